@@ -1,0 +1,4 @@
+/** A small, fast Sixel encoder and decoder for indexed images. */
+module sixelboy.codec {
+    exports sixelboy.codec;
+}

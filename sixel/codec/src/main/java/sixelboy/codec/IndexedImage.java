@@ -1,0 +1,204 @@
+package sixelboy.codec;
+
+import java.util.Arrays;
+import java.util.Objects;
+
+/**
+ * A picture of fixed size whose pixels are indices into a palette of 0xRRGGBB colours.
+ *
+ * <p>It is made to be refilled for each frame of an animation: once the palette has reached its largest size, nothing
+ * here allocates. Not thread-safe.
+ */
+public final class IndexedImage {
+    /** The largest palette. */
+    public static final int MAX_COLOURS = 1 << 16;
+
+    /** The most pixels in an image. */
+    public static final int MAX_PIXELS = 1 << 28;
+
+    /** The {@linkplain #transparentIndex transparent index} of an opaque image. */
+    public static final int OPAQUE = -1;
+
+    /** Room after the last pixel, so that the encoder can always read whole groups of pixels. */
+    private static final int PADDING = Long.SIZE;
+
+    private final int width;
+    private final int height;
+    private final ColourIndex palette = new ColourIndex();
+    private int transparentIndex = OPAQUE;
+
+    // An index is kept as two bytes in two arrays, because most pictures need only the low one.
+    private final byte[] low;
+    private final byte[] high;
+
+    /**
+     * An image whose pixels are all index 0.
+     *
+     * @param width the number of columns
+     * @param height the number of rows
+     * @param palette the colours, as 0xRRGGBB; more can be {@linkplain #indexOf added} later
+     */
+    public IndexedImage(int width, int height, int... palette) {
+        if (width < 1 || height < 1 || (long) width * height > MAX_PIXELS) {
+            throw new IllegalArgumentException(
+                    "an image has from 1 to %d pixels, not %dx%d".formatted(MAX_PIXELS, width, height));
+        }
+        this.width = width;
+        this.height = height;
+        low = new byte[width * height + PADDING];
+        high = new byte[low.length];
+        setPalette(palette);
+    }
+
+    /** {@return an image of these 0xRRGGBB pixels, given row by row} */
+    public static IndexedImage ofRgb(int width, int height, int... pixels) {
+        var image = new IndexedImage(width, height);
+        if (pixels.length != width * height) {
+            throw new IllegalArgumentException(
+                    "%dx%d is %d pixels, not %d".formatted(width, height, width * height, pixels.length));
+        }
+        for (int at = 0; at < pixels.length; at++) {
+            image.store(at, image.indexOf(pixels[at]));
+        }
+        return image;
+    }
+
+    /** {@return the number of columns} */
+    public int width() {
+        return width;
+    }
+
+    /** {@return the number of rows} */
+    public int height() {
+        return height;
+    }
+
+    /** {@return the size of the palette} */
+    public int colourCount() {
+        return palette.size();
+    }
+
+    /** {@return one colour of the palette, as 0xRRGGBB} */
+    public int colour(int index) {
+        if (index < 0 || index >= palette.size()) {
+            throw notInPalette(index);
+        }
+        return palette.get(index);
+    }
+
+    /** Replaces the palette with these 0xRRGGBB colours. Any alpha is ignored. The pixels keep their indices. */
+    public void setPalette(int... colours) {
+        requireRoomFor(colours.length);
+        clearPalette();
+        for (int rgb : colours) {
+            palette.add(rgb & 0xFFFFFF);
+        }
+    }
+
+    /** Empties the palette, for {@link #indexOf} to fill again. */
+    public void clearPalette() {
+        palette.clear();
+    }
+
+    /** {@return the index of a 0xRRGGBB colour, which is added to the palette if it is new} */
+    public int indexOf(int rgb) {
+        int index = palette.find(rgb & 0xFFFFFF);
+        if (index != ColourIndex.ABSENT) {
+            return index;
+        }
+        requireRoomFor(palette.size() + 1);
+        return palette.add(rgb & 0xFFFFFF);
+    }
+
+    /** {@return the index whose pixels are left unpainted, or {@link #OPAQUE}} */
+    public int transparentIndex() {
+        return transparentIndex;
+    }
+
+    /** Leaves the pixels of this index unpainted. It need not be in the palette. {@link #OPAQUE} undoes it. */
+    public void setTransparentIndex(int index) {
+        transparentIndex = index == OPAQUE ? OPAQUE : Objects.checkIndex(index, MAX_COLOURS);
+    }
+
+    /** {@return the index of one pixel} */
+    public int index(int x, int y) {
+        return indexAt(offsetOf(x, y));
+    }
+
+    /** {@return the colour of one pixel, as 0xRRGGBB} */
+    public int rgb(int x, int y) {
+        return colour(index(x, y));
+    }
+
+    /** Sets the index of one pixel. */
+    public void set(int x, int y, int index) {
+        store(offsetOf(x, y), Objects.checkIndex(index, MAX_COLOURS));
+    }
+
+    /** Sets every pixel from unsigned bytes, given row by row. */
+    public void setPixels(byte[] indices) {
+        if (indices.length != width * height) {
+            throw new IllegalArgumentException(
+                    "%dx%d is %d pixels, not %d".formatted(width, height, width * height, indices.length));
+        }
+        System.arraycopy(indices, 0, low, 0, indices.length);
+        Arrays.fill(high, (byte) 0);
+    }
+
+    /**
+     * Sets one row from a source that has a palette of its own.
+     *
+     * @param y the row
+     * @param source unsigned bytes, one for each pixel
+     * @param offset where the row starts in {@code source}
+     * @param indices this image's index for each value that occurs in the row
+     */
+    public void setRow(int y, byte[] source, int offset, int[] indices) {
+        int start = offsetOf(0, y);
+        Objects.checkFromIndexSize(offset, width, source.length);
+        for (int x = 0; x < width; x++) {
+            store(start + x, Objects.checkIndex(indices[source[offset + x] & 0xFF], MAX_COLOURS));
+        }
+    }
+
+    /** Makes this image equal to another of the same size. */
+    public void copyFrom(IndexedImage other) {
+        if (width != other.width || height != other.height) {
+            throw new IllegalArgumentException("cannot copy an image of %dx%d into one of %dx%d"
+                    .formatted(other.width, other.height, width, height));
+        }
+        if (!palette.sameAs(other.palette)) {
+            palette.clear();
+            for (int index = 0; index < other.palette.size(); index++) {
+                palette.add(other.palette.get(index));
+            }
+        }
+        System.arraycopy(other.low, 0, low, 0, low.length);
+        System.arraycopy(other.high, 0, high, 0, high.length);
+        transparentIndex = other.transparentIndex;
+    }
+
+    int indexAt(int offset) {
+        return (low[offset] & 0xFF) | (high[offset] & 0xFF) << 8;
+    }
+
+    private void store(int offset, int index) {
+        low[offset] = (byte) index;
+        high[offset] = (byte) (index >> 8);
+    }
+
+    private int offsetOf(int x, int y) {
+        return Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width);
+    }
+
+    private IllegalArgumentException notInPalette(int index) {
+        return new IllegalArgumentException(
+                "index %d is not in the palette of %d colours".formatted(index, palette.size()));
+    }
+
+    private static void requireRoomFor(int colours) {
+        if (colours > MAX_COLOURS) {
+            throw new IllegalArgumentException("a palette holds at most " + MAX_COLOURS + " colours");
+        }
+    }
+}

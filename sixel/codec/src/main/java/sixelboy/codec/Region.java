@@ -1,0 +1,40 @@
+package sixelboy.codec;
+
+/**
+ * A rectangle of at least one pixel.
+ *
+ * @param x the left edge
+ * @param y the top edge
+ * @param width the number of columns
+ * @param height the number of rows
+ */
+public record Region(int x, int y, int width, int height) {
+    /** Refuses a rectangle that is empty or starts above or left of the origin. */
+    public Region {
+        if (x < 0 || y < 0 || width < 1 || height < 1) {
+            throw new IllegalArgumentException("not a region: %dx%d at %d,%d".formatted(width, height, x, y));
+        }
+    }
+
+    /** {@return the same part of a picture after that has been enlarged {@code scale} times} */
+    public Region scaled(int scale) {
+        return new Region(enlarge(x, scale), enlarge(y, scale), enlarge(width, scale), enlarge(height, scale));
+    }
+
+    void requireInside(IndexedImage image, int scale) {
+        int fullWidth = enlarge(image.width(), scale);
+        int fullHeight = enlarge(image.height(), scale);
+        if (x > fullWidth - width || y > fullHeight - height) {
+            throw new IllegalArgumentException("the region %dx%d at %d,%d is outside the picture of %dx%d"
+                    .formatted(width, height, x, y, fullWidth, fullHeight));
+        }
+    }
+
+    static int enlarge(int length, int scale) {
+        if (scale < 1 || scale > SixelEncoder.MAX_SCALE) {
+            throw new IllegalArgumentException(
+                    "the scale must be from 1 to " + SixelEncoder.MAX_SCALE + ", not " + scale);
+        }
+        return Math.multiplyExact(length, scale);
+    }
+}
