@@ -42,6 +42,18 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>../../roms</directory>
+        <includes>
+          <include>afterglow.gb</include>
+        </includes>
+        <targetPath>sixelboy/app</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
