@@ -1,0 +1,212 @@
+package sixelboy.app.storage;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.common.UserError;
+import sixelboy.app.storage.Backups.Reason;
+import sixelboy.core.GameBoy;
+
+/**
+ * Keeps a game's battery save on disk; for a cartridge with no battery it does nothing. Its methods belong to the
+ * thread that runs the game, and only {@link #open} and {@link #close} wait for the disk.
+ *
+ * <p>A state or a rewind brings back older cartridge RAM. That alone is never written. When the game goes on to change
+ * it, the save on disk is backed up first.
+ */
+public final class BatterySave implements AutoCloseable {
+    /** Gathers a burst of writes, and holds a game that uses the RAM as scratch to one disk write in this time. */
+    private static final long DELAY_NANOS = 1_000_000_000L;
+
+    /** Jumps closer together than this are one rewind. */
+    private static final int SETTLING_FRAMES = 10;
+
+    /** At most one backup for each minute of play is kept for good. */
+    private static final int FRAMES_PER_LASTING_BACKUP = 60 * 60;
+
+    private final GameBoy gameBoy;
+    private final SaveFile file;
+    private final Disk disk;
+    private final LongSupplier nanoTime;
+    private final boolean battery;
+    private final AtomicInteger queued = new AtomicInteger();
+
+    /** What could be written nowhere so far. Only the disk thread sets it. */
+    private volatile byte @Nullable [] unwritten;
+
+    private byte[] saved = new byte[0];
+    private Instant timeOnDisk = Instant.EPOCH;
+    private long changesSaved;
+    private boolean waiting;
+    private long due;
+    private long frames;
+    private long lastJump = -SETTLING_FRAMES;
+    private long lastLastingBackup = -FRAMES_PER_LASTING_BACKUP;
+    private boolean settling;
+
+    /** Whether a jump has left the cartridge with other RAM than the save's. */
+    private boolean diverged;
+
+    private BatterySave(GameBoy gameBoy, SaveFile file, Disk disk, LongSupplier nanoTime) {
+        this.gameBoy = gameBoy;
+        this.file = file;
+        this.disk = disk;
+        this.nanoTime = nanoTime;
+        battery = gameBoy.cartridge().battery();
+    }
+
+    /** Loads the game's save, if it has one, into a console that has not run yet. */
+    public static BatterySave open(GameBoy gameBoy, Game game, Folders folders, Disk disk) throws UserError {
+        return open(gameBoy, game, folders, disk, System::nanoTime);
+    }
+
+    static BatterySave open(GameBoy gameBoy, Game game, Folders folders, Disk disk, LongSupplier nanoTime)
+            throws UserError {
+        var save = new BatterySave(gameBoy, new SaveFile(game, folders, disk.notices()), disk, nanoTime);
+        if (save.battery) {
+            save.load();
+        }
+        return save;
+    }
+
+    private void load() throws UserError {
+        byte[] found = file.find();
+        if (found != null && found.length > 0 && !gameBoy.loadBattery(found, unixSeconds())) {
+            file.requireBackup(Reason.ORIGINAL);
+            disk.notices().warn("The save has an unusual size for this game. What fits was loaded");
+        }
+        timeOnDisk = file.time();
+        saved = gameBoy.saveBattery(unixSeconds());
+        changesSaved = gameBoy.batteryChanges();
+        disk.submit("Cannot use " + file.path(), file::start);
+    }
+
+    /** Call after every frame. */
+    public void afterFrame() {
+        if (!battery) {
+            return;
+        }
+        if (++frames - lastJump == SETTLING_FRAMES) {
+            settle();
+        }
+        if (!waiting) {
+            waiting = hasChanged() || unwritten != null;
+            due = waiting ? nanoTime.getAsLong() + DELAY_NANOS : 0;
+        } else if (nanoTime.getAsLong() - due >= 0 && queued.get() == 0) {
+            flush();
+        }
+    }
+
+    /** Starts to write what the game has changed. Call it whenever frames stop, as for a pause or a menu. */
+    public void flush() {
+        waiting = false;
+        if (hasChanged()) {
+            settle();
+            changesSaved = gameBoy.batteryChanges();
+            saved = gameBoy.saveBattery(unixSeconds());
+            submit(saved, backupDue());
+        } else if (unwritten != null) {
+            submit(saved, null);
+        }
+    }
+
+    /** Runs something that puts the console back to another time, as loading a state and rewinding do. */
+    public void jump(Runnable restore) {
+        if (frames - lastJump >= SETTLING_FRAMES) {
+            flush();
+        }
+        restore.run();
+        changesSaved = gameBoy.batteryChanges();
+        waiting = false;
+        lastJump = frames;
+        settling = battery;
+    }
+
+    private boolean hasChanged() {
+        return battery && gameBoy.batteryChanges() != changesSaved;
+    }
+
+    /** Compares the RAM with the save once jumping has stopped, so that a rewind costs nothing per step. */
+    private void settle() {
+        if (settling) {
+            settling = false;
+            diverged = !holdsSavedRam(gameBoy);
+        }
+    }
+
+    /** Whether a console with this game's cartridge has the RAM that was last saved or loaded. */
+    boolean holdsSavedRam(GameBoy console) {
+        int length = Math.min(saved.length, console.cartridge().ramBytes());
+        return Arrays.equals(saved, 0, length, console.saveBattery(0), 0, length);
+    }
+
+    /** When the save that the game started from was written. */
+    Instant timeOnDisk() {
+        return timeOnDisk;
+    }
+
+    private @Nullable Reason backupDue() {
+        if (!diverged) {
+            return null;
+        }
+        diverged = false;
+        if (frames - lastLastingBackup < FRAMES_PER_LASTING_BACKUP) {
+            return Reason.BRIEF;
+        }
+        lastLastingBackup = frames;
+        return Reason.NEWER;
+    }
+
+    private void submit(byte[] save, @Nullable Reason backup) {
+        queued.incrementAndGet();
+        disk.submit("The game is NOT saved", () -> {
+            boolean failedBefore = unwritten != null;
+            try {
+                if (backup != null) {
+                    file.requireBackup(backup);
+                }
+                file.write(save);
+                unwritten = null;
+                if (failedBefore) {
+                    disk.notices().warn("The game is saved again");
+                }
+            } catch (IOException e) {
+                unwritten = save;
+                if (!failedBefore) {
+                    throw e;
+                }
+            } finally {
+                queued.decrementAndGet();
+            }
+        });
+    }
+
+    /** Writes the save and waits for it. */
+    @Override
+    public void close() {
+        boolean changed = hasChanged();
+        flush();
+        settle();
+        if (battery && gameBoy.cartridge().clock() && !changed && !diverged) {
+            // After fast-forward the clock is ahead of what the older stamp would give.
+            byte[] save = gameBoy.saveBattery(unixSeconds());
+            disk.submit("The clock was not saved", () -> file.refresh(save));
+        }
+        disk.submit("The save is lost", () -> {
+            byte[] save = unwritten;
+            if (save != null) {
+                disk.notices().warn("The save is in " + file.rescue(save) + ". Copy it to " + file.path());
+                unwritten = null;
+            }
+            file.close();
+        });
+        disk.drain();
+    }
+
+    static long unixSeconds() {
+        return Instant.now().getEpochSecond();
+    }
+}
