@@ -1,5 +1,7 @@
 package sixelboy.core;
 
+import sixelboy.core.cartridge.Header;
+
 /**
  * What a ROM says about its cartridge.
  *
@@ -7,7 +9,6 @@ package sixelboy.core;
  * @param mapper the mapper's usual name, such as {@code MBC5}
  * @param supported whether that mapper is emulated
  */
-@SuppressWarnings("DoNotCallSuggester")
 public record CartridgeInfo(
         String title,
         String mapper,
@@ -26,10 +27,10 @@ public record CartridgeInfo(
         boolean globalChecksumValid) {
 
     /** The smallest file that holds a header. */
-    public static final int MIN_ROM_BYTES = 0x150;
+    public static final int MIN_ROM_BYTES = Header.END;
 
     /** The most that any mapper can address. */
-    public static final int MAX_ROM_BYTES = 8 << 20;
+    public static final int MAX_ROM_BYTES = Header.MAX_ROM_BYTES;
 
     /**
      * Reads a ROM's header.
@@ -37,7 +38,23 @@ public record CartridgeInfo(
      * @throws IllegalArgumentException if the ROM is too small or too large
      */
     public static CartridgeInfo of(byte[] rom) {
-        throw new UnsupportedOperationException();
+        var header = new Header(rom);
+        return new CartridgeInfo(
+                header.title(),
+                header.mapperName(),
+                header.mapperType().isSupported(),
+                rom.length,
+                header.ramBytes(),
+                header.hasBattery(),
+                header.hasClock(),
+                header.hasRumble(),
+                header.isColour(),
+                header.isColourOnly(),
+                header.usesSuperGameBoy(),
+                header.version(),
+                header.isLogoValid(),
+                header.isChecksumValid(),
+                header.isGlobalChecksumValid(rom));
     }
 
     /** The console that shows this cartridge best. */

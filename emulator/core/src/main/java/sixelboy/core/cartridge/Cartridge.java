@@ -1,0 +1,175 @@
+package sixelboy.core.cartridge;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import sixelboy.core.base.Memory;
+import sixelboy.core.base.StateStream;
+
+/** A cartridge as the bus sees it: windows into the machine's one memory array, which its mapper moves. */
+public final class Cartridge {
+    private static final int BANK_BYTES = 0x4000;
+
+    private final Header header;
+    private final byte[] memory;
+    private final int romBanks;
+    private final CartridgeRam ram;
+    private final Mapper mapper;
+    private final Map<Integer, Byte> unpatched = new HashMap<>();
+
+    /** Throws IllegalArgumentException, with a message for users, for a bad size or an unsupported mapper. */
+    public Cartridge(byte[] rom) {
+        header = new Header(rom);
+        int padded = Math.max(Integer.highestOneBit(rom.length - 1) * 2, Header.WINDOW);
+        romBanks = padded / BANK_BYTES;
+        memory = new byte[Memory.ROM + padded];
+        Arrays.fill(memory, Memory.ROM, memory.length, (byte) 0xFF);
+        if (header.mapperType() == MapperType.MMM01 && rom.length > Header.WINDOW) {
+            placeMenuLast(rom);
+        } else {
+            System.arraycopy(rom, 0, memory, Memory.ROM, rom.length);
+        }
+        ram = new CartridgeRam(memory, header.ramBytes());
+        mapper = createMapper(header, ram);
+        mapper.reset(0);
+    }
+
+    private void placeMenuLast(byte[] rom) {
+        int games = rom.length - Header.WINDOW;
+        boolean menuFirst = header.hasMenuFirst();
+        System.arraycopy(rom, menuFirst ? Header.WINDOW : 0, memory, Memory.ROM, games);
+        System.arraycopy(rom, menuFirst ? 0 : games, memory, memory.length - Header.WINDOW, Header.WINDOW);
+    }
+
+    private static Mapper createMapper(Header header, CartridgeRam ram) {
+        MapperType type = header.mapperType();
+        return switch (type) {
+            case NONE -> new NoMapper(ram);
+            case MBC1, MBC1_MULTICART -> new Mbc1(ram, type == MapperType.MBC1_MULTICART);
+            case MBC2 -> new Mbc2(ram);
+            case MBC3, MBC30 -> new Mbc3(ram, type == MapperType.MBC30, header.hasClock());
+            case MBC5 -> new Mbc5(ram, header.hasRumble());
+            case MBC7 -> new Mbc7(ram);
+            case MMM01 -> new Mmm01(ram);
+            case HUC1 -> new Huc1(ram);
+            case HUC3 -> new Huc3(ram);
+            case MBC6, CAMERA, TAMA5, TPP1, UNKNOWN ->
+                throw new IllegalArgumentException("its mapper (" + header.mapperName() + ") is not supported");
+        };
+    }
+
+    /** The array that {@link Memory} lays out. */
+    public byte[] memory() {
+        return memory;
+    }
+
+    /** A byte of the header, which lies from 0100 to 014F. */
+    public int headerByte(int address) {
+        return header.at(address);
+    }
+
+    /** The index of the byte at 0000. */
+    public int lowRomOffset() {
+        return romOffset(mapper.lowBank);
+    }
+
+    /** The index of the byte at 4000. */
+    public int highRomOffset() {
+        return romOffset(mapper.highBank);
+    }
+
+    private int romOffset(int bank) {
+        return Memory.ROM + (bank & (romBanks - 1)) * BANK_BYTES;
+    }
+
+    /** The index of the byte at A000, or -1 where reads must go through {@link #readRam}. */
+    public int ramOffset() {
+        boolean plain = mapper.ramBank != Mapper.NO_RAM && ram.size() >= CartridgeRam.BANK_BYTES;
+        return plain ? ram.offset(CartridgeRam.index(mapper.ramBank, 0)) : -1;
+    }
+
+    /** A write to 0000-7FFF. It may move all three offsets. */
+    public void writeControl(int address, int value, long now) {
+        mapper.writeControl(address, value, now);
+    }
+
+    public int readRam(int address, long now) {
+        return mapper.readRam(address, now);
+    }
+
+    public void writeRam(int address, int value, long now) {
+        mapper.writeRam(address, value, now);
+    }
+
+    /** A power cycle, which the RAM and the clock survive. */
+    public void reset(long now) {
+        mapper.reset(now);
+    }
+
+    /** The share of the time since the last call for which the motor was on. */
+    public double rumble(long now) {
+        return mapper instanceof Mbc5 mbc5 ? mbc5.rumble(now) : 0;
+    }
+
+    public void setTilt(double x, double y) {
+        if (mapper instanceof Mbc7 mbc7) {
+            mbc7.setTilt(x, y);
+        }
+    }
+
+    /** A byte of a ROM bank, or with a negative bank of the mapped one. */
+    public int peekRom(int bank, int address) {
+        int mapped = address < BANK_BYTES ? mapper.lowBank : mapper.highBank;
+        return memory[romOffset(bank < 0 ? mapped : bank) + address % BANK_BYTES] & 0xFF;
+    }
+
+    /** A byte of a RAM bank, or with a negative bank of the mapped one (the first while none is). */
+    public int peekRam(int bank, int address) {
+        return ram.read(ramIndex(bank, address));
+    }
+
+    public void pokeRam(int bank, int address, int value) {
+        ram.write(ramIndex(bank, address), value);
+    }
+
+    private int ramIndex(int bank, int address) {
+        return CartridgeRam.index(bank < 0 ? Math.max(mapper.ramBank, 0) : bank, address);
+    }
+
+    /** Changes an address in each bank that can appear there and holds {@code compare}; with -1, in all. */
+    public void patchRom(int address, int value, int compare) {
+        boolean low = address < BANK_BYTES;
+        for (int bank = low ? 0 : 1; bank < (low ? 1 : romBanks); bank++) {
+            int offset = romOffset(bank) + address % BANK_BYTES;
+            byte original = unpatched.getOrDefault(offset, memory[offset]);
+            if (compare < 0 || original == (byte) compare) {
+                unpatched.put(offset, original);
+                memory[offset] = (byte) value;
+            }
+        }
+    }
+
+    public void clearRomPatches() {
+        unpatched.forEach((offset, original) -> memory[offset] = original);
+        unpatched.clear();
+    }
+
+    /** A count that rises whenever the battery-backed RAM or the clock's setting changes. */
+    public long batteryChanges() {
+        return header.hasBattery() ? ram.changes() : 0;
+    }
+
+    public byte[] saveBattery(long unixSeconds, long now) {
+        return ram.save(mapper.saveClock(unixSeconds, now));
+    }
+
+    /** Loads a save of any size, and returns whether the size is a known one. */
+    public boolean loadBattery(byte[] save, long unixSeconds, long now) {
+        return mapper.loadBattery(save, unixSeconds, now);
+    }
+
+    public void transfer(StateStream state) {
+        ram.transfer(state);
+        mapper.transfer(state);
+    }
+}

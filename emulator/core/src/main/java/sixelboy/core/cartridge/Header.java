@@ -1,0 +1,171 @@
+package sixelboy.core.cartridge;
+
+import java.util.Arrays;
+import java.util.zip.CRC32;
+
+/** Reads a ROM's header, and goes by the file itself where headers are often wrong or silent. */
+public final class Header {
+    public static final int END = 0x150;
+    public static final int MAX_ROM_BYTES = 8 << 20;
+
+    /** What the console sees of a ROM at one time, and the size of an MMM01's menu. */
+    static final int WINDOW = 0x8000;
+
+    private static final int LOGO = 0x104;
+    private static final int LOGO_BYTES = 48;
+    private static final long LOGO_CRC = 0x46195417L;
+    private static final int TITLE = 0x134;
+    private static final int COLOUR_FLAG = 0x143;
+    private static final int SUPER_FLAG = 0x146;
+    private static final int TYPE = 0x147;
+    private static final int RAM_SIZE = 0x149;
+    private static final int VERSION = 0x14C;
+    private static final int HEADER_CHECKSUM = 0x14D;
+    private static final int GLOBAL_CHECKSUM = 0x14E;
+    private static final int MULTICART_BYTES = 1 << 20;
+    private static final int MULTICART_GAME_BYTES = 1 << 18;
+
+    private final int start;
+    private final byte[] bytes;
+    private final MapperType mapperType;
+
+    /** Throws IllegalArgumentException, with a message for users, if no ROM can have this size. */
+    public Header(byte[] rom) {
+        if (rom.length < END) {
+            throw new IllegalArgumentException("it has only " + rom.length + " bytes, too few for a Game Boy ROM");
+        }
+        if (rom.length > MAX_ROM_BYTES) {
+            throw new IllegalArgumentException("it is larger than 8 MiB, the most that a cartridge holds");
+        }
+        start = endsInMenu(rom) ? rom.length - WINDOW : 0;
+        bytes = Arrays.copyOfRange(rom, start, start + END);
+        mapperType = detectMapper(rom);
+    }
+
+    /** An MMM01 starts in its last 32 KiB; the first header is then that of a game on the menu. */
+    private static boolean endsInMenu(byte[] rom) {
+        int menu = rom.length - WINDOW;
+        return menu > 0 && MapperType.ofCode(rom[menu + TYPE] & 0xFF) == MapperType.MMM01 && hasLogo(rom, menu);
+    }
+
+    private static boolean hasLogo(byte[] rom, int start) {
+        var crc = new CRC32();
+        crc.update(rom, start + LOGO, LOGO_BYTES);
+        return crc.getValue() == LOGO_CRC;
+    }
+
+    private MapperType detectMapper(byte[] rom) {
+        MapperType named = MapperType.ofCode(at(TYPE));
+        if (named == MapperType.MBC1 && rom.length == MULTICART_BYTES && hasLogo(rom, MULTICART_GAME_BYTES)) {
+            return MapperType.MBC1_MULTICART;
+        }
+        // Demos that forgot to name a mapper switch banks in the plainest way, which is the MBC3's.
+        if (named == MapperType.MBC3 || (at(TYPE) == 0 && rom.length > WINDOW)) {
+            return rom.length > 2 << 20 || namedRamBytes() > 0x8000 ? MapperType.MBC30 : MapperType.MBC3;
+        }
+        return named;
+    }
+
+    int at(int address) {
+        return bytes[address] & 0xFF;
+    }
+
+    /** Whether this is an MMM01 that was dumped in the order in which it starts: menu first. */
+    boolean hasMenuFirst() {
+        return mapperType == MapperType.MMM01 && start == 0;
+    }
+
+    public String title() {
+        var title = new StringBuilder();
+        int end = isColour() ? COLOUR_FLAG : COLOUR_FLAG + 1;
+        for (int address = TITLE; address < end && at(address) != 0; address++) {
+            if (at(address) >= ' ' && at(address) <= '~') {
+                title.append((char) at(address));
+            }
+        }
+        return title.toString().strip();
+    }
+
+    public MapperType mapperType() {
+        return mapperType;
+    }
+
+    public String mapperName() {
+        if (mapperType == MapperType.UNKNOWN) {
+            return "unknown type $%02X".formatted(at(TYPE));
+        }
+        return mapperType == MapperType.NONE && ramBytes() > 0 ? "ROM and RAM" : mapperType.label();
+    }
+
+    public int ramBytes() {
+        return switch (mapperType) {
+            case MBC2 -> Mbc2.CELLS;
+            case MBC7 -> Eeprom.BYTES;
+            default -> namedRamBytes();
+        };
+    }
+
+    private int namedRamBytes() {
+        return switch (at(RAM_SIZE)) {
+            case 1 -> 0x800;
+            case 2 -> 0x2000;
+            case 3 -> 0x8000;
+            case 4 -> 0x20000;
+            case 5 -> 0x10000;
+            default -> 0;
+        };
+    }
+
+    public boolean hasBattery() {
+        return switch (at(TYPE)) {
+            case 0x03, 0x06, 0x09, 0x0D, 0x0F, 0x10, 0x13, 0x1B, 0x1E, 0x20, 0x22, 0xFC, 0xFD, 0xFE, 0xFF -> true;
+            default -> false;
+        };
+    }
+
+    public boolean hasClock() {
+        return at(TYPE) == 0x0F || at(TYPE) == 0x10 || mapperType == MapperType.HUC3;
+    }
+
+    public boolean hasRumble() {
+        return at(TYPE) >= 0x1C && at(TYPE) <= 0x1E;
+    }
+
+    public boolean isColour() {
+        return (at(COLOUR_FLAG) & 0x80) != 0;
+    }
+
+    public boolean isColourOnly() {
+        return (at(COLOUR_FLAG) & 0xC0) == 0xC0;
+    }
+
+    public boolean usesSuperGameBoy() {
+        return at(SUPER_FLAG) == 3;
+    }
+
+    public int version() {
+        return at(VERSION);
+    }
+
+    public boolean isLogoValid() {
+        return hasLogo(bytes, 0);
+    }
+
+    public boolean isChecksumValid() {
+        int sum = 0;
+        for (int address = TITLE; address < HEADER_CHECKSUM; address++) {
+            sum -= at(address) + 1;
+        }
+        return (sum & 0xFF) == at(HEADER_CHECKSUM);
+    }
+
+    public boolean isGlobalChecksumValid(byte[] rom) {
+        int high = at(GLOBAL_CHECKSUM);
+        int low = at(GLOBAL_CHECKSUM + 1);
+        int sum = -high - low;
+        for (byte value : rom) {
+            sum += value & 0xFF;
+        }
+        return (sum & 0xFFFF) == (high << 8 | low);
+    }
+}

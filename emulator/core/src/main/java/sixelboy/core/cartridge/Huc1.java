@@ -1,0 +1,22 @@
+package sixelboy.core.cartridge;
+
+/** Hudson's HuC1. Its RAM cannot be disabled, only swapped for an infrared port, which here sees no light. */
+final class Huc1 extends Mapper {
+    static final int INFRARED = 0x0E;
+    static final int NO_LIGHT = 0xC0;
+
+    Huc1(CartridgeRam ram) {
+        super(ram);
+    }
+
+    @Override
+    void remap() {
+        highBank = registers[ROM_BANK] & 0x3F;
+        ramBank = (registers[ENABLE] & 0x0F) == INFRARED ? NO_RAM : registers[RAM_BANK] & 3;
+    }
+
+    @Override
+    int readRam(int address, long now) {
+        return ramBank == NO_RAM ? NO_LIGHT : super.readRam(address, now);
+    }
+}
