@@ -9,10 +9,15 @@ import java.nio.file.Path;
 public final class Corpus {
     private Corpus() {}
 
+    /** Where a file or folder of the corpus would be. */
+    public static Path file(String relative) {
+        String usual = System.getProperty("user.home") + "/.cache/sixelboy/corpus";
+        return Path.of(System.getenv().getOrDefault("SIXELBOY_CORPUS", usual), relative);
+    }
+
     /** A file or folder of the corpus. Skips the calling test where it is absent. */
     public static Path require(String relative) {
-        String usual = System.getProperty("user.home") + "/.cache/sixelboy/corpus";
-        Path file = Path.of(System.getenv().getOrDefault("SIXELBOY_CORPUS", usual), relative);
+        Path file = file(relative);
         assumeTrue(Files.exists(file), () -> "the corpus has no " + file);
         return file;
     }

@@ -14,12 +14,16 @@ public final class Tools {
 
     /** Skips the calling test unless every program is on the PATH. */
     public static void require(String... programs) {
-        String[] folders = System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1);
         for (String program : programs) {
-            if (Arrays.stream(folders).noneMatch(folder -> Files.isExecutable(Path.of(folder, program)))) {
+            if (!isInstalled(program)) {
                 missing(program);
             }
         }
+    }
+
+    public static boolean isInstalled(String program) {
+        String[] folders = System.getenv().getOrDefault("PATH", "").split(File.pathSeparator, -1);
+        return Arrays.stream(folders).anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
     }
 
     /** Skips the calling test, or fails it under CI, which installs everything that tests need. */
