@@ -1,0 +1,68 @@
+package sixelboy.app;
+
+import java.io.PrintWriter;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
+import sixelboy.app.cli.Commands;
+import sixelboy.app.headless.InfoCommand;
+
+/** The {@code sixelboy} command. */
+@Command(
+        name = "sixelboy",
+        mixinStandardHelpOptions = true,
+        customSynopsis = {"sixelboy [ROM or FOLDER] [OPTIONS]", "       sixelboy COMMAND [OPTIONS]"},
+        description = {
+            "A Game Boy and Game Boy Color emulator that plays in the terminal.",
+            "With no command it plays; with no ROM, the bundled game."
+        },
+        footer = {
+            "",
+            "'sixelboy COMMAND --help' lists a command's options.",
+            "Exit status: 0 fine, 1 a check failed, 2 bad usage or a bad file."
+        },
+        subcommands = {InfoCommand.class, HelpCommand.class})
+public final class Main {
+    private static final String DEFAULT_COMMAND = "play";
+
+    public static void main(String[] args) {
+        System.exit(run(Commands.writer(System.out), Commands.writer(System.err), args));
+    }
+
+    /** Runs one command line and returns its exit status. */
+    public static int run(PrintWriter out, PrintWriter err, String... args) {
+        String first = args.length > 0 ? args[0] : "";
+        Object named = command(first);
+        Object command = named != null || asksAboutTheProgram(first) ? named : command(DEFAULT_COMMAND);
+        if (command == null) {
+            var everything = new CommandLine(new Main());
+            everything.getCommandSpec().version("sixelboy " + version());
+            return Commands.execute(everything, out, err, args);
+        }
+        // Building picocli's model of a command is most of the start-up time, so only the wanted one is built.
+        var line = new CommandLine(command);
+        line.setCommandName("sixelboy " + line.getCommandName());
+        return Commands.execute(line, out, err, named != null ? Arrays.copyOfRange(args, 1, args.length) : args);
+    }
+
+    private static @Nullable Object command(String name) {
+        return switch (name) {
+            case "info" -> new InfoCommand();
+            default -> null;
+        };
+    }
+
+    private static boolean asksAboutTheProgram(String argument) {
+        return switch (argument) {
+            case "help", "-h", "--help", "-V", "--version" -> true;
+            default -> false;
+        };
+    }
+
+    private static String version() {
+        String packaged = Main.class.getPackage().getImplementationVersion();
+        return packaged == null ? "(not packaged)" : packaged;
+    }
+}

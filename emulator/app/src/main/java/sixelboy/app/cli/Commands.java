@@ -1,0 +1,80 @@
+package sixelboy.app.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.UnmatchedArgumentException;
+import sixelboy.app.common.Text;
+import sixelboy.app.common.UserError;
+import sixelboy.app.common.UserFiles;
+
+/** How every command is run, and how its failures reach the user. */
+public final class Commands {
+    public static final int FINE = 0;
+    public static final int CHECK_FAILED = 1;
+    public static final int BAD_INPUT = 2;
+
+    /** EX_SOFTWARE, so that a script never takes a fault of ours for a verdict. */
+    private static final int INTERNAL_ERROR = 70;
+
+    private Commands() {}
+
+    public static PrintWriter writer(OutputStream stream) {
+        return new PrintWriter(new OutputStreamWriter(stream, UTF_8), true);
+    }
+
+    /** Runs a command and returns its exit status. A user's mistake becomes one line on {@code err}. */
+    public static int execute(CommandLine line, PrintWriter out, PrintWriter err, String... args) {
+        try {
+            return line.setOut(out)
+                    .setErr(err)
+                    .setExpandAtFiles(false)
+                    .setCaseInsensitiveEnumValuesAllowed(true)
+                    .setParameterExceptionHandler(Commands::reportUsage)
+                    .setExecutionExceptionHandler(Commands::reportFailure)
+                    .execute(args);
+        } finally {
+            out.flush();
+            err.flush();
+        }
+    }
+
+    /** Prints one line of harmless text under the program's name. */
+    public static void report(PrintWriter err, String message) {
+        err.println("sixelboy: " + Text.harmless(message));
+    }
+
+    private static int reportUsage(ParameterException mistake, String[] args) {
+        CommandLine line = mistake.getCommandLine();
+        String message = String.valueOf(mistake.getMessage());
+        String advice = "See '" + line.getCommandSpec().qualifiedName() + " --help'.";
+        if (mistake instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getSuggestions().isEmpty()) {
+            advice = "Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?";
+        }
+        report(line.getErr(), message + (message.endsWith(".") ? " " : ". ") + advice);
+        return BAD_INPUT;
+    }
+
+    private static int reportFailure(Exception failure, CommandLine line, ParseResult parsed) {
+        if (failure instanceof UserError) {
+            report(line.getErr(), String.valueOf(failure.getMessage()));
+            return BAD_INPUT;
+        }
+        if (failure instanceof IOException io) {
+            report(line.getErr(), "Cannot go on: " + UserFiles.reason(io) + ".");
+            return BAD_INPUT;
+        }
+        report(line.getErr(), "Internal error; please report it: " + failure);
+        for (StackTraceElement call : failure.getStackTrace()) {
+            line.getErr().println("\tat " + call);
+        }
+        return INTERNAL_ERROR;
+    }
+}

@@ -1,0 +1,160 @@
+package sixelboy.app.script;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.common.Text;
+import sixelboy.app.common.UserError;
+import sixelboy.app.rom.Models;
+import sixelboy.core.Button;
+import sixelboy.core.Model;
+
+/** Reads one input script. */
+final class ScriptParser {
+    /** Several days of busy play; more would not fit a small heap. */
+    static final int MAX_EVENTS = 500_000;
+
+    private static final int MAX_CHEATS = 1000;
+
+    /** With the no-break space, which text copied from a web page brings along. */
+    private static final String SEPARATORS = " \t\u00A0";
+
+    private final String name;
+    private final List<Event> events = new ArrayList<>();
+    private @Nullable Model model;
+    private OptionalInt length = OptionalInt.empty();
+    private int lineNumber;
+    private int cheatCount;
+    private StringTokenizer words = new StringTokenizer("");
+
+    ScriptParser(String name) {
+        this.name = name;
+    }
+
+    InputScript parse(String text) throws UserError {
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+            String line = lines.next();
+            lineNumber++;
+            int comment = line.indexOf('#');
+            words = new StringTokenizer(comment < 0 ? line : line.substring(0, comment), SEPARATORS);
+            try {
+                parseLine();
+            } catch (UserError mistake) {
+                throw at(name, lineNumber, mistake.getMessage());
+            }
+        }
+        events.sort(Comparator.comparingInt(Event::frame));
+        return new InputScript(name, events, model, length);
+    }
+
+    static UserError at(String name, int line, @Nullable String cause) {
+        return new UserError(name + ":" + line + ": " + cause);
+    }
+
+    private void parseLine() throws UserError {
+        if (!words.hasMoreTokens()) {
+            return;
+        }
+        String first = words.nextToken();
+        if (first.equalsIgnoreCase("format")) {
+            String version = next("a version number");
+            if (!version.equals(Integer.toString(InputScript.FORMAT))) {
+                throw new UserError("This release reads format " + InputScript.FORMAT + ", not " + Text.quote(version)
+                        + ". Use a newer Sixelboy.");
+            }
+        } else if (first.equalsIgnoreCase("model")) {
+            model = Models.parse(next("a model")).orElse(null);
+        } else {
+            parseAction(frame(first), next("an action such as +a or -a"));
+        }
+        if (words.hasMoreTokens()) {
+            throw new UserError(Text.quote(words.nextToken()) + " is one word too many. A comment starts with #.");
+        }
+    }
+
+    private void parseAction(int frame, String action) throws UserError {
+        switch (action.toLowerCase(Locale.ROOT)) {
+            case "end" -> length = OptionalInt.of(frame);
+            case "reset" -> add(new Event.Reset(frame));
+            case "tilt" -> add(new Event.Tilt(frame, tilt(), tilt()));
+            case "state" -> add(new Event.State(frame, lineNumber, next("a state")));
+            case "cheats" -> add(new Event.Cheats(frame, cheats()));
+            default -> {
+                add(button(frame, action));
+                while (words.hasMoreTokens()) {
+                    add(button(frame, words.nextToken()));
+                }
+            }
+        }
+    }
+
+    private void add(Event event) throws UserError {
+        if (events.size() == MAX_EVENTS) {
+            throw new UserError("An input script may have at most " + MAX_EVENTS + " actions.");
+        }
+        events.add(event);
+    }
+
+    private static int frame(String word) throws UserError {
+        try {
+            int frame = Integer.parseInt(word);
+            if (frame >= 0) {
+                return frame;
+            }
+        } catch (NumberFormatException e) {
+            throw notAFrame(word);
+        }
+        throw notAFrame(word);
+    }
+
+    private static UserError notAFrame(String word) {
+        return new UserError(Text.quote(word) + " is not a frame number. A line looks like '120 +start'.");
+    }
+
+    private Event button(int frame, String word) throws UserError {
+        char sign = word.charAt(0);
+        if (sign != '+' && sign != '-') {
+            throw new UserError(Text.quote(word) + " is not an action. Write +BUTTON to press and -BUTTON to release,"
+                    + " or one of reset, tilt, cheats and end.");
+        }
+        String button = word.length() > 1 ? word.substring(1) : next("a button");
+        for (Button known : Button.values()) {
+            if (known.name().equalsIgnoreCase(button)) {
+                return new Event.Buttons(frame, known.mask(), sign == '+');
+            }
+        }
+        throw new UserError(
+                Text.quote(button) + " is not a button. Choose a, b, select, start, up, down, left or right.");
+    }
+
+    private double tilt() throws UserError {
+        String word = next("a tilt from -1 to 1 for each of x and y");
+        if (!word.matches("[-+]?[0-9]*\\.?[0-9]+([eE]-?[0-9]+)?") || Math.abs(Double.parseDouble(word)) > 1) {
+            throw new UserError(Text.quote(word) + " is not a tilt from -1 to 1.");
+        }
+        return Double.parseDouble(word);
+    }
+
+    private List<String> cheats() throws UserError {
+        List<String> codes = new ArrayList<>();
+        while (words.hasMoreTokens()) {
+            if (++cheatCount > MAX_CHEATS) {
+                throw new UserError("An input script may have at most " + MAX_CHEATS + " cheat codes.");
+            }
+            codes.add(words.nextToken());
+        }
+        return codes;
+    }
+
+    private String next(String wanted) throws UserError {
+        if (!words.hasMoreTokens()) {
+            throw new UserError("The line ends where it needs " + wanted + ".");
+        }
+        return words.nextToken();
+    }
+}

@@ -1,0 +1,48 @@
+package sixelboy.app.script;
+
+import java.util.List;
+import sixelboy.app.common.UserError;
+import sixelboy.core.GameBoy;
+
+/** Plays an input script to a console. */
+public final class ScriptPlayer {
+    private final InputScript script;
+    private final GameBoy gameBoy;
+    private int next;
+    private int frame;
+    private int held;
+
+    public ScriptPlayer(InputScript script, GameBoy gameBoy) {
+        this.script = script;
+        this.gameBoy = gameBoy;
+    }
+
+    /**
+     * Call once before each frame. Does what the script says for that frame, and returns the buttons that it holds,
+     * for the caller to pass to the console.
+     */
+    public int beforeFrame() throws UserError {
+        List<Event> events = script.events();
+        while (next < events.size() && events.get(next).frame() <= frame) {
+            apply(events.get(next++));
+        }
+        frame++;
+        return held;
+    }
+
+    private void apply(Event event) throws UserError {
+        if (event instanceof Event.Buttons buttons) {
+            held = buttons.down() ? held | buttons.mask() : held & ~buttons.mask();
+        } else if (event instanceof Event.Tilt tilt) {
+            gameBoy.setTilt(tilt.x(), tilt.y());
+        } else if (event instanceof Event.Reset) {
+            gameBoy.reset();
+        } else if (event instanceof Event.State state) {
+            try {
+                gameBoy.loadState(PackedState.unpack(state.packed()));
+            } catch (IllegalArgumentException e) {
+                throw ScriptParser.at(script.name(), state.line(), e.getMessage());
+            }
+        }
+    }
+}
