@@ -22,7 +22,6 @@
       <groupId>sixelboy</groupId>
       <artifactId>sixelboy-testkit</artifactId>
       <version>${project.version}</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 

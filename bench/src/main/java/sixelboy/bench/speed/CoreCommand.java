@@ -1,0 +1,85 @@
+package sixelboy.bench.speed;
+
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sixelboy.app.cli.Commands;
+import sixelboy.app.cli.Converters;
+import sixelboy.app.cli.HelpOption;
+import sixelboy.app.cli.MachineOptions;
+import sixelboy.app.common.UserError;
+import sixelboy.app.rom.Rom;
+import sixelboy.app.script.InputScript;
+import sixelboy.app.script.ScriptPlayer;
+import sixelboy.core.GameBoy;
+
+/** Times the core on one ROM. */
+@Command(
+        name = "core",
+        description = {
+            "Time the core, making every frame's pixels and 48 kHz stereo sound on one thread.",
+            "The last line is frames per CPU second after the warm-up."
+        })
+public final class CoreCommand implements Callable<Integer> {
+    static final int FRAMES = 3600;
+    static final int WARMUP = 1200;
+
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    @Parameters(paramLabel = "ROM")
+    Path file = Path.of("");
+
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            converter = Converters.Count.class,
+            description = "Frames in all, with the warm-up (default: ${DEFAULT-VALUE}).")
+    int frames = FRAMES;
+
+    @Option(names = "--warmup", paramLabel = "W", description = "Frames not timed (default: ${DEFAULT-VALUE}).")
+    int warmup = WARMUP;
+
+    @Option(
+            names = "--rounds",
+            paramLabel = "R",
+            converter = Converters.Count.class,
+            description = "Do it all R times in one JVM, with a line for each. The first is cold.")
+    int rounds = 1;
+
+    @Mixin
+    MachineOptions machine = new MachineOptions();
+
+    private final short[] samples = new short[GameBoy.MAX_SAMPLES];
+
+    @Override
+    public Integer call() throws UserError {
+        if (warmup < 0 || warmup >= frames) {
+            throw new UserError("--warmup must be from 0 to %d, as --frames includes it.".formatted(frames - 1));
+        }
+        Rom rom = Rom.read(file).patched(machine.patches());
+        InputScript script = machine.readScript();
+        for (int round = 0; round < rounds; round++) {
+            GameBoy gameBoy = rom.start(
+                    machine.model().or(script::model).orElse(rom.info().bestModel()), machine.bootRom());
+            gameBoy.setSound(true);
+            var player = new ScriptPlayer(script, gameBoy);
+            run(gameBoy, player, warmup);
+            double start = CpuTime.seconds();
+            run(gameBoy, player, frames - warmup);
+            System.out.printf("%.0f%n", (frames - warmup) / (CpuTime.seconds() - start));
+        }
+        return Commands.FINE;
+    }
+
+    private void run(GameBoy gameBoy, ScriptPlayer player, int count) throws UserError {
+        for (int frame = 0; frame < count; frame++) {
+            gameBoy.setButtons(player.beforeFrame());
+            gameBoy.runFrame();
+            gameBoy.readSamples(samples);
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package sixelboy.bench.speed;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToDoubleFunction;
+import sixelboy.app.common.UserError;
+import sixelboy.app.common.UserFiles;
+import sixelboy.app.rom.Rom;
+import sixelboy.app.script.InputScript;
+import sixelboy.app.script.ScriptPlayer;
+
+/** The table of our core beside Gambatte. */
+final class CoreComparison {
+    private static final Set<String> BENCHMARK_GAMES =
+            Set.of("renegade-rush", "shock-lobster", "tobu-tobu-girl", "tobu-tobu-girl-dx", "rebound", "ucity");
+
+    /** Each side's figure is its best of this many runs. */
+    private static final int GAMBATTE_ROUNDS = 3;
+
+    /** Ours needs more, because the first few go by while the JIT compiler is at work. */
+    private static final int OUR_ROUNDS = 12;
+
+    private record Speeds(double gambatte, double cold, double warm) {
+        void print(String name) {
+            System.out.printf(
+                    "| %s | %,.0f | %,.0f | %,.0f | %.2f | %.2f |%n",
+                    name, gambatte, cold, warm, cold / gambatte, warm / gambatte);
+        }
+    }
+
+    private CoreComparison() {}
+
+    static void print(List<Path> roms) throws IOException, InterruptedException, UserError {
+        Peer gambatte = Peer.build("gambatte.c", "libretro/gambatte_libretro.so", "libretro-gambatte");
+        System.out.println("| Frames per CPU second | Gambatte | Cold | Warm | Cold / Gambatte | Warm / Gambatte |");
+        System.out.println("| --- | ---: | ---: | ---: | ---: | ---: |");
+        List<Speeds> benchmark = new ArrayList<>();
+        for (Path rom : roms) {
+            Speeds speeds = measure(gambatte, rom);
+            boolean counts = BENCHMARK_GAMES.contains(PeersCommand.name(rom));
+            speeds.print(PeersCommand.name(rom) + (counts ? " *" : ""));
+            if (counts) {
+                benchmark.add(speeds);
+            }
+        }
+        if (benchmark.size() > 1) {
+            new Speeds(mean(benchmark, Speeds::gambatte), mean(benchmark, Speeds::cold), mean(benchmark, Speeds::warm))
+                    .print("Geometric mean of *");
+        }
+    }
+
+    private static Speeds measure(Peer gambatte, Path rom) throws IOException, InterruptedException, UserError {
+        List<String> arguments = new ArrayList<>(List.of("core", rom.toString(), "--rounds=" + OUR_ROUNDS));
+        Path input = rom.resolveSibling(UserFiles.withoutExtension(String.valueOf(rom.getFileName())) + ".input");
+        InputScript script = InputScript.EMPTY;
+        if (Files.exists(input)) {
+            script = InputScript.read(input);
+            arguments.add("--input=" + input);
+        }
+        double[] ours = Subprocess.bench(arguments);
+
+        Rom game = Rom.read(rom);
+        var player = new ScriptPlayer(script, game.start(game.info().bestModel(), null));
+        byte[] buttons = new byte[CoreCommand.FRAMES];
+        for (int frame = 0; frame < buttons.length; frame++) {
+            buttons[frame] = (byte) player.beforeFrame();
+        }
+        double theirs = 0;
+        for (int round = 0; round < GAMBATTE_ROUNDS; round++) {
+            theirs = Math.max(theirs, gambatte.run(buttons, rom, CoreCommand.WARMUP)[0]);
+        }
+        return new Speeds(theirs, ours[0], Arrays.stream(ours).max().orElseThrow());
+    }
+
+    private static double mean(List<Speeds> rows, ToDoubleFunction<Speeds> column) {
+        return Statistics.geometricMean(rows.stream().mapToDouble(column).toArray());
+    }
+}

@@ -1,0 +1,66 @@
+package sixelboy.bench.speed;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sixelboy.app.cli.Commands;
+import sixelboy.app.cli.Converters;
+import sixelboy.app.cli.HelpOption;
+import sixelboy.app.common.UserError;
+import sixelboy.codec.IndexedImage;
+import sixelboy.codec.SixelEncoder;
+
+/** Times the Sixel encoder on one clip. */
+@Command(
+        name = "encoder",
+        description = {
+            "Time the Sixel encoder on each frame of a clip, whole and already indexed.",
+            "The last line is the mean microseconds of CPU time and the mean bytes."
+        })
+public final class EncoderCommand implements Callable<Integer> {
+    private static final double WARMUP_SECONDS = 1.5;
+    private static final double TIMED_SECONDS = 1;
+
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    @Parameters(paramLabel = "CLIP.rgb.gz", description = "Frames of 160x144 RGB pixels, compressed with gzip.")
+    Path file = Path.of("");
+
+    @Option(
+            names = "--scale",
+            paramLabel = "S",
+            converter = Converters.Scale.class,
+            description = "Enlarge S times (default: ${DEFAULT-VALUE}).")
+    int scale = 4;
+
+    private final SixelEncoder encoder = new SixelEncoder();
+
+    private record Means(double microseconds, double bytes) {}
+
+    @Override
+    public Integer call() throws UserError {
+        List<IndexedImage> frames = Clip.read(file);
+        encodeFor(WARMUP_SECONDS, frames);
+        Means means = encodeFor(TIMED_SECONDS, frames);
+        System.out.printf("%.2f %.1f%n", means.microseconds(), means.bytes());
+        return Commands.FINE;
+    }
+
+    private Means encodeFor(double seconds, List<IndexedImage> frames) {
+        double start = CpuTime.seconds();
+        long bytes = 0;
+        long count = 0;
+        while (CpuTime.seconds() - start < seconds) {
+            for (IndexedImage frame : frames) {
+                bytes += encoder.encode(frame, scale).remaining();
+            }
+            count += frames.size();
+        }
+        return new Means((CpuTime.seconds() - start) * 1e6 / count, (double) bytes / count);
+    }
+}

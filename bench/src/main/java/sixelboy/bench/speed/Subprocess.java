@@ -1,0 +1,53 @@
+package sixelboy.bench.speed;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import sixelboy.app.common.UserError;
+
+/** Each measurement has a process of its own, so that none is warmed or slowed by another. */
+public final class Subprocess {
+    private Subprocess() {}
+
+    /** The command line that starts this same Java with these arguments. */
+    public static List<String> java(Object... arguments) {
+        List<String> command = new ArrayList<>();
+        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
+        return command;
+    }
+
+    /** Runs another {@code bench/run} command, and returns all the numbers that it prints. */
+    static double[] bench(List<String> arguments) throws IOException, InterruptedException, UserError {
+        List<String> command = java("-cp", System.getProperty("java.class.path"), "sixelboy.bench.Bench");
+        command.addAll(arguments);
+        return numbers(run(command, new byte[0]));
+    }
+
+    /** Runs a program that reads all its input before it prints much, and returns what it prints. */
+    static String run(List<String> command, byte[] input) throws IOException, InterruptedException, UserError {
+        Process process = new ProcessBuilder(command).redirectErrorStream(true).start();
+        try (OutputStream in = process.getOutputStream()) {
+            in.write(input);
+        }
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8).strip();
+        if (process.waitFor() != 0) {
+            throw new UserError(String.join(" ", command) + " failed: " + output);
+        }
+        return output;
+    }
+
+    /** The numbers on those lines that hold nothing else. */
+    static double[] numbers(String output) {
+        return output.lines()
+                .filter(line -> line.matches("[0-9.]+( [0-9.]+)*"))
+                .flatMap(line -> Arrays.stream(line.split(" ", -1)))
+                .mapToDouble(Double::parseDouble)
+                .toArray();
+    }
+}
