@@ -31,7 +31,7 @@ void blank_screen(void) {
     fill(TILES, 0, TILE_BYTES);
     fill(TILES + SOLID_TILE * TILE_BYTES, 0xFF, TILE_BYTES);
     fill(MAP, 0, MAP_WIDTH * SCREEN_HEIGHT / 8);
-    fill(OAM, 0, 160);
+    fill(OAM, 0, OAM_BYTES);
     BGP = OBP0 = PLAIN_SHADES;
 }
 

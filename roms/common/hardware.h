@@ -30,16 +30,12 @@ __sfr __at(0x25) NR51;
 __sfr __at(0x26) NR52;
 __sfr __at(0x40) LCDC;
 __sfr __at(0x41) STAT;
-__sfr __at(0x42) SCY;
-__sfr __at(0x43) SCX;
 __sfr __at(0x44) LY;
 __sfr __at(0x45) LYC;
 __sfr __at(0x47) BGP;
 __sfr __at(0x48) OBP0;
 __sfr __at(0x49) OBP1;
-__sfr __at(0x4A) WY;
-__sfr __at(0x4B) WX;
-__sfr __at(0x4F) VBK;
+__sfr __at(0x4D) KEY1;
 __sfr __at(0x68) BCPS;
 __sfr __at(0x69) BCPD;
 __sfr __at(0x6A) OCPS;
@@ -48,7 +44,7 @@ __sfr __at(0xFF) IE;
 
 #define TILES ((uint8_t *)0x8000)
 #define MAP ((uint8_t *)0x9800)
-#define WINDOW_MAP ((uint8_t *)0x9C00)
+#define HIGH_MAP ((uint8_t *)0x9C00)
 #define CARTRIDGE_RAM ((volatile uint8_t *)0xA000)
 #define OAM ((uint8_t *)0xFE00)
 #define WAVE_RAM ((uint8_t *)0xFF30)
@@ -58,12 +54,12 @@ __sfr __at(0xFF) IE;
 #define RAM_BANK (*(volatile uint8_t *)0x4000)
 enum { RAM_CLOSED = 0x00, RAM_OPEN = 0x0A, MOTOR_ON = 0x08 };
 
-enum { TILE_BYTES = 16, MAP_WIDTH = 32, SCREEN_WIDTH = 160, SCREEN_HEIGHT = 144 };
+enum { TILE_BYTES = 16, OAM_BYTES = 160, MAP_WIDTH = 32, SCREEN_WIDTH = 160, SCREEN_HEIGHT = 144 };
 enum {
-    LCD_BACKGROUND = 0x01, LCD_OBJECTS = 0x02, LCD_TALL_OBJECTS = 0x04, LCD_LOW_TILES = 0x10,
-    LCD_WINDOW = 0x20, LCD_WINDOW_MAP = 0x40, LCD_ON = 0x80
+    LCD_BACKGROUND = 0x01, LCD_OBJECTS = 0x02, LCD_TALL_OBJECTS = 0x04,
+    LCD_HIGH_MAP = 0x08, LCD_LOW_TILES = 0x10, LCD_ON = 0x80
 };
-enum { INTERRUPT_VBLANK = 0x01, INTERRUPT_STAT = 0x02 };
+enum { INTERRUPT_VBLANK = 0x01, INTERRUPT_STAT = 0x02, STAT_ON_LYC = 0x40 };
 enum { AUTO_INCREMENT = 0x80, TRIGGER = 0x80, SOUND_ON = 0x80, PLAIN_SHADES = 0xE4 };
 enum {
     BUTTON_RIGHT = 0x01, BUTTON_LEFT = 0x02, BUTTON_UP = 0x04, BUTTON_DOWN = 0x08,
