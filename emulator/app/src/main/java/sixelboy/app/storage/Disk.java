@@ -1,19 +1,17 @@
 package sixelboy.app.storage;
 
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import sixelboy.app.common.UserError;
+import sixelboy.app.common.UserFiles;
 
 /** The one thread that works on files during play, in the order of asking, so that the game never waits for it. */
 public final class Disk implements AutoCloseable {
     /** Work on files. */
     public interface Job {
-        void run() throws IOException;
+        void run() throws IOException, UserError;
     }
 
     private final Notices notices;
@@ -37,7 +35,9 @@ public final class Disk implements AutoCloseable {
             try {
                 job.run();
             } catch (IOException e) {
-                notices.warn(failure + ": " + cause(e));
+                notices.warn(failure + ": " + UserFiles.reason(e));
+            } catch (UserError e) {
+                notices.warn(failure + ": " + e.getMessage());
             }
         });
     }
@@ -51,19 +51,5 @@ public final class Disk implements AutoCloseable {
     public void close() {
         drain();
         thread.shutdown();
-    }
-
-    /** Why a file could not be used, in the system's words and without its name. */
-    public static String cause(IOException failure) {
-        if (failure instanceof AccessDeniedException) {
-            return "Permission denied";
-        }
-        if (failure instanceof NoSuchFileException) {
-            return "No such file or folder";
-        }
-        if (failure instanceof FileAlreadyExistsException) {
-            return "A file is in the way";
-        }
-        return String.valueOf(failure instanceof FileSystemException named ? named.getReason() : failure.getMessage());
     }
 }

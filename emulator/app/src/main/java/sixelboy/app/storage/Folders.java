@@ -1,16 +1,29 @@
 package sixelboy.app.storage;
 
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Where the user's files are kept. None of these folders is made before something is written to it.
  *
- * @param saves the folder for all battery saves, or null to keep each beside its ROM
- * @param games holds one folder for each game, with its states and cheats
+ * @param chosen the folders that the user has named in the settings
  */
-public record Folders(Path config, Path data, @Nullable Path saves, Path games) {
+public record Folders(Path home, Path config, Path data, Map<Kind, Path> chosen) {
+    /** The folders that can be named in the settings. */
+    public enum Kind {
+        SAVES,
+        STATES,
+        ROMS,
+        CAPTURES;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
     private static final String NAME = "sixelboy";
 
     /** The usual places on this system. */
@@ -31,14 +44,11 @@ public record Folders(Path config, Path data, @Nullable Path saves, Path games) 
             config = home.resolve("Library/Application Support");
             data = config;
         }
-        return under(
+        return new Folders(
+                home,
                 variable(environment, "XDG_CONFIG_HOME", config).resolve(NAME),
-                variable(environment, "XDG_DATA_HOME", data).resolve(NAME));
-    }
-
-    /** The usual layout inside these two folders. */
-    public static Folders under(Path config, Path data) {
-        return new Folders(config, data, null, data.resolve("games"));
+                variable(environment, "XDG_DATA_HOME", data).resolve(NAME),
+                Map.of());
     }
 
     /** The XDG specification has empty and relative values ignored. */
@@ -51,8 +61,14 @@ public record Folders(Path config, Path data, @Nullable Path saves, Path games) 
         return config.resolve("settings.toml");
     }
 
-    /** The folder of one game's states and cheats. */
-    public Path folderOf(Game game) {
-        return games.resolve(game.id());
+    public Folders with(Kind kind, Path folder) {
+        Map<Kind, Path> more = new HashMap<>(chosen);
+        more.put(kind, folder);
+        return new Folders(home, config, data, Map.copyOf(more));
+    }
+
+    /** The folder that the user has named for this purpose, or else the given one. */
+    public Path get(Kind kind, Path otherwise) {
+        return chosen.getOrDefault(kind, otherwise);
     }
 }

@@ -1,30 +1,60 @@
 package sixelboy.app.storage;
 
 import java.nio.file.Path;
-import java.util.HexFormat;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
-import sixelboy.core.CartridgeInfo;
+import sixelboy.app.common.Text;
+import sixelboy.app.common.UserError;
+import sixelboy.app.common.UserFiles;
+import sixelboy.app.rom.Rom;
 
 /**
  * What a game's files are found by.
  *
  * @param folder where its ROM lies, or null for the bundled game
- * @param name the ROM's file name without its ending, which battery saves are named after
+ * @param names what its battery save is called, without the ending; then other names to read one from if there is none
  * @param id depends on the ROM's contents alone, so that states and cheats follow a ROM that is moved or renamed
  */
-public record Game(@Nullable Path folder, String name, String id) {
+public record Game(@Nullable Path folder, List<String> names, String id) {
 
-    public static Game of(@Nullable Path folder, String name, byte[] rom) {
-        String title = CartridgeInfo.of(rom).title().toLowerCase(Locale.ROOT);
-        String id = (title + "-" + checksum(rom)).replaceAll("[^a-z0-9]+", "-").replaceFirst("^-", "");
-        return new Game(folder == null ? null : folder.toAbsolutePath(), name, id);
+    /** A game from a file. With patches it is another game, which must not write over the original's save. */
+    public static Game of(Rom rom, List<Path> patches) throws UserError {
+        List<String> names = new ArrayList<>(List.of(stem(rom.file())));
+        if (!rom.name().equals(names.get(0))) {
+            // A zip is named after its game unless it holds several. Its entries may be called anything.
+            String entry = rom.name().replaceAll("[\\p{Cntrl}<>:\"|?*]", "_");
+            if (Rom.choices(rom.file()).size() > 1) {
+                names.set(0, entry);
+            } else {
+                names.add(entry);
+            }
+        }
+        for (Path patch : patches) {
+            names.add(0, names.get(0) + "+" + stem(patch));
+        }
+        return new Game(rom.file().toAbsolutePath().getParent(), List.copyOf(names), id(rom));
     }
 
-    static String checksum(byte[] bytes) {
-        var crc = new CRC32();
-        crc.update(bytes);
-        return HexFormat.of().toHexDigits((int) crc.getValue());
+    public static Game bundled(Rom rom) {
+        return new Game(null, List.of(rom.name()), id(rom));
+    }
+
+    private static String stem(Path file) {
+        return UserFiles.withoutExtension(String.valueOf(file.getFileName()));
+    }
+
+    private static String id(Rom rom) {
+        var id = new StringBuilder();
+        for (char letter :
+                (rom.info().title() + " " + Text.hex(rom.crc(), 8)).strip().toCharArray()) {
+            id.append(Character.isLetterOrDigit(letter) ? letter : '-');
+        }
+        return id.toString().toLowerCase(Locale.ROOT);
+    }
+
+    String name() {
+        return names.get(0);
     }
 }

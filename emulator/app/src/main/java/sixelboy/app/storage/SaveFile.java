@@ -1,8 +1,7 @@
 package sixelboy.app.storage;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
+import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
@@ -12,12 +11,16 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.common.UserError;
+import sixelboy.app.common.UserFiles;
 import sixelboy.app.storage.Backups.Reason;
 
 /** Where one game's battery save is read from and written to. After {@link #find}, only the disk thread uses it. */
 final class SaveFile {
     /** Eight times the largest cartridge RAM. */
     private static final int MAX_BYTES = 1 << 20;
+
+    /** Ours, then those of other emulators and of flash cartridges. */
+    private static final List<String> ENDINGS = List.of(".sav", ".SAV", ".srm", ".SRM", ".gb.sav", ".gbc.sav");
 
     /** The coarsest file times in use are FAT's. */
     private static final long TIME_STEP_MILLIS = 2000;
@@ -70,15 +73,17 @@ final class SaveFile {
         this.notices = notices;
         dataSaves = folders.data().resolve("saves");
         Path beside = game.folder() == null ? dataSaves : game.folder();
-        Path folder = folders.saves() == null ? beside : folders.saves();
+        Path folder = folders.get(Folders.Kind.SAVES, beside);
         Path lower = folder.resolve(game.name() + ".sav");
         Path upper = folder.resolve(game.name() + ".SAV");
         usual = new Place(Files.exists(upper) && !Files.exists(lower) ? upper : lower);
         spare = spareOf(usual);
         current = usual;
-        for (String ending : List.of(".sav", ".SAV", ".srm", ".SRM", ".gb.sav", ".gbc.sav")) {
-            imports.add(folder.resolve(game.name() + ending));
-            imports.add(beside.resolve(game.name() + ending));
+        for (String name : game.names()) {
+            for (String ending : ENDINGS) {
+                imports.add(folder.resolve(name + ending));
+                imports.add(beside.resolve(name + ending));
+            }
         }
         backups = new Backups(folders.data().resolve("backups").resolve(key(usual)));
         lockFile = folders.data().resolve("locks").resolve(key(usual));
@@ -96,12 +101,11 @@ final class SaveFile {
         } catch (IOException e) {
             folder = folder.normalize();
         }
-        return stem(place) + "-" + Game.checksum(folder.toString().getBytes(UTF_8));
+        return stem(place) + "-" + Integer.toHexString(folder.toString().hashCode());
     }
 
     private static String stem(Place place) {
-        String name = place.path().getFileName().toString();
-        return name.substring(0, name.lastIndexOf('.'));
+        return UserFiles.withoutExtension(place.path().getFileName().toString());
     }
 
     /** The save to start from, if there is one. */
@@ -132,7 +136,7 @@ final class SaveFile {
             return new AtomicFile(save).read(MAX_BYTES);
         } catch (IOException e) {
             throw new UserError("The save %s cannot be read: %s. Mend that, or move it away to start a new game."
-                    .formatted(save, Disk.cause(e)));
+                    .formatted(save, UserFiles.reason(e)));
         }
     }
 
@@ -158,21 +162,19 @@ final class SaveFile {
 
     /** Writes the save to the usual place or else the spare one, and throws if neither takes it. */
     void write(byte[] save) throws IOException {
-        lock.inTurn(() -> {
+        try (FileLock unused = lock.awaitTurn()) {
             if (!Arrays.equals(save, current.known) || !Files.exists(current.path())) {
                 writeSomewhere(save);
             }
-        });
+        }
     }
 
     /** Writes a save that holds nothing new but the time, which is not worth a warning or a second file. */
     void refresh(byte[] save) {
-        try {
-            lock.inTurn(() -> {
-                if (usual.isAsKnown() && spare.isAsKnown()) {
-                    replace(current, save);
-                }
-            });
+        try (FileLock unused = lock.awaitTurn()) {
+            if (usual.isAsKnown() && spare.isAsKnown()) {
+                replace(current, save);
+            }
         } catch (IOException e) {
             // The clock is worked out from the older stamp instead.
         }
@@ -184,7 +186,7 @@ final class SaveFile {
             replace(usual, save);
         } catch (IOException e) {
             writeSpare(save);
-            announceSpare(Disk.cause(e));
+            announceSpare(UserFiles.reason(e));
             return;
         }
         current = usual;

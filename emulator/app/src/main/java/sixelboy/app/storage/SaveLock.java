@@ -43,15 +43,9 @@ final class SaveLock implements AutoCloseable {
         }
     }
 
-    /** Runs a job while no other copy does. A copy that was suspended in its turn is not waited for long. */
-    void inTurn(Disk.Job job) throws IOException {
-        FileLock turn = awaitTurn();
-        try (turn) {
-            job.run();
-        }
-    }
-
-    private @Nullable FileLock awaitTurn() {
+    /** Holds the other copies off until it is closed. One that was suspended in its turn is not waited for long. */
+    @Nullable
+    FileLock awaitTurn() {
         try {
             for (int i = 0; i < TRIES && channel != null; i++) {
                 FileLock turn = channel.tryLock(TURN, 1, false);

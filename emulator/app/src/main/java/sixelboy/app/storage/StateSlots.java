@@ -43,7 +43,8 @@ public final class StateSlots {
         this.game = game;
         this.battery = battery;
         this.disk = disk;
-        folder = folders.folderOf(game);
+        folder = folders.get(Folders.Kind.STATES, folders.data().resolve("states"))
+                .resolve(game.id());
         notices = disk.notices();
         refresh(() -> firstRead.complete(null));
     }
