@@ -1,0 +1,296 @@
+package sixelboy.core.audio;
+
+import java.util.Arrays;
+import sixelboy.core.base.Divider;
+import sixelboy.core.base.Revision;
+import sixelboy.core.base.StateStream;
+
+/** The sound unit: registers, sequencer and mixer. It raises no interrupt, so it runs only when it is touched. */
+public final class Apu {
+    private static final int NR10 = 0xFF10;
+    private static final int NR11 = 0xFF11;
+    private static final int NR12 = 0xFF12;
+    private static final int NR13 = 0xFF13;
+    private static final int NR14 = 0xFF14;
+    private static final int NR50 = 0xFF24;
+    private static final int NR51 = 0xFF25;
+    private static final int NR52 = 0xFF26;
+    private static final int WAVE_RAM = 0xFF30;
+    private static final int PCM12 = 0xFF76;
+    private static final int PCM34 = 0xFF77;
+    private static final int REGISTERS_PER_CHANNEL = 5;
+    private static final int POWER = 0x80;
+
+    /** The bits that read as ones, from NR10 to NR51. */
+    private static final int[] UNREADABLE = {
+        0x80, 0x3F, 0x00, 0xFF, 0xBF, 0xFF, 0x3F, 0x00, 0xFF, 0xBF, 0x7F, 0xFF, 0x9F, 0xFF, 0xBF, 0xFF, 0xFF, 0x00,
+        0x00, 0xBF, 0x00, 0x00
+    };
+
+    private final Revision revision;
+    private final Sequencer sequencer;
+    private final StepBuffer output = new StepBuffer();
+    private final Pulse pulse1;
+    private final Pulse pulse2;
+    private final Wave wave;
+    private final Noise noise;
+    private final Sweep sweep;
+    private final Channel[] channels;
+    private final byte[] registers = new byte[UNREADABLE.length];
+    private boolean powered;
+    private boolean outputOn;
+    private long time;
+
+    /** Without shortcuts, every step of every channel is taken singly; the results are the same. */
+    public Apu(Revision revision, Divider divider, boolean shortcuts) {
+        this.revision = revision;
+        sequencer = new Sequencer(divider);
+        var wiring = new Channel.Wiring(revision, sequencer, output, shortcuts);
+        pulse1 = new Pulse(wiring);
+        pulse2 = new Pulse(wiring);
+        wave = new Wave(wiring);
+        noise = new Noise(wiring);
+        sweep = new Sweep(pulse1);
+        channels = new Channel[] {pulse1, pulse2, wave, noise};
+    }
+
+    /** The state in which a console starts. */
+    public void powerOn(long now) {
+        catchUpAll(now);
+        switchOff(now);
+        for (Channel channel : channels) {
+            channel.writeLength(0);
+        }
+        // A CGB's boot ROM writes this pattern; a DMG's RAM starts with one of its own, which differs by chip.
+        for (int index = 0; index < 16; index++) {
+            wave.writeRam(index, index % 2 * 0xFF, now);
+        }
+    }
+
+    /** The state that the boot ROM leaves: its chime has faded, but channel 1 is still running. */
+    public void skipBoot(long now) {
+        powerOn(now);
+        boolean wasOn = outputOn;
+        switchOutput(false, now);
+        write(NR52, POWER, now);
+        write(NR11, 0x80, now);
+        write(NR12, 0xF3, now);
+        write(NR13, 0xC1, now);
+        write(NR14, 0x87, now);
+        write(NR50, 0x77, now);
+        write(NR51, 0xF3, now);
+        pulse1.fadeOut(revision.isCgb() ? 6 : 3, now + (revision.isCgb() ? 74 : 138) * Sequencer.TICK);
+        sequencer.setStep(revision.isCgb() ? 0 : 1);
+        switchOutput(wasOn, now);
+    }
+
+    /** Reads FF10-FF3F, PCM12 or PCM34. */
+    public int read(int address, long now) {
+        if (address < NR52) {
+            return (registers[address - NR10] & 0xFF) | UNREADABLE[address - NR10];
+        }
+        catchUp(now);
+        return switch (address) {
+            case NR52 -> status();
+            case PCM12 -> pulse1.digitalOutput(now) | pulse2.digitalOutput(now) << 4;
+            case PCM34 -> wave.digitalOutput(now) | noise.digitalOutput(now) << 4;
+            default -> address < WAVE_RAM ? 0xFF : wave.readRam(address & 0x0F, now);
+        };
+    }
+
+    private int status() {
+        int status = powered ? 0xF0 : 0x70;
+        for (int i = 0; i < channels.length; i++) {
+            status |= channels[i].isOn() ? 1 << i : 0;
+        }
+        return status;
+    }
+
+    public void write(int address, int value, long now) {
+        catchUp(now);
+        if (address < NR50) {
+            writeChannel(address, value, now);
+        } else if (address < NR52) {
+            if (powered && registers[address - NR10] != (byte) value) {
+                registers[address - NR10] = (byte) value;
+                mix(now);
+            }
+        } else if (address == NR52) {
+            writePower((value & POWER) != 0, now);
+        } else if (address >= WAVE_RAM && address < PCM12) {
+            wave.writeRam(address & 0x0F, value, now);
+        }
+    }
+
+    private void writeChannel(int address, int value, long now) {
+        Channel channel = channels[(address - NR10) / REGISTERS_PER_CHANNEL];
+        int register = (address - NR10) % REGISTERS_PER_CHANNEL;
+        if (!powered) {
+            if (register == 1 && !revision.isCgb()) {
+                channel.writeLength(value); // The DMG's length counters are outside the power switch.
+            }
+            return;
+        }
+        registers[address - NR10] = (byte) value;
+        boolean wasOn = channel.isOn();
+        channel.write(register, value, now);
+        if (address == NR10) {
+            sweep.write(value, now);
+        } else if (address == NR14 && (value & Channel.TRIGGER) != 0) {
+            sweep.trigger(wasOn, now);
+        }
+    }
+
+    private void writePower(boolean on, long now) {
+        if (on && !powered) {
+            powered = true;
+            sequencer.start(now);
+        } else if (!on && powered) {
+            switchOff(now);
+        }
+    }
+
+    private void switchOff(long now) {
+        powered = false;
+        Arrays.fill(registers, (byte) 0);
+        mix(now);
+        sequencer.stop();
+        sweep.powerOff();
+        for (Channel channel : channels) {
+            channel.catchUp(now);
+            channel.powerOff();
+        }
+    }
+
+    private void mix(long now) {
+        for (int i = 0; i < channels.length; i++) {
+            channels[i].setGain(gain(i), now);
+        }
+    }
+
+    private long gain(int channel) {
+        int volumes = registers[NR50 - NR10];
+        int sides = outputOn ? registers[NR51 - NR10] >> channel : 0;
+        return StepBuffer.stereo((sides >> 4 & 1) * ((volumes >> 4 & 7) + 1), (sides & 1) * ((volumes & 7) + 1));
+    }
+
+    /** Runs the sequencer and the sweep. They bring a channel up to date only when they change it. */
+    private void catchUp(long now) {
+        while (sequencer.nextEdge() <= now) {
+            passEdge(sequencer.nextEdge());
+        }
+        sweep.catchUp(now);
+        time = now;
+    }
+
+    private void catchUpAll(long now) {
+        catchUp(now);
+        for (Channel channel : channels) {
+            channel.catchUp(now);
+        }
+    }
+
+    private void passEdge(long edge) {
+        sweep.catchUp(edge);
+        if (!sequencer.passEdge()) {
+            pulse1.armEnvelope();
+            pulse2.armEnvelope();
+            noise.armEnvelope();
+            return;
+        }
+        pulse1.clockEnvelope(edge);
+        pulse2.clockEnvelope(edge);
+        noise.clockEnvelope(edge);
+        if (sequencer.isLengthStep()) {
+            for (Channel channel : channels) {
+                channel.clockLength(edge);
+            }
+        }
+        if (sequencer.isSweepStep()) {
+            sweep.clock(edge);
+        }
+    }
+
+    /** Zeroing the divider makes the sequencer's bit fall, if it was high. */
+    public void beforeDividerReset(long now) {
+        catchUp(now);
+        if (powered && sequencer.isBitHigh()) {
+            passEdge(now);
+        }
+    }
+
+    public void afterDividerReset(long now) {
+        if (powered) {
+            sequencer.followDivider(now);
+        }
+    }
+
+    /** Whether samples are made. The game cannot tell. */
+    public void setOutput(boolean on) {
+        if (on != outputOn) {
+            switchOutput(on, time);
+            output.clear();
+        }
+    }
+
+    private void switchOutput(boolean on, long now) {
+        catchUpAll(now);
+        outputOn = on;
+        adoptLevels();
+    }
+
+    /** Takes the channels' levels as the ones that the output has settled to, so that nothing clicks. */
+    private void adoptLevels() {
+        for (int i = 0; i < channels.length; i++) {
+            channels[i].gain = gain(i);
+            channels[i].takeChange();
+        }
+    }
+
+    /** Completes the frame's samples. Must be called at least every 40 ms. */
+    public void endFrame(long now) {
+        if (outputOn) {
+            catchUpAll(now);
+        } else {
+            catchUp(now);
+        }
+        output.endFrame(now, outputOn);
+    }
+
+    /** Copies the last frame's samples, left and right interleaved, and returns the number of shorts. */
+    public int readSamples(short[] into) {
+        return output.read(into);
+    }
+
+    /** With the output on: when the mixer's output last changed. */
+    public long lastOutputChange(long now) {
+        catchUpAll(now);
+        return Math.max(Math.max(pulse1.lastChange, pulse2.lastChange), Math.max(wave.lastChange, noise.lastChange));
+    }
+
+    /** All that a game can observe. When loading, {@code now} is the state's time. */
+    public void transfer(StateStream state, long now) {
+        if (!state.isLoading()) {
+            catchUpAll(now);
+        }
+        powered = state.flag(powered);
+        state.bytes(registers);
+        sequencer.transfer(state, now);
+        sweep.transfer(state);
+        for (Channel channel : channels) {
+            channel.transfer(state, now);
+        }
+        if (state.isLoading()) {
+            time = now;
+            adoptLevels();
+        }
+    }
+
+    /** The sound that is made but not yet delivered; follows {@link #transfer}. Blank while the output is off. */
+    public void transferOutput(StateStream state) {
+        output.transfer(state);
+        if (state.isLoading() && !outputOn) {
+            output.clear();
+        }
+    }
+}

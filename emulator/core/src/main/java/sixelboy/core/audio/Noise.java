@@ -1,0 +1,181 @@
+package sixelboy.core.audio;
+
+import static sixelboy.core.audio.Sequencer.TICK;
+import static sixelboy.core.audio.StepBuffer.PLACES_PER_TICK;
+import static sixelboy.core.audio.StepBuffer.SAMPLE;
+
+import sixelboy.core.base.StateStream;
+
+/** Channel 4. Its steps drive a 14-bit counter, and the shift register moves when the chosen bit of that rises. */
+final class Noise extends EnvelopeChannel {
+    private static final int COUNTER_BITS = 14;
+    private static final int COUNTER_MASK = (1 << COUNTER_BITS) - 1;
+
+    private final Lfsr lfsr = new Lfsr();
+    private int divisor;
+    private int tap;
+    private int counter;
+
+    Noise(Wiring wiring) {
+        super(wiring);
+    }
+
+    private long period() {
+        return divisor == 0 ? 2 * TICK : 4 * TICK * divisor;
+    }
+
+    private long shiftPeriod() {
+        return period() << (tap + 1);
+    }
+
+    /** Whether shifts come so fast that it is cheaper to work by samples than by edges. */
+    private boolean isDense() {
+        return shiftPeriod() < ULTRASONIC_CYCLE;
+    }
+
+    @Override
+    int sample() {
+        return volume == 0 ? 0 : lfsr.output() * volume;
+    }
+
+    @Override
+    void step() {
+        lastStep = nextStep;
+        nextStep += period();
+        int before = counter;
+        counter = (counter + 1) & COUNTER_MASK;
+        if (((counter & ~before) >> tap & 1) == 0) {
+            return;
+        }
+        lfsr.shiftOnce();
+        if (isAudible() && isDense()) {
+            output.addAveragedStep(output.place(lastStep), takeChange());
+            lastChange = lastStep;
+        } else {
+            emit(lastStep);
+        }
+    }
+
+    @Override
+    void leap(long now) {
+        int stepsBeforeShift = ((1 << tap) - 1 - counter) & ((2 << tap) - 1);
+        long firstShift = nextStep + stepsBeforeShift * period();
+        long steps = passSteps(now, period());
+        counter = (int) (counter + steps) & COUNTER_MASK;
+        if (firstShift > now || tap >= COUNTER_BITS) {
+            return;
+        }
+        long shifts = ((steps - 1 - stepsBeforeShift) >> (tap + 1)) + 1;
+        if (isAudible() && isDense()) {
+            playSamples(output.place(firstShift), (int) shifts);
+            lastChange = firstShift + (shifts - 1) * shiftPeriod();
+        } else if (isAudible()) {
+            playEdges(firstShift, now);
+        }
+        lfsr.shiftLater(shifts);
+        takeChange();
+    }
+
+    private void playEdges(long firstShift, long now) {
+        long period = shiftPeriod();
+        int future = lfsr.future();
+        long change = (future & 1) == 0 ? -rise() : rise();
+        long time = firstShift - period;
+        while (true) {
+            int edges = future ^ future >> 1;
+            int shifts = Integer.numberOfTrailingZeros(edges | 1 << 11) + 1;
+            time += shifts * period;
+            if (time > now) {
+                return;
+            }
+            if ((edges >> (shifts - 1) & 1) != 0) {
+                output.addStep(output.place(time), change);
+                lastChange = time;
+                change = -change;
+            }
+            future = lfsr.advance(future, shifts);
+        }
+    }
+
+    /** Plays whole samples by the time that the bit spends set in each, and the odd shifts at either end singly. */
+    private void playSamples(int firstPlace, int shifts) {
+        int spacing = (int) (shiftPeriod() / TICK) * PLACES_PER_TICK;
+        int fewest = SAMPLE / spacing;
+        long fall = -rise();
+        int future = lfsr.future();
+        int sample = (firstPlace + SAMPLE) & -SAMPLE;
+        int head = Math.min((sample - firstPlace + spacing - 1) / spacing, shifts);
+        future = playSingly(future, firstPlace, spacing, head);
+        int left = shifts - head;
+        int wait = firstPlace + head * spacing - sample;
+        int lastArea = (future & 1) * SAMPLE;
+        for (; left > fewest; sample += SAMPLE) {
+            int count = fewest + ((wait + fewest * spacing - SAMPLE) >>> 31);
+            int area = (future & 1) * wait + Integer.bitCount(future & ((2 << count) - 2)) * spacing;
+            future = lfsr.advance(future, count);
+            wait += count * spacing - SAMPLE;
+            area -= (future & 1) * wait;
+            output.addDifference(sample, fall * (area - lastArea));
+            lastArea = area;
+            left -= count;
+        }
+        output.addDifference(sample, fall * ((future & 1) * SAMPLE - lastArea));
+        playSingly(future, sample + wait, spacing, left);
+    }
+
+    private int playSingly(int future, int place, int spacing, int shifts) {
+        for (int i = 0; i < shifts; i++) {
+            output.addAveragedStep(place + i * spacing, rise() * ((future >> i & 1) - (future >> (i + 1) & 1)));
+        }
+        return lfsr.advance(future, shifts);
+    }
+
+    @Override
+    void writeRegister(int register, int value, long now) {
+        if (register == 2) {
+            writeEnvelope(value);
+        } else if (register == 3) {
+            writeFrequency(value, now);
+        } else if (register == 4 && (value & TRIGGER) != 0) {
+            trigger(now);
+        }
+    }
+
+    private void writeFrequency(int value, long now) {
+        int bitBefore = counter >> tap & 1;
+        divisor = value & 7;
+        tap = value >> 4;
+        lfsr.setNarrow((value & 8) != 0);
+        if (isOn() && lastStep == now) {
+            nextStep = now + period();
+        }
+        if (isOn() && (counter >> tap & 1) > bitBefore) {
+            lfsr.shiftOnce();
+        }
+    }
+
+    private void trigger(long now) {
+        nextStep = now + period() + (4 + (sequencer.phase(now) & 1)) * TICK;
+        lfsr.reset();
+        triggerEnvelope();
+    }
+
+    @Override
+    void powerOff() {
+        super.powerOff();
+        divisor = 0;
+        tap = 0;
+        counter = 0;
+        lfsr.reset();
+        lfsr.setNarrow(false);
+    }
+
+    @Override
+    void transfer(StateStream state, long now) {
+        super.transfer(state, now);
+        lfsr.transfer(state);
+        divisor = state.inRange(divisor, 0, 7);
+        tap = state.inRange(tap, 0, 15);
+        counter = state.inRange(counter, 0, COUNTER_MASK);
+    }
+}

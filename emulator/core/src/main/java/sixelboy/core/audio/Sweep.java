@@ -1,0 +1,92 @@
+package sixelboy.core.audio;
+
+import static sixelboy.core.audio.Sequencer.MICROSECOND;
+
+import sixelboy.core.base.StateStream;
+import sixelboy.core.base.Time;
+
+/** Channel 1's frequency sweep. It works out each frequency ahead of its use, and stops the channel on overflow. */
+final class Sweep {
+    private static final int SHIFT = 0x07;
+    private static final int FALLING = 0x08;
+
+    private final Pulse channel;
+    private int control;
+    private int countdown;
+    private int shadow;
+    private boolean enabled;
+    private boolean hasSubtracted;
+    private long checkTime = Time.NEVER;
+
+    Sweep(Pulse channel) {
+        this.channel = channel;
+    }
+
+    private int period() {
+        return control >> 4 & 7;
+    }
+
+    private int nextFrequency() {
+        int change = shadow >> (control & SHIFT);
+        return (control & FALLING) == 0 ? shadow + change : shadow - change;
+    }
+
+    void catchUp(long now) {
+        if (checkTime <= now) {
+            hasSubtracted |= (control & FALLING) != 0;
+            if (nextFrequency() > Pulse.MAX_FREQUENCY) {
+                channel.stopAt(checkTime);
+            }
+            checkTime = Time.NEVER;
+        }
+    }
+
+    void write(int value, long now) {
+        control = value;
+        if (hasSubtracted && (value & FALLING) == 0) {
+            channel.stopAt(now);
+        }
+    }
+
+    void trigger(boolean wasOn, long now) {
+        shadow = channel.frequency();
+        countdown = period();
+        enabled = (control & 0x77) != 0;
+        hasSubtracted = false;
+        checkTime = (control & SHIFT) == 0 ? Time.NEVER : now + ((control & SHIFT) + (wasOn ? 2 : 3)) * MICROSECOND;
+    }
+
+    void clock(long time) {
+        countdown = (countdown - 1) & 7;
+        if (countdown != 0 || period() == 0) {
+            return;
+        }
+        countdown = period();
+        if (!enabled) {
+            return;
+        }
+        if ((control & SHIFT) != 0 && nextFrequency() <= Pulse.MAX_FREQUENCY) {
+            shadow = nextFrequency();
+            channel.catchUp(time);
+            channel.setFrequency(shadow, time);
+            channel.emit(time);
+        }
+        checkTime = time + ((control & SHIFT) + 1) * MICROSECOND;
+    }
+
+    void powerOff() {
+        control = 0;
+        enabled = false;
+        hasSubtracted = false;
+        checkTime = Time.NEVER;
+    }
+
+    void transfer(StateStream state) {
+        control = state.u8(control);
+        countdown = state.inRange(countdown, 0, 7);
+        shadow = state.inRange(shadow, 0, Pulse.MAX_FREQUENCY);
+        enabled = state.flag(enabled);
+        hasSubtracted = state.flag(hasSubtracted);
+        checkTime = state.time(checkTime);
+    }
+}

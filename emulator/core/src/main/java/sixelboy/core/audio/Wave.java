@@ -1,0 +1,189 @@
+package sixelboy.core.audio;
+
+import static sixelboy.core.audio.Sequencer.TICK;
+
+import sixelboy.core.base.StateStream;
+
+/** Channel 3: 32 four-bit samples from its own RAM, on the 2 MHz clock. */
+final class Wave extends Channel {
+    private static final int SAMPLES = 32;
+    private static final int[] VOLUME_SHIFTS = {4, 0, 1, 2};
+    private static final int MUTED = 4;
+
+    private final byte[] ram = new byte[SAMPLES / 2];
+    private boolean dacOn;
+    private int volumeShift = MUTED;
+    private int frequency;
+    private int position;
+
+    /** The sample last fetched. A trigger leaves it playing until the first new fetch. */
+    private int buffer;
+
+    Wave(Wiring wiring) {
+        super(wiring, 256);
+    }
+
+    private long period() {
+        return (Pulse.MAX_FREQUENCY + 1 - frequency) * TICK;
+    }
+
+    private boolean isUltrasonic() {
+        return SAMPLES * period() < ULTRASONIC_CYCLE;
+    }
+
+    private boolean isAudible() {
+        return gain != 0 && volumeShift != MUTED;
+    }
+
+    private int stored(int index) {
+        return ram[index >> 1] >> ((~index & 1) << 2) & 0x0F;
+    }
+
+    @Override
+    boolean isDacOn() {
+        return dacOn;
+    }
+
+    @Override
+    int sample() {
+        return buffer >> volumeShift;
+    }
+
+    @Override
+    int level() {
+        if (!isUltrasonic()) {
+            return super.level();
+        }
+        int sum = 0;
+        for (int index = 0; index < SAMPLES; index++) {
+            sum += stored(index) >> volumeShift;
+        }
+        return sum * DAC_STEP / SAMPLES;
+    }
+
+    @Override
+    void step() {
+        lastStep = nextStep;
+        nextStep += period();
+        advance(1);
+        emit(lastStep);
+    }
+
+    @Override
+    void leap(long now) {
+        if (isAudible() && !isUltrasonic()) {
+            playSamples(now);
+        }
+        advance(passSteps(now, period()));
+        takeChange();
+    }
+
+    private void advance(long steps) {
+        position = (int) (position + steps) & (SAMPLES - 1);
+        buffer = stored(position);
+        if (isAudible() && isUltrasonic() && !isFlat()) {
+            lastChange = lastStep;
+        }
+    }
+
+    private boolean isFlat() {
+        for (int index = 0; index < SAMPLES; index++) {
+            if (stored(index) >> volumeShift != sample()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private void playSamples(long now) {
+        long period = period();
+        int at = position;
+        int playing = sample();
+        for (long time = nextStep; time <= now; time += period) {
+            at = (at + 1) & (SAMPLES - 1);
+            int next = stored(at) >> volumeShift;
+            if (next != playing) {
+                output.addStep(output.place(time), gain * DAC_STEP * (playing - next));
+                lastChange = time;
+                playing = next;
+            }
+        }
+    }
+
+    @Override
+    void writeRegister(int register, int value, long now) {
+        switch (register) {
+            case 0 -> dacOn = (value & 0x80) != 0;
+            case 2 -> volumeShift = VOLUME_SHIFTS[value >> 5 & 3];
+            case 3 -> frequency = (frequency & 0x700) | value;
+            case 4 -> {
+                frequency = (value & 7) << 8 | (frequency & 0xFF);
+                if ((value & TRIGGER) != 0) {
+                    trigger(now);
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void trigger(long now) {
+        if (!revision.isCgb() && nextStep == now + TICK) {
+            corruptRam();
+        }
+        position = 0;
+        nextStep = now + 3 * TICK + period();
+    }
+
+    /** The DMG's address drops to zero in the middle of a fetch, which copies the fetched row or byte there. */
+    private void corruptRam() {
+        int fetched = ((position + 1) & (SAMPLES - 1)) / 2;
+        if (fetched < 4) {
+            ram[0] = ram[fetched];
+        } else {
+            System.arraycopy(ram, fetched & ~3, ram, 0, 4);
+        }
+    }
+
+    /** While playing, the channel owns the address lines, and a DMG's RAM is awake only during a fetch (else -1). */
+    private int reachableByte(int index, long now) {
+        catchUp(now);
+        if (!isOn()) {
+            return index;
+        }
+        return revision.isCgb() || lastStep == now ? position / 2 : -1;
+    }
+
+    int readRam(int index, long now) {
+        int reached = reachableByte(index, now);
+        return reached < 0 ? 0xFF : ram[reached] & 0xFF;
+    }
+
+    void writeRam(int index, int value, long now) {
+        int reached = reachableByte(index, now);
+        if (reached >= 0) {
+            ram[reached] = (byte) value;
+            emit(now);
+        }
+    }
+
+    @Override
+    void powerOff() {
+        super.powerOff();
+        dacOn = false;
+        volumeShift = MUTED;
+        frequency = 0;
+        position = 0;
+        buffer = 0;
+    }
+
+    @Override
+    void transfer(StateStream state, long now) {
+        super.transfer(state, now);
+        state.bytes(ram);
+        dacOn = state.flag(dacOn);
+        volumeShift = state.inRange(volumeShift, 0, MUTED);
+        frequency = state.inRange(frequency, 0, Pulse.MAX_FREQUENCY);
+        position = state.inRange(position, 0, SAMPLES - 1);
+        buffer = state.inRange(buffer, 0, 15);
+    }
+}

@@ -1,0 +1,61 @@
+package sixelboy.core.audio;
+
+import java.util.Arrays;
+import sixelboy.core.base.Divider;
+import sixelboy.core.base.Revision;
+import sixelboy.core.base.StateStream;
+import sixelboy.core.base.Time;
+
+/** A sound unit with a clock, in place of a console. */
+final class ApuRig {
+    static final int FRAME = 70_224 * Time.DOT;
+
+    final Divider divider = new Divider();
+    final Apu apu;
+    long now;
+
+    ApuRig(Revision revision, boolean shortcuts, boolean output) {
+        apu = new Apu(revision, divider, shortcuts);
+        apu.setOutput(output);
+        apu.powerOn(0);
+    }
+
+    /** Writes pairs of a register's low address byte and a value. */
+    ApuRig write(int... pairs) {
+        for (int i = 0; i < pairs.length; i += 2) {
+            apu.write(0xFF00 | pairs[i], pairs[i + 1], now);
+        }
+        return this;
+    }
+
+    int read(int register) {
+        return apu.read(0xFF00 | register, now);
+    }
+
+    void resetDivider(boolean doubleSpeed) {
+        apu.beforeDividerReset(now);
+        divider.set(0, doubleSpeed, now);
+        apu.afterDividerReset(now);
+    }
+
+    short[] endFrame() {
+        apu.endFrame(now);
+        var samples = new short[4096];
+        return Arrays.copyOf(samples, apu.readSamples(samples));
+    }
+
+    /** What the game can observe. */
+    byte[] machineState() {
+        var bytes = new byte[512];
+        apu.transfer(new StateStream().begin(bytes, false), now);
+        return bytes;
+    }
+
+    void transfer(byte[] bytes, boolean loading) {
+        StateStream state = new StateStream().begin(bytes, loading);
+        now = state.time(now);
+        divider.transfer(state);
+        apu.transfer(state, now);
+        apu.transferOutput(state);
+    }
+}
