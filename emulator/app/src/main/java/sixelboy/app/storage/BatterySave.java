@@ -50,12 +50,12 @@ public final class BatterySave implements AutoCloseable {
     /** Whether a jump has left the cartridge with other RAM than the save's. */
     private boolean diverged;
 
-    private BatterySave(GameBoy gameBoy, SaveFile file, Disk disk, LongSupplier nanoTime) {
+    private BatterySave(GameBoy gameBoy, SaveFile file, Disk disk, LongSupplier nanoTime, boolean battery) {
         this.gameBoy = gameBoy;
         this.file = file;
         this.disk = disk;
         this.nanoTime = nanoTime;
-        battery = gameBoy.cartridge().battery();
+        this.battery = battery;
     }
 
     /** Loads the game's save, if it has one, into a console that has not run yet. */
@@ -65,11 +65,18 @@ public final class BatterySave implements AutoCloseable {
 
     static BatterySave open(GameBoy gameBoy, Game game, Folders folders, Disk disk, LongSupplier nanoTime)
             throws UserError {
-        var save = new BatterySave(gameBoy, new SaveFile(game, folders, disk.notices()), disk, nanoTime);
+        var file = new SaveFile(game, folders, disk.notices());
+        var save = new BatterySave(
+                gameBoy, file, disk, nanoTime, gameBoy.cartridge().battery());
         if (save.battery) {
             save.load();
         }
         return save;
+    }
+
+    /** One that neither reads nor writes, for replaying a recording that brings its own cartridge RAM. */
+    public static BatterySave detached(GameBoy gameBoy, Game game, Folders folders, Disk disk) {
+        return new BatterySave(gameBoy, new SaveFile(game, folders, disk.notices()), disk, System::nanoTime, false);
     }
 
     private void load() throws UserError {

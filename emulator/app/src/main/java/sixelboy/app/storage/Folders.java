@@ -10,7 +10,7 @@ import java.util.Map;
  *
  * @param chosen the folders that the user has named in the settings
  */
-public record Folders(Path home, Path config, Path data, Map<Kind, Path> chosen) {
+public record Folders(Path home, Path config, Path data, Path cache, Map<Kind, Path> chosen) {
     /** The folders that can be named in the settings. */
     public enum Kind {
         SAVES,
@@ -37,17 +37,21 @@ public record Folders(Path home, Path config, Path data, Map<Kind, Path> chosen)
         Path home = variable(environment, windows ? "USERPROFILE" : "HOME", Path.of(System.getProperty("user.home")));
         Path config = home.resolve(".config");
         Path data = home.resolve(".local/share");
+        Path cache = home.resolve(".cache");
         if (windows) {
             config = variable(environment, "APPDATA", home.resolve("AppData/Roaming"));
             data = config;
+            cache = variable(environment, "LOCALAPPDATA", home.resolve("AppData/Local"));
         } else if (system.startsWith("Mac")) {
             config = home.resolve("Library/Application Support");
             data = config;
+            cache = home.resolve("Library/Caches");
         }
         return new Folders(
                 home,
                 variable(environment, "XDG_CONFIG_HOME", config).resolve(NAME),
                 variable(environment, "XDG_DATA_HOME", data).resolve(NAME),
+                variable(environment, "XDG_CACHE_HOME", cache).resolve(NAME),
                 Map.of());
     }
 
@@ -64,7 +68,7 @@ public record Folders(Path home, Path config, Path data, Map<Kind, Path> chosen)
     public Folders with(Kind kind, Path folder) {
         Map<Kind, Path> more = new HashMap<>(chosen);
         more.put(kind, folder);
-        return new Folders(home, config, data, Map.copyOf(more));
+        return new Folders(home, config, data, cache, Map.copyOf(more));
     }
 
     /** The folder that the user has named for this purpose, or else the given one. */
