@@ -12,6 +12,10 @@
   <artifactId>sixelboy-core</artifactId>
   <description>The Game Boy and Game Boy Color machine</description>
 
+  <properties>
+    <library.phase>package</library.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>sixelboy</groupId>

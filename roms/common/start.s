@@ -4,6 +4,8 @@
         .org    0x100
         nop
         jp      start
+        .org    0x14C
+        .db     0                       ; The version. makebin writes the rest of the header.
 
         .area   _CODE
 start:  di

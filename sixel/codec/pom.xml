@@ -12,6 +12,10 @@
   <artifactId>sixelboy-codec</artifactId>
   <description>A small, fast Sixel encoder and decoder for indexed images</description>
 
+  <properties>
+    <library.phase>package</library.phase>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>sixelboy</groupId>
