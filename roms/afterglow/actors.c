@@ -133,7 +133,7 @@ static void move_owl(void) {
     if (it.x.pixel <= OWL_X) {
         uint8_t beat = it.age & 127;
         it.dx = 0;
-        if (beat <= 16 && !(beat & 3)) throw_orb(-PIXEL - danger * 16, (8 - beat) * 16);
+        if (beat <= 16 && !(beat & (danger > 1 ? 3 : 7))) throw_orb(-PIXEL - danger * 16, (8 - beat) * 16);
         if (beat == 80 || (danger > 1 && beat == 96) || (danger > 3 && beat == 112)) throw_orb_at_plane();
     }
     it.dy = sine[(uint8_t)((it.age >> 2) + 16) & 63] * 8;
@@ -145,9 +145,6 @@ static void move_owl(void) {
 static void move_puff(void) {
     brush.tile = TILE_PUFF + (it.age & 12);
     brush.attributes = GOLD;
-    if (it.age < PUFF_FRAMES - 1) return;
-    it.kind = it.prize;
-    it.dx = -PIXEL / 2;
 }
 
 static void scatter_puffs(void) {
@@ -193,7 +190,9 @@ static void meet_shots(void) {
 
 /* Prizes are easy to touch, and harm is forgiving. */
 static void meet_plane(void) {
-    static const uint8_t reach[] = {[BAT] = 8, [SWIFT] = 7, [LANTERN] = 9, [OWL] = 15, [ORB] = 5, [STAR] = 13, [HEART] = 13, [PUFF] = 0};
+    static const uint8_t reach[] = {
+        [BAT] = 8, [SWIFT] = 7, [LANTERN] = 9, [OWL] = 15, [ORB] = 5, [STAR] = 13, [HEART] = 13, [PUFF] = 0,
+    };
     uint8_t distance = reach[it.kind];
     if (!hearts || !NEAR(it.y.pixel, plane_y, distance) || !NEAR(it.x.pixel, plane_x, distance + 3)) return;
     if (it.kind == STAR) collect_star();
@@ -216,11 +215,11 @@ static void draw(void) {
         brush.y += 16;
         brush.tile += 16;
         draw_columns(4);
-    } else if (it.kind < OWL || brush.tile >= TILE_PUFF) {
-        draw_columns(2);
-    } else {
+    } else if (it.kind == ORB || it.kind == HEART) {
         brush.x += 4;
         draw_columns(1);
+    } else {
+        draw_columns(2);
     }
 }
 
@@ -236,7 +235,7 @@ static void update(void) {
         brush.attributes = PINK;
         break;
     case STAR:
-        brush.tile = it.age & 8 ? TILE_STAR : TILE_STAR + 2;
+        brush.tile = it.age & 8 ? TILE_STAR : TILE_STAR + 4;
         brush.attributes = GOLD;
         break;
     default:
@@ -247,7 +246,11 @@ static void update(void) {
     it.x.exact += it.dx;
     it.y.exact += it.dy;
     draw();
-    if ((uint8_t)(it.x.pixel - (LEFT - 8)) > SCREEN_WIDTH + 24 || (uint8_t)(it.y.pixel - (TOP - 8)) > SCREEN_HEIGHT + 8) {
+    if (it.kind == PUFF && it.age == PUFF_FRAMES) {
+        it.kind = it.prize;
+        it.dx = -PIXEL / 2;
+    }
+    if (it.x.pixel < LEFT - 8 || it.x.pixel > RIGHT + 16 || it.y.pixel < TOP - 8 || it.y.pixel > BOTTOM + 8) {
         it.kind = NOTHING;
     }
     if (!it.kind) return;

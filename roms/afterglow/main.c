@@ -81,8 +81,11 @@ static void show_ending(void) {
     show_message("GAME OVER");
     play_song(&farewell_song);
     for (uint8_t frames = FALL_FRAMES; frames; frames--) fly_frame();
-    if (is_record) show_message("A NEW RECORD");
-    while (!(pressed & CONFIRM)) fly_frame();
+    for (uint8_t frames = 0; !(pressed & CONFIRM); frames++) {
+        if (frames == 0) show_message(is_record ? "A NEW RECORD" : "GAME OVER");
+        if (frames == 128) show_message("PRESS START");
+        fly_frame();
+    }
     clear_actors();
     clear_row(status_row);
 }

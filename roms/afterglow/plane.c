@@ -6,6 +6,9 @@
 
 enum { SHOTS = 3, SHOT_SPEED = 6, RELOAD_FRAMES = 8, SAFE_FRAMES = 120, MAX_HEARTS = 4, MAX_GLOW = 9 };
 
+/* Shots fall short of the edge, so that enemies are seen before they are hit. */
+enum { SHOT_RANGE = RIGHT - 16 };
+
 /* A shot with no y is unused. */
 typedef struct {
     uint8_t y, x;
@@ -70,7 +73,7 @@ static void update_shots(void) {
         brush.y = shot->y - TOP + 8;
         uint8_t x = shot->x += SHOT_SPEED;
         brush.x = x - LEFT + 4;
-        if (x > RIGHT) shot->y = 0;
+        if (x > SHOT_RANGE) shot->y = 0;
         else draw_columns(1);
     }
 }

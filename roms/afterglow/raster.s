@@ -8,6 +8,7 @@ BGP = 0x47
 BCPS = 0x68
 BCPD = 0x69
 
+AUTO_INCREMENT = 0x80
 COLOUR_CONSOLE = 0x11
 STRIP_HEIGHT = 4
 LAST_LINE = 143
@@ -80,6 +81,9 @@ next_strip:
         ld      e, a
         ld      h, b
         ld      l, c
+        ld      a, #AUTO_INCREMENT
+        ldh     (BCPS), a
+        ld      c, #BCPD
 1$:     ldh     a, (STAT)
         and     #2
         jr      nz, 1$
@@ -94,11 +98,9 @@ next_strip:
         ld      a, (hl)
         jr      nz, 2$
 
-        ld      a, #0x80
-        ldh     (BCPS), a
         .rept   8
         ld      a, (de)
-        ldh     (BCPD), a
+        ldh     (c), a
         inc     de
         .endm
         ld      a, e

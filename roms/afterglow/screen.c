@@ -32,7 +32,7 @@ static const Band first_bands[BANDS] = {
 
 static const uint16_t object_colours[][4] = {
     {0, RGB(0xFFF8E0), RGB(0xF83830), RGB(0x280818)}, /* RED */
-    {0, RGB(0xFFF880), RGB(0xFF9820), RGB(0x582010)}, /* GOLD */
+    {0, RGB(0xFFF880), RGB(0xFF8018), RGB(0x582010)}, /* GOLD */
     {0, RGB(0xFFFFFF), RGB(0xA878F8), RGB(0x180830)}, /* VIOLET */
     {0, RGB(0xF0FFF0), RGB(0x20C8C0), RGB(0x082038)}, /* TEAL */
     {0, RGB(0xF0FFB0), RGB(0x68D048), RGB(0x102818)}, /* LIME */

@@ -55,7 +55,7 @@ void start_waves(void) {
     announce_wave();
 }
 
-/* The first flight meets the flocks in order, easiest first. */
+/* The first wave has the flocks in order, easiest first. */
 static void choose_flock(void) {
     flock = flocks + ((danger ? random() : flocks_sent) & 7);
     left_in_flock = flock->size;
@@ -67,7 +67,7 @@ static void send_flocks(void) {
     if (left_in_flock) {
         if (!send_in(flock->kind, height)) return;
         height += flock->step;
-        wait = --left_in_flock ? flock->frames_apart : 100 - danger * 10;
+        wait = --left_in_flock ? flock->frames_apart : 80 - danger * 8;
     } else if (flocks_sent < FLOCKS_PER_WAVE + 2 * danger) {
         choose_flock();
     } else {

@@ -1,4 +1,4 @@
-/* Decides what comes next. A wave is a dozen flocks and then the owl. */
+/* Decides what comes next. A wave is a dozen flocks or more, and then the owl. */
 #ifndef WAVES_H
 #define WAVES_H
 
