@@ -44,7 +44,7 @@ public final class Apu {
     /** Without shortcuts, every step of every channel is taken singly; the results are the same. */
     public Apu(Revision revision, Divider divider, boolean shortcuts) {
         this.revision = revision;
-        sequencer = new Sequencer(divider);
+        sequencer = new Sequencer(revision, divider);
         var wiring = new Channel.Wiring(revision, sequencer, output, shortcuts);
         pulse1 = new Pulse(wiring);
         pulse2 = new Pulse(wiring);
@@ -79,7 +79,8 @@ public final class Apu {
         write(NR14, 0x87, now);
         write(NR50, 0x77, now);
         write(NR51, 0xF3, now);
-        pulse1.fadeOut(revision.isCgb() ? 6 : 3, now + (revision.isCgb() ? 74 : 138) * Sequencer.TICK);
+        // The phases are those that Gambatte's init_pos and init_env tests measure.
+        pulse1.fadeOut(revision.isCgb() ? 6 : 2, now + (revision.isCgb() ? 37 : 6) * Sequencer.MICROSECOND);
         sequencer.setStep(revision.isCgb() ? 0 : 1);
         switchOutput(wasOn, now);
     }
@@ -220,8 +221,13 @@ public final class Apu {
     }
 
     public void afterDividerReset(long now) {
-        if (powered) {
-            sequencer.followDivider(now);
+        if (!powered) {
+            return;
+        }
+        sequencer.followDivider(now);
+        long gained = sequencer.followSpeed();
+        for (int i = 0; gained > 0 && i < channels.length; i++) {
+            channels[i].hurry(gained, now);
         }
     }
 

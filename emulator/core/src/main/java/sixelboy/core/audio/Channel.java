@@ -17,6 +17,7 @@ abstract class Channel {
 
     static final int TRIGGER = 0x80;
 
+    private static final long LONG_AGO = -Time.SECOND;
     private static final int LENGTH_ENABLE = 0x40;
     private static final int DAC_MIDDLE = 15 * DAC_STEP / 2;
 
@@ -84,6 +85,27 @@ abstract class Channel {
         while (nextStep <= now) {
             step();
         }
+    }
+
+    /** Starts the generator, or starts its timer again. */
+    final void start(long firstStep) {
+        nextStep = firstStep;
+        lastStep = LONG_AGO;
+    }
+
+    /** Brings the generator's steps forward. */
+    final void hurry(long gained, long now) {
+        catchUp(now);
+        if (isOn()) {
+            nextStep -= gained;
+            lastStep -= gained;
+            catchUp(now);
+        }
+    }
+
+    /** Whether the timer is still taking its next period from the registers, so that a write gets in. */
+    final boolean isReloading(long now) {
+        return isOn() && now - lastStep < Sequencer.MICROSECOND;
     }
 
     /** Passes all the steps up to this time, and returns their number. */

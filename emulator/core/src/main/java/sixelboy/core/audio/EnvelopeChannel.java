@@ -12,6 +12,9 @@ abstract class EnvelopeChannel extends Channel {
     private int control;
     private int countdown;
 
+    /** A trigger keeps reloading the countdown up to this time, so it misses a clock. */
+    private long heldUntil;
+
     /** The countdown has run out, and the sequencer's next step will move the volume. */
     private boolean armed;
 
@@ -69,7 +72,8 @@ abstract class EnvelopeChannel extends Channel {
         }
     }
 
-    final void triggerEnvelope() {
+    final void triggerEnvelope(long now) {
+        heldUntil = now + Sequencer.MICROSECOND;
         volume = control >> 4;
         countdown = control & PERIOD;
         armed = false;
@@ -89,7 +93,7 @@ abstract class EnvelopeChannel extends Channel {
         if (armed) {
             armed = false;
             moveVolume(time);
-        } else if (sequencer.isEnvelopeStep()) {
+        } else if (sequencer.isEnvelopeStep() && time > heldUntil) {
             countdown = (countdown - 1) & PERIOD;
         }
     }
@@ -108,7 +112,7 @@ abstract class EnvelopeChannel extends Channel {
     void powerOff() {
         super.powerOff();
         control = 0;
-        triggerEnvelope();
+        triggerEnvelope(0);
     }
 
     @Override
@@ -117,6 +121,7 @@ abstract class EnvelopeChannel extends Channel {
         volume = state.inRange(volume, 0, 15);
         control = state.u8(control);
         countdown = state.inRange(countdown, 0, PERIOD);
+        heldUntil = state.time(heldUntil);
         armed = state.flag(armed);
         finished = state.flag(finished);
     }

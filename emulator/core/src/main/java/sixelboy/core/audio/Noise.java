@@ -1,5 +1,6 @@
 package sixelboy.core.audio;
 
+import static sixelboy.core.audio.Sequencer.MICROSECOND;
 import static sixelboy.core.audio.Sequencer.TICK;
 import static sixelboy.core.audio.StepBuffer.PLACES_PER_TICK;
 import static sixelboy.core.audio.StepBuffer.SAMPLE;
@@ -21,7 +22,7 @@ final class Noise extends EnvelopeChannel {
     }
 
     private long period() {
-        return divisor == 0 ? 2 * TICK : 4 * TICK * divisor;
+        return divisor == 0 ? MICROSECOND : 2 * MICROSECOND * divisor;
     }
 
     private long shiftPeriod() {
@@ -146,18 +147,29 @@ final class Noise extends EnvelopeChannel {
         divisor = value & 7;
         tap = value >> 4;
         lfsr.setNarrow((value & 8) != 0);
-        if (isOn() && lastStep == now) {
-            nextStep = now + period();
+        if (isReloading(now)) {
+            nextStep = lastStep + period() + (divisor != 0 && !isSlowEdge(lastStep) ? MICROSECOND : 0);
         }
         if (isOn() && (counter >> tap & 1) > bitBefore) {
             lfsr.shiftOnce();
         }
     }
 
+    /** Whether the 512 kHz clock, which the divisor counts, has an edge at this time. */
+    private boolean isSlowEdge(long time) {
+        return sequencer.phase(time) == 2;
+    }
+
+    /** Starting between two slow edges, the count gains one, unless it has only one to go (frequency_alignment). */
     private void trigger(long now) {
-        nextStep = now + period() + (4 + (sequencer.phase(now) & 1)) * TICK;
+        long edge = sequencer.synchronise(now);
+        int delay = 2;
+        if (divisor != 0 && !isSlowEdge(edge)) {
+            delay = divisor == 1 ? 3 : 1;
+        }
+        start(edge + delay * MICROSECOND + period());
         lfsr.reset();
-        triggerEnvelope();
+        triggerEnvelope(now);
     }
 
     @Override

@@ -1,7 +1,6 @@
 package sixelboy.core.audio;
 
 import static sixelboy.core.audio.Sequencer.MICROSECOND;
-import static sixelboy.core.audio.Sequencer.TICK;
 
 import sixelboy.core.base.StateStream;
 
@@ -92,8 +91,8 @@ final class Pulse extends EnvelopeChannel {
 
     void setFrequency(int frequency, long now) {
         this.frequency = frequency;
-        if (isOn() && lastStep == now) {
-            nextStep = now + period(); // The reload is still in progress.
+        if (isReloading(now)) {
+            nextStep = lastStep + period();
         }
     }
 
@@ -115,18 +114,19 @@ final class Pulse extends EnvelopeChannel {
 
     /** A trigger restarts the step's timer, but only power-off resets the position. */
     private void trigger(long now) {
-        int delay = (isOn() ? 2 : 4) + (sequencer.phase(now) & 1);
+        long edge = sequencer.synchronise(now);
+        catchUp(edge);
         if (!isOn()) {
             bit = 0;
         }
-        nextStep = now + delay * TICK + period();
-        triggerEnvelope();
+        start(edge + (isOn() ? 1 : 2) * MICROSECOND + period());
+        triggerEnvelope(now);
     }
 
     /** Leaves the channel as a note does that has faded out. */
     void fadeOut(int position, long nextStep) {
         this.position = position;
-        this.nextStep = nextStep;
+        start(nextStep);
         bit = PATTERNS[duty] >> position & 1;
         volume = 0;
     }

@@ -1,6 +1,7 @@
 package sixelboy.core.audio;
 
 import sixelboy.core.base.Divider;
+import sixelboy.core.base.Revision;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 
@@ -13,30 +14,40 @@ final class Sequencer {
     static final long MICROSECOND = 2 * TICK;
 
     /** From one edge of DIV's bit to the next. Double speed uses a higher bit, so this holds in both speeds. */
-    static final int HALF_STEP = Time.SECOND / 1024;
+    private static final int HALF_STEP = Time.SECOND / 1024;
 
+    private final Revision revision;
     private final Divider divider;
-    private long poweredAt;
+    private long phaseOrigin;
     private long nextEdge = Time.NEVER;
     private boolean bitHigh;
     private int step;
+    private boolean doubleSpeed;
 
-    Sequencer(Divider divider) {
+    /** Speed switches have left the 2 MHz clock a dot out of step with the CPU's. */
+    private boolean askew;
+
+    Sequencer(Revision revision, Divider divider) {
+        this.revision = revision;
         this.divider = divider;
     }
 
-    boolean isDoubleSpeed() {
-        return divider.isDoubleSpeed();
-    }
-
-    /** Ticks since power-on, modulo 4: the phase of the 1 MHz and 512 kHz clocks. */
+    /** The tick's place in the 512 kHz clock's cycle, from 0 to 3. The 1 MHz clock's edges are on the even ones. */
     int phase(long now) {
-        return (int) ((now - poweredAt) / TICK) & 3;
+        return (int) ((now - phaseOrigin) / TICK) & 3;
     }
 
+    /** The 1 MHz clock's first edge at or after this time. Triggers take effect there. */
+    long synchronise(long now) {
+        return now + (phase(now) & 1) * TICK;
+    }
+
+    /** The clocks start an M-cycle after the write, though the CGB-E keeps the write's 1 MHz phase. */
     void start(long now) {
-        poweredAt = now;
-        followDivider(now);
+        doubleSpeed = divider.isDoubleSpeed();
+        askew = false;
+        phaseOrigin = doubleSpeed && revision == Revision.CGB_C ? now + TICK : now;
+        followDivider(now + (doubleSpeed ? TICK : MICROSECOND));
         // With the bit high, the first fall only completes a step that is already under way.
         step = bitHigh ? 7 : 0;
     }
@@ -51,8 +62,25 @@ final class Sequencer {
         nextEdge = now + HALF_STEP - (sinceZero & (HALF_STEP - 1));
     }
 
+    /**
+     * Notices a speed switch, and returns the time that the fast clocks gain in it. They run on while the CPU's clock
+     * is being changed: five dots on the way up, of which the odd one counts on the way down after every other switch
+     * (Gambatte's speedchange tests).
+     */
+    long followSpeed() {
+        if (doubleSpeed == divider.isDoubleSpeed()) {
+            return 0;
+        }
+        doubleSpeed = !doubleSpeed;
+        askew ^= doubleSpeed;
+        long gained = doubleSpeed ? MICROSECOND : askew ? TICK : 0;
+        phaseOrigin -= gained;
+        return gained;
+    }
+
+    /** When the next edge takes effect. In double speed the CPU is quick enough to see a fall come a dot late. */
     long nextEdge() {
-        return nextEdge;
+        return askew && doubleSpeed && bitHigh ? nextEdge + TICK : nextEdge;
     }
 
     boolean isBitHigh() {
@@ -86,10 +114,12 @@ final class Sequencer {
     }
 
     void transfer(StateStream state, long now) {
-        poweredAt = state.time(poweredAt);
+        phaseOrigin = state.time(phaseOrigin);
         nextEdge = state.time(nextEdge);
-        state.require(nextEdge > now);
+        state.require(nextEdge >= now);
         bitHigh = state.flag(bitHigh);
         step = state.inRange(step, 0, 7);
+        doubleSpeed = state.flag(doubleSpeed);
+        askew = state.flag(askew);
     }
 }

@@ -16,7 +16,12 @@ final class Sweep {
     private int shadow;
     private boolean enabled;
     private boolean hasSubtracted;
+
+    /** The shifter takes a microsecond for each bit; the overflow check comes when it is done. */
     private long checkTime = Time.NEVER;
+
+    /** A trigger keeps reloading the countdown up to this time, so it misses a clock. */
+    private long heldUntil;
 
     Sweep(Pulse channel) {
         this.channel = channel;
@@ -43,6 +48,9 @@ final class Sweep {
 
     void write(int value, long now) {
         control = value;
+        if ((value & SHIFT) == 0) {
+            checkTime = Time.NEVER; // The shifter stops, and with it a calculation under way.
+        }
         if (hasSubtracted && (value & FALLING) == 0) {
             channel.stopAt(now);
         }
@@ -53,10 +61,14 @@ final class Sweep {
         countdown = period();
         enabled = (control & 0x77) != 0;
         hasSubtracted = false;
+        heldUntil = now + (channel.revision.isCgb() ? 2 : 1) * MICROSECOND;
         checkTime = (control & SHIFT) == 0 ? Time.NEVER : now + ((control & SHIFT) + (wasOn ? 2 : 3)) * MICROSECOND;
     }
 
     void clock(long time) {
+        if (time <= heldUntil) {
+            return;
+        }
         countdown = (countdown - 1) & 7;
         if (countdown != 0 || period() == 0) {
             return;
@@ -87,6 +99,7 @@ final class Sweep {
         shadow = state.inRange(shadow, 0, Pulse.MAX_FREQUENCY);
         enabled = state.flag(enabled);
         hasSubtracted = state.flag(hasSubtracted);
+        heldUntil = state.time(heldUntil);
         checkTime = state.time(checkTime);
     }
 }

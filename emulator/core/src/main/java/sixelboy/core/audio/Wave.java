@@ -131,7 +131,7 @@ final class Wave extends Channel {
             corruptRam();
         }
         position = 0;
-        nextStep = now + 3 * TICK + period();
+        start(now + 3 * TICK + period());
     }
 
     /** The DMG's address drops to zero in the middle of a fetch, which copies the fetched row or byte there. */

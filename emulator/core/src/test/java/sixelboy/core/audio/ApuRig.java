@@ -32,7 +32,9 @@ final class ApuRig {
         return apu.read(0xFF00 | register, now);
     }
 
+    /** An M-cycle later, as after a STOP. */
     void resetDivider(boolean doubleSpeed) {
+        now += 4 << divider.cycleShift();
         apu.beforeDividerReset(now);
         divider.set(0, doubleSpeed, now);
         apu.afterDividerReset(now);
