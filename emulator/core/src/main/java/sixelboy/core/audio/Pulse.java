@@ -103,9 +103,11 @@ final class Pulse extends EnvelopeChannel {
             case 2 -> writeEnvelope(value);
             case 3 -> setFrequency((frequency & 0x700) | value, now);
             case 4 -> {
-                setFrequency((value & 7) << 8 | (frequency & 0xFF), now);
-                if ((value & TRIGGER) != 0) {
-                    trigger(now);
+                int written = (value & 7) << 8 | (frequency & 0xFF);
+                if ((value & TRIGGER) == 0) {
+                    setFrequency(written, now);
+                } else {
+                    trigger(written, now);
                 }
             }
             default -> {}
@@ -113,9 +115,10 @@ final class Pulse extends EnvelopeChannel {
     }
 
     /** A trigger restarts the step's timer, but only power-off resets the position. */
-    private void trigger(long now) {
+    private void trigger(int frequency, long now) {
         long edge = sequencer.synchronise(now);
         catchUp(edge);
+        this.frequency = frequency;
         if (!isOn()) {
             bit = 0;
         }
