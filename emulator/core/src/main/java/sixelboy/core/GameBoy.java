@@ -1,10 +1,21 @@
 package sixelboy.core;
 
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
+import sixelboy.core.base.Revision;
+import sixelboy.core.base.StateStream;
+import sixelboy.core.base.Time;
+import sixelboy.core.cpu.RegisterFile;
+import sixelboy.core.machine.Console;
+import sixelboy.core.machine.Sequencer;
+import sixelboy.core.video.Picture;
 
-/** A Game Boy or Game Boy Color with a cartridge in it. Not thread-safe. */
-@SuppressWarnings("DoNotCallSuggester")
+/**
+ * A Game Boy or Game Boy Color with a cartridge in it. It uses no file, thread or wall clock, and is not thread-safe.
+ *
+ * <p>A bad ROM, boot ROM or state throws {@link IllegalArgumentException}, with a clause for users as its message.
+ */
 public final class GameBoy {
     public static final int CLOCKS_PER_SECOND = 4_194_304;
     public static final int CLOCKS_PER_FRAME = 70_224;
@@ -15,191 +26,279 @@ public final class GameBoy {
 
     public static final int ANY_BANK = -1;
 
-    /** A console with this cartridge, as its boot ROM leaves it. Throws IllegalArgumentException, with a message for users, for a bad ROM or an unsupported mapper. */
+    private static final int DMG_BOOT_ROM_BYTES = 0x100;
+    private static final int CGB_BOOT_ROM_BYTES = 0x900;
+    private static final int ADDRESSES = 0x10000;
+    private static final int LARGEST_SNAPSHOT = 384 << 10;
+
+    private final Model model;
+    private final CartridgeInfo cartridge;
+    private final int game;
+    private final Console console;
+    private final Frame frame;
+    private final StateStream stream = new StateStream();
+    private int snapshotSize;
+    private double rumble;
+
+    /** A console with this cartridge, as its boot ROM leaves it. */
     public GameBoy(byte[] rom, Model model) {
-        throw new UnsupportedOperationException();
+        this(rom, model, new byte[0], true);
     }
 
-    /** A console that starts in the given boot ROM. Throws IllegalArgumentException if its size does not fit the model. */
+    /** A console that starts in the given boot ROM. */
     public GameBoy(byte[] rom, Model model, byte[] bootRom) {
-        throw new UnsupportedOperationException();
+        this(rom, model, checkedBootRom(bootRom, model), true);
+    }
+
+    GameBoy(byte[] rom, Model model, byte[] bootRom, boolean shortcuts) {
+        this.model = model;
+        cartridge = CartridgeInfo.of(rom);
+        game = StateFile.checksum(rom);
+        console = new Console(rom, revisionOf(model), bootRom, shortcuts);
+        Picture shown = console.ppu.screen.picture();
+        frame = new Frame(shown.pixels, shown.colours, shown.linePalettes, model == Model.DMG);
+    }
+
+    private static Revision revisionOf(Model model) {
+        return switch (model) {
+            case DMG -> Revision.DMG;
+            case CGB -> Revision.CGB_E;
+            case CGB_C -> Revision.CGB_C;
+        };
+    }
+
+    private static byte[] checkedBootRom(byte[] bootRom, Model model) {
+        int size = model == Model.DMG ? DMG_BOOT_ROM_BYTES : CGB_BOOT_ROM_BYTES;
+        if (bootRom.length != size) {
+            throw new IllegalArgumentException("a " + (model == Model.DMG ? "DMG" : "CGB") + " boot ROM has " + size
+                    + " bytes, and this one has " + bootRom.length);
+        }
+        return bootRom.clone();
     }
 
     public Model model() {
-        throw new UnsupportedOperationException();
+        return model;
     }
 
     public CartridgeInfo cartridge() {
-        throw new UnsupportedOperationException();
+        return cartridge;
     }
 
     /** Switches off and on again. Cartridge RAM and clock are kept. */
     public void reset() {
-        throw new UnsupportedOperationException();
+        console.powerOn();
     }
 
-    /** The held buttons, as an OR of {@link Button#mask}. */
+    /** Sets the held buttons, as an OR of {@link Button#mask}. */
     public void setButtons(int mask) {
-        throw new UnsupportedOperationException();
+        console.joypad.setHeld(mask);
     }
 
     public void press(Button button) {
-        throw new UnsupportedOperationException();
+        setButtons(console.joypad.held() | button.mask());
     }
 
     public void release(Button button) {
-        throw new UnsupportedOperationException();
+        setButtons(console.joypad.held() & ~button.mask());
     }
 
-    /** Runs to the end of a frame, or to a breakpoint. */
+    /**
+     * Runs to the end of a frame, or to a breakpoint. A frame ends at VBlank, or after {@link #CLOCKS_PER_FRAME} while
+     * the LCD is off; one in which the LCD is switched can last up to twice that.
+     */
     public Stop runFrame() {
-        throw new UnsupportedOperationException();
+        return run(Time.NEVER);
     }
 
     /** Runs this many frames, ignoring breakpoints. */
     public void runFrames(int count) {
-        throw new UnsupportedOperationException();
+        for (int done = 0; done < count; ) {
+            done += runFrame() == Stop.FRAME ? 1 : 0;
+        }
     }
 
-    /** Runs to the end of a frame, a breakpoint or that time, whichever comes first. */
+    /** Runs to the end of a frame, a breakpoint or that {@link #clock}, whichever comes first. */
     public Stop runUntil(long clock) {
-        throw new UnsupportedOperationException();
+        return run(Math.min(clock, Time.NEVER / Time.DOT) * Time.DOT);
     }
 
-    /** Normal-speed clocks since power-on. */
+    private Stop run(long limit) {
+        Sequencer.Outcome outcome = console.sequencer.run(limit);
+        if (outcome != Sequencer.Outcome.FRAME) {
+            return outcome == Sequencer.Outcome.TIME ? Stop.TIME : Stop.BREAKPOINT;
+        }
+        console.apu.endFrame(now());
+        rumble = console.cartridge.rumble(now());
+        return Stop.FRAME;
+    }
+
+    /** Normal-speed clocks since this console was made. A state brings its own count. */
     public long clock() {
-        throw new UnsupportedOperationException();
+        return now() / Time.DOT;
     }
 
-    /** The last complete frame. The same object each time; it changes as the machine runs. */
+    /** The last complete frame. It is the same object each time, and changes as the machine runs. */
     public Frame frame() {
-        throw new UnsupportedOperationException();
+        return frame;
     }
 
-    /** Whether frames are drawn (default: yes). Timing is unaffected. Switch it on one frame before the frame that is wanted. */
+    /** Whether frames are drawn (at first: yes). The game cannot tell. Switch it on a frame before the one wanted. */
     public void setDrawing(boolean on) {
-        throw new UnsupportedOperationException();
+        console.ppu.setDrawing(on);
     }
 
-    /** Whether sound is made (default: no). The game cannot tell. */
+    /** Whether sound is made (at first: no). The game cannot tell. */
     public void setSound(boolean on) {
-        throw new UnsupportedOperationException();
+        console.apu.setOutput(on);
     }
 
     /** Copies the last frame's sound, left and right interleaved, and returns the number of shorts. */
     public int readSamples(short[] into) {
-        throw new UnsupportedOperationException();
+        return console.apu.readSamples(into);
     }
 
     /** With sound on: the clock at which the mixed, unfiltered output last changed. */
     public long lastSoundChange() {
-        throw new UnsupportedOperationException();
+        return console.apu.lastOutputChange(now()) / Time.DOT;
     }
 
-    /** The rumble motor's share of the last frame spent on, from 0 to 1. */
+    /** The share of the last frame for which the rumble motor was on, from 0 to 1. */
     public double rumble() {
-        throw new UnsupportedOperationException();
+        return rumble;
     }
 
     /** Tilts an MBC7 cartridge; each axis from -1 to 1. */
     public void setTilt(double x, double y) {
-        throw new UnsupportedOperationException();
+        console.cartridge.setTilt(x, y);
     }
 
     public Registers registers() {
-        throw new UnsupportedOperationException();
+        RegisterFile cpu = console.cpu.registers;
+        return new Registers(
+                cpu.get(RegisterFile.A),
+                cpu.af() & 0xFF,
+                cpu.get(RegisterFile.B),
+                cpu.get(RegisterFile.C),
+                cpu.get(RegisterFile.D),
+                cpu.get(RegisterFile.E),
+                cpu.get(RegisterFile.H),
+                cpu.get(RegisterFile.L),
+                cpu.sp,
+                cpu.pc);
     }
 
     /** The address of the illegal opcode that has locked the CPU, if any. */
     public OptionalInt lockedAt() {
-        throw new UnsupportedOperationException();
+        boolean locked = console.sequencer.mode() == Sequencer.Mode.LOCKED;
+        return locked ? OptionalInt.of(console.cpu.registers.pc) : OptionalInt.empty();
     }
 
-    /** A byte as the CPU's address space maps it, with no side effect and no lock. */
+    /** A byte as the CPU's address space maps it, with no side effect and past the locks on video RAM and OAM. */
     public int peek(int address) {
-        throw new UnsupportedOperationException();
+        return peek(ANY_BANK, address);
     }
 
-    /** A byte of one bank of ROM, video RAM, cartridge RAM (enabled or not) or work RAM; elsewhere the bank is ignored. */
+    /** A byte of one bank of ROM, video RAM, cartridge RAM (enabled or not) or work RAM. Nothing else has banks. */
     public int peek(int bank, int address) {
-        throw new UnsupportedOperationException();
+        return console.probe.peek(bank, Objects.checkIndex(address, ADDRESSES));
     }
 
-    /** Writes to RAM, in the given bank or with {@link #ANY_BANK} the mapped one. */
+    /** Writes to RAM, in the given bank or with {@link #ANY_BANK} the mapped one. ROM and registers are left alone. */
     public void poke(int bank, int address, int value) {
-        throw new UnsupportedOperationException();
+        console.probe.poke(bank, Objects.checkIndex(address, ADDRESSES), value & 0xFF);
     }
 
     /** Makes a ROM address read as a value in each bank where it holds {@code compare}, or with -1 in all. */
     public void patchRom(int address, int value, int compare) {
-        throw new UnsupportedOperationException();
+        console.cartridge.patchRom(Objects.checkIndex(address, ADDRESSES / 2), value, compare);
     }
 
     public void clearRomPatches() {
-        throw new UnsupportedOperationException();
+        console.cartridge.clearRomPatches();
     }
 
     /** Stops before each execution of this unprefixed opcode. */
     public void breakAtOpcode(int opcode) {
-        throw new UnsupportedOperationException();
+        console.breakpoints.addOpcode(Objects.checkIndex(opcode, 0x100));
     }
 
     /** Stops before the instruction at this address, in the given bank or {@link #ANY_BANK}. */
     public void breakAtAddress(int bank, int address) {
-        throw new UnsupportedOperationException();
+        console.breakpoints.addAddress(bank, Objects.checkIndex(address, ADDRESSES));
     }
 
     public void clearBreakpoints() {
-        throw new UnsupportedOperationException();
+        console.breakpoints.clear();
     }
 
-    /** Receives each byte that the game sends through the link port. */
+    /** Sets what receives each byte that the game sends through the link port. */
     public void onSerial(IntConsumer listener) {
-        throw new UnsupportedOperationException();
+        console.serial.setListener(listener);
     }
 
     /** A count that rises whenever the battery-backed memory or the clock's setting changes. */
     public long batteryChanges() {
-        throw new UnsupportedOperationException();
+        return console.cartridge.batteryChanges();
     }
 
     /** The contents of a .sav file. */
     public byte[] saveBattery(long unixSeconds) {
-        throw new UnsupportedOperationException();
+        return console.cartridge.saveBattery(unixSeconds, now());
     }
 
-    /** Loads a .sav file of any size; the clock advances by the time since its stamp. Returns whether its size was a known one. */
+    /** Loads a .sav file of any size, and returns whether that was a known one. The clock catches up with the time. */
     public boolean loadBattery(byte[] save, long unixSeconds) {
-        throw new UnsupportedOperationException();
+        return console.cartridge.loadBattery(save, unixSeconds, now());
     }
 
     /** The size of a snapshot; constant for one machine. */
     public int snapshotSize() {
-        throw new UnsupportedOperationException();
+        if (snapshotSize == 0) {
+            snapshot(new byte[LARGEST_SNAPSHOT]);
+            snapshotSize = stream.position();
+        }
+        return snapshotSize;
     }
 
-    /** Writes the exact state, at fixed offsets and without allocating, for use within this process (rewind). */
+    /** Writes the exact state, at fixed offsets and without allocating, for use within this process. */
     public void snapshot(byte[] into) {
-        throw new UnsupportedOperationException();
+        console.transfer(stream.begin(into, false));
     }
 
     /** Returns to a snapshot, including its frame and cartridge RAM. */
     public void restore(byte[] snapshot) {
-        throw new UnsupportedOperationException();
+        console.transfer(stream.begin(snapshot, true));
     }
 
     /** A state file: versioned, exact, checksummed, and ending in a BESS part. */
     public byte[] saveState(long unixSeconds) {
-        throw new UnsupportedOperationException();
+        return StateFile.wrap(newSnapshot(), model, game);
     }
 
-    /** Loads our own state file or any BESS one. Throws IllegalArgumentException, with a message for users, and changes nothing, if it is damaged or of another game or model. */
+    /** Loads our own state file or any BESS one. One that is damaged, or of another game or model, changes nothing. */
     public void loadState(byte[] state) {
-        throw new UnsupportedOperationException();
+        byte[] snapshot = StateFile.unwrap(state, model, game, snapshotSize());
+        byte[] before = newSnapshot();
+        try {
+            restore(snapshot);
+        } catch (IllegalArgumentException refusal) {
+            restore(before);
+            throw refusal;
+        }
     }
 
-    /** The console that a state file was made on. Throws IllegalArgumentException if it is no state file. */
+    /** The console that a state file was made on. */
     public static Model modelOfState(byte[] state) {
-        throw new UnsupportedOperationException();
+        return StateFile.model(state);
+    }
+
+    private byte[] newSnapshot() {
+        var snapshot = new byte[snapshotSize()];
+        snapshot(snapshot);
+        return snapshot;
+    }
+
+    private long now() {
+        return console.cpu.now;
     }
 }

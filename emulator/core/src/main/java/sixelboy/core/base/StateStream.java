@@ -2,6 +2,8 @@ package sixelboy.core.base;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.List;
 
 /**
  * Saves or loads a unit's fields through one method, so that the two cannot drift. Each call takes the current value
@@ -54,6 +56,11 @@ public final class StateStream {
         return result;
     }
 
+    /** One of these choices. */
+    public <T> T oneOf(T value, List<T> choices) {
+        return choices.get(inRange(choices.indexOf(value), 0, choices.size() - 1));
+    }
+
     public long i64(long value) {
         if (loading) {
             return buffer.getLong();
@@ -79,6 +86,15 @@ public final class StateStream {
         } else {
             buffer.put(values, from, length);
         }
+    }
+
+    /** Room that is unused this time, so that what follows keeps its place. */
+    public void pad(int length) {
+        int end = buffer.position() + length;
+        if (!loading) {
+            Arrays.fill(buffer.array(), buffer.position(), end, (byte) 0);
+        }
+        buffer.position(end);
     }
 
     /** Refuses a state that breaks this condition. */

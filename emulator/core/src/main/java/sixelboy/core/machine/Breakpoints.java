@@ -1,0 +1,54 @@
+package sixelboy.core.machine;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/** The opcodes and addresses to stop at. */
+public final class Breakpoints {
+    private record Place(int bank, int address) {}
+
+    private final Console console;
+    private final BitSet opcodes = new BitSet();
+    private final BitSet addresses = new BitSet();
+    private final List<Place> places = new ArrayList<>();
+
+    Breakpoints(Console console) {
+        this.console = console;
+    }
+
+    public void addOpcode(int opcode) {
+        opcodes.set(opcode);
+        console.cpu.trap(opcode);
+    }
+
+    /** Any opcode may turn up at an address, so each one has to trap. */
+    public void addAddress(int bank, int address) {
+        addresses.set(address);
+        places.add(new Place(bank, address));
+        for (int opcode = 0; opcode <= 0xFF; opcode++) {
+            console.cpu.trap(opcode);
+        }
+    }
+
+    public void clear() {
+        opcodes.clear();
+        addresses.clear();
+        places.clear();
+        console.cpu.clearTraps();
+    }
+
+    boolean isHit(int opcode, int address) {
+        return opcodes.get(opcode) || (addresses.get(address) && isInBank(address));
+    }
+
+    private boolean isInBank(int address) {
+        for (int i = 0; i < places.size(); i++) {
+            Place place = places.get(i);
+            if (place.address() == address && console.probe.isMapped(place.bank(), address)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,124 @@
+package sixelboy.core.machine;
+
+import sixelboy.core.base.StateStream;
+import sixelboy.core.base.Time;
+import sixelboy.core.video.Ppu;
+
+/** The CGB's copy into video RAM: all at once, or a block in each HBlank. The CPU stands still meanwhile. */
+final class Hdma {
+    private static final int BLOCK = 16;
+    private static final int BYTE_TIME = 2 * Time.DOT;
+    private static final int PER_HBLANK = 0x80;
+    private static final int LENGTH = 0x7F;
+
+    private final Console console;
+    private final Ppu ppu;
+    private int source;
+    private int destination;
+
+    /** Blocks left, less one. */
+    private int length;
+
+    private boolean perHblank;
+    private boolean requested;
+
+    /** A halted CPU grants no block; it owes one on waking only if this HBlank began during the halt. */
+    private boolean haltedInHblank;
+
+    Hdma(Console console) {
+        this.console = console;
+        this.ppu = console.ppu;
+    }
+
+    void powerOn() {
+        source = destination = 0;
+        length = LENGTH;
+        perHblank = requested = haltedInHblank = false;
+    }
+
+    void writeAddress(int register, int value) {
+        switch (register) {
+            case 0 -> source = value << 8 | (source & 0xFF);
+            case 1 -> source = (source & 0xFF00) | (value & 0xF0);
+            case 2 -> destination = value << 8 | (destination & 0xFF);
+            default -> destination = (destination & 0xFF00) | (value & 0xF0);
+        }
+    }
+
+    int readControl() {
+        return (perHblank ? 0 : PER_HBLANK) | length;
+    }
+
+    void writeControl(int value, long now) {
+        boolean wasRunning = perHblank;
+        length = value & LENGTH;
+        setPerHblank((value & PER_HBLANK) != 0, now);
+        if (!wasRunning && (!perHblank || !ppu.isOn() || ppu.isInHblank(now))) {
+            requested = true;
+            console.schedule.wakeNow();
+        }
+    }
+
+    /** Call when the PPU is caught up. */
+    boolean isRequested() {
+        requested |= ppu.takeHblankSignal();
+        return requested;
+    }
+
+    void onHalt(long now) {
+        haltedInHblank = ppu.isInHblank(now) && !isRequested();
+    }
+
+    void onWake(long now) {
+        boolean inHblank = ppu.isOn() && ppu.isInHblank(now);
+        ppu.takeHblankSignal();
+        requested |= perHblank && inHblank && !haltedInHblank;
+    }
+
+    /** Serves the request. Returns the time at which the CPU goes on. */
+    long run(long now) {
+        requested = false;
+        int cycle = console.cpu.cycle;
+        long time = now + cycle;
+        boolean finished;
+        do {
+            copyBlock(time);
+            time += BLOCK * BYTE_TIME;
+            length = (length - 1) & LENGTH;
+            finished = length == LENGTH || destination == 0;
+        } while (!finished && !perHblank);
+        if (finished && perHblank) {
+            setPerHblank(false, time);
+        }
+        return time;
+    }
+
+    private void copyBlock(long start) {
+        for (int i = 0; i < BLOCK; i++) {
+            long time = start + (long) i * BYTE_TIME;
+            ppu.memory.writeVram(destination + i, readSource(source + i, time), time);
+        }
+        source = (source + BLOCK) & 0xFFFF;
+        destination = (destination + BLOCK) & 0xFFFF;
+    }
+
+    private int readSource(int address, long time) {
+        boolean reachable =
+                address < MemoryMap.VIDEO_RAM || (address >= MemoryMap.CARTRIDGE_RAM && address < MemoryMap.ECHO);
+        return reachable ? console.cpu.read(address, time) : 0xFF;
+    }
+
+    private void setPerHblank(boolean on, long now) {
+        perHblank = on;
+        ppu.signalHblanks(on, now);
+    }
+
+    void transfer(StateStream state) {
+        source = state.u16(source) & 0xFFF0;
+        destination = state.u16(destination) & 0xFFF0;
+        length = state.u8(length) & LENGTH;
+        perHblank = state.flag(perHblank);
+        requested = state.flag(requested);
+        haltedInHblank = state.flag(haltedInHblank);
+    }
+}

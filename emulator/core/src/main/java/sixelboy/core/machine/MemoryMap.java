@@ -1,0 +1,136 @@
+package sixelboy.core.machine;
+
+import sixelboy.core.base.Memory;
+import sixelboy.core.base.StateStream;
+import sixelboy.core.cartridge.Cartridge;
+import sixelboy.core.cpu.PageTable;
+
+/** Which bank is where, and the CPU's page tables that follow from that. */
+final class MemoryMap {
+    static final int HIGH_ROM = 0x4000;
+    static final int VIDEO_RAM = 0x8000;
+    static final int CARTRIDGE_RAM = 0xA000;
+    static final int WORK_RAM = 0xC000;
+    static final int BANKED_WORK_RAM = 0xD000;
+    static final int ECHO = 0xE000;
+    static final int OAM = 0xFE00;
+    static final int PORTS = 0xFF00;
+    static final int HIGH_RAM = 0xFF80;
+    static final int INTERRUPT_ENABLE = 0xFFFF;
+    static final int WORK_RAM_SIZE = 0x8000;
+
+    private static final int HEADER_PAGE = 1;
+
+    final PageTable reads = new PageTable();
+    final PageTable writes = new PageTable();
+
+    private final Cartridge cartridge;
+    private final byte[] memory;
+    private final byte[] bootRom;
+    private boolean booting;
+    private int workRamBank;
+
+    /** While OAM DMA may hold a bus, every access takes the slow way. */
+    private boolean contended;
+
+    MemoryMap(Cartridge cartridge, byte[] bootRom) {
+        this.cartridge = cartridge;
+        this.memory = cartridge.memory();
+        this.bootRom = bootRom;
+    }
+
+    static int highIndex(int address) {
+        return Memory.HIGH_PAGE + (address & 0xFF);
+    }
+
+    void powerOn() {
+        booting = bootRom.length > 0;
+        workRamBank = 0;
+        setContended(false);
+    }
+
+    boolean isBooting() {
+        return booting;
+    }
+
+    void endBoot() {
+        booting = false;
+        mapCartridge();
+    }
+
+    int workRamBank() {
+        return workRamBank;
+    }
+
+    void setWorkRamBank(int value) {
+        workRamBank = value & 7;
+        mapWorkRam();
+    }
+
+    boolean isContended() {
+        return contended;
+    }
+
+    void setContended(boolean contended) {
+        this.contended = contended;
+        reads.unmap(0, PageTable.PAGES);
+        writes.unmap(0, PageTable.PAGES);
+        mapCartridge();
+        mapWorkRam();
+    }
+
+    void mapCartridge() {
+        if (contended) {
+            return;
+        }
+        if (!booting) {
+            reads.map(0, 4, cartridge.lowRomOffset());
+        }
+        reads.map(HIGH_ROM, 4, cartridge.highRomOffset());
+        int ram = cartridge.ramOffset();
+        if (ram >= 0) {
+            reads.map(CARTRIDGE_RAM, 2, ram);
+        } else {
+            reads.unmap(CARTRIDGE_RAM, 2);
+        }
+    }
+
+    private void mapWorkRam() {
+        for (int address = WORK_RAM; address <= ECHO && !contended; address += PageTable.PAGE_SIZE) {
+            reads.map(address, 1, workRamIndex(workRamBank, address));
+            writes.map(address, 1, workRamIndex(workRamBank, address));
+        }
+    }
+
+    int readRom(int address) {
+        if (booting && address < bootRom.length && address >> 8 != HEADER_PAGE) {
+            return bootRom[address] & 0xFF;
+        }
+        int bank = address < HIGH_ROM ? cartridge.lowRomOffset() : cartridge.highRomOffset();
+        return memory[bank + address % HIGH_ROM] & 0xFF;
+    }
+
+    /** For any address from C000 up: the rest echoes the first two pages. */
+    static int workRamIndex(int bank, int address) {
+        int page = (address & PageTable.PAGE_SIZE) == 0 ? 0 : Math.max(1, bank & 7);
+        return Memory.WORK_RAM + page * PageTable.PAGE_SIZE + address % PageTable.PAGE_SIZE;
+    }
+
+    int readWorkRam(int address) {
+        return memory[workRamIndex(workRamBank, address)] & 0xFF;
+    }
+
+    void writeWorkRam(int address, int value) {
+        memory[workRamIndex(workRamBank, address)] = (byte) value;
+    }
+
+    /** Call after the cartridge's. */
+    void transfer(StateStream state) {
+        state.bytes(memory, Memory.WORK_RAM, WORK_RAM_SIZE);
+        state.bytes(memory, highIndex(HIGH_RAM), INTERRUPT_ENABLE - HIGH_RAM);
+        booting = state.flag(booting);
+        state.require(!booting || bootRom.length > 0);
+        workRamBank = state.u8(workRamBank) & 7;
+        setContended(state.flag(contended));
+    }
+}

@@ -1,0 +1,236 @@
+package sixelboy.core.machine;
+
+import java.util.List;
+import sixelboy.core.base.Interrupts;
+import sixelboy.core.base.Schedule;
+import sixelboy.core.base.StateStream;
+import sixelboy.core.base.Time;
+import sixelboy.core.cpu.Cpu;
+import sixelboy.core.cpu.RegisterFile;
+import sixelboy.core.video.Ppu;
+
+/** Runs the CPU from event to event, and does what comes between instructions: interrupts, HDMA, HALT and STOP. */
+public final class Sequencer {
+    /** Why {@link #run} returned. */
+    public enum Outcome {
+        FRAME,
+        BREAKPOINT,
+        TIME
+    }
+
+    /** What the CPU is doing. */
+    public enum Mode {
+        RUNNING,
+        HALTED,
+        STOPPED,
+        LOCKED
+    }
+
+    private static final List<Mode> MODES = List.of(Mode.values());
+    private static final int FIRST_VECTOR = 0x40;
+    static int SPEED_SWITCH_CYCLES = 0x20004;
+    static int SLIP_UP = 0;
+    static int SLIP_DOWN = 0;
+    static int SWITCH_AT_UP = 0;
+    static int SWITCH_AT_DOWN = 0;
+
+    private final Console console;
+    private final Cpu cpu;
+    private final RegisterFile registers;
+    private final Interrupts interrupts;
+    private final Schedule schedule;
+    private final Ppu ppu;
+    private final Hdma hdma;
+    private final boolean shortcuts;
+    private Mode mode = Mode.RUNNING;
+
+    /** HALT found an interrupt pending, so the next fetch fails to advance PC. */
+    private boolean haltBug;
+
+    /** When the halt of a speed switch ends by itself. */
+    private long wakeTime = Time.NEVER;
+
+    /** The breakpoint at PC has been reported. */
+    private boolean atBreakpoint;
+
+    Sequencer(Console console, boolean shortcuts) {
+        this.console = console;
+        this.cpu = console.cpu;
+        this.registers = console.cpu.registers;
+        this.interrupts = console.interrupts;
+        this.schedule = console.schedule;
+        this.ppu = console.ppu;
+        this.hdma = console.hdma;
+        this.shortcuts = shortcuts;
+    }
+
+    public Mode mode() {
+        return mode;
+    }
+
+    /** Puts the CPU in a mode, with nothing left over from its last instruction. */
+    public void setMode(Mode mode) {
+        this.mode = mode;
+        haltBug = atBreakpoint = false;
+        wakeTime = Time.NEVER;
+    }
+
+    public Outcome run(long limit) {
+        while (true) {
+            long now = cpu.now;
+            console.catchUp(now);
+            if (ppu.screen.takeFrameEnd()) {
+                return Outcome.FRAME;
+            }
+            if (now >= limit) {
+                return Outcome.TIME;
+            }
+            long deadline = shortcuts ? Math.min(limit, console.nextEvent()) : now;
+            if (mode != Mode.RUNNING) {
+                sleep(deadline);
+            } else if (hdma.isRequested()) {
+                cpu.now = hdma.run(now);
+            } else if (cpu.interruptsOn && interrupts.pending() != 0) {
+                dispatchInterrupt();
+            } else if (!execute(deadline)) {
+                return Outcome.BREAKPOINT;
+            }
+        }
+    }
+
+    /** Returns false at a breakpoint. */
+    private boolean execute(long deadline) {
+        int opcode = cpu.read(registers.pc, cpu.now);
+        atBreakpoint = !atBreakpoint && console.breakpoints.isHit(opcode, registers.pc);
+        if (atBreakpoint) {
+            return false;
+        }
+        schedule.setDeadline(deadline);
+        if (cpu.interruptsComingOn) {
+            cpu.interruptsComingOn = false;
+            cpu.interruptsOn = true;
+            schedule.wakeBy(interrupts.pending() != 0 ? 0 : deadline);
+        }
+        registers.pc += haltBug ? 0 : 1;
+        haltBug = false;
+        switch (cpu.run(opcode)) {
+            case HALT -> halt();
+            case STOP -> stop();
+            case ILLEGAL_OPCODE -> {
+                registers.pc = (registers.pc - 1) & 0xFFFF;
+                mode = Mode.LOCKED;
+            }
+            case DEADLINE, TRAP -> {}
+        }
+        return true;
+    }
+
+    /** The vector is chosen as PC is pushed, so that push can change it, or cancel it (mooneye ie_push). */
+    private void dispatchInterrupt() {
+        long start = cpu.now;
+        long cycle = cpu.cycle;
+        int returnAddress = (registers.pc - (haltBug ? 1 : 0)) & 0xFFFF;
+        haltBug = atBreakpoint = false;
+        cpu.interruptsOn = cpu.interruptsComingOn = false;
+        cpu.driveAddressLines(registers.sp, start + 2 * cycle);
+        cpu.pushByte(returnAddress >> 8, start + 3 * cycle);
+        console.catchUpInterrupts(start + 4 * cycle);
+        int chosen = Integer.lowestOneBit(interrupts.pending());
+        cpu.pushByte(returnAddress & 0xFF, start + 4 * cycle);
+        // The flag clears half an M-cycle later, and swallows a repeated request until then.
+        console.catchUpInterrupts(start + 4 * cycle + cycle / 2);
+        interrupts.setRequested(interrupts.requested() & ~chosen);
+        registers.pc = chosen == 0 ? 0 : FIRST_VECTOR + 8 * Integer.numberOfTrailingZeros(chosen);
+        cpu.now = start + 5 * cycle;
+    }
+
+    private void halt() {
+        console.catchUp(cpu.now);
+        if (interrupts.pending() != 0) {
+            haltBug = true;
+            return;
+        }
+        fallAsleep(Mode.HALTED);
+        cpu.now += cpu.cycle;
+    }
+
+    private void fallAsleep(Mode sleep) {
+        mode = sleep;
+        hdma.onHalt(cpu.now);
+        if (ppu.oamDma.isBusy()) {
+            ppu.catchUpOam(cpu.now);
+            ppu.oamDma.pause();
+        }
+    }
+
+    /** Skips to the first M-cycle at or after the deadline, and sees whether the CPU wakes there. */
+    private void sleep(long deadline) {
+        int cycle = cpu.cycle;
+        boolean woken =
+                mode == Mode.HALTED ? interrupts.pending() != 0 : mode == Mode.STOPPED && console.joypad.isAnyLineLow();
+        long span = woken ? 0 : Math.min(deadline, wakeTime) - cpu.now;
+        cpu.now += Math.max(cycle, (span + cycle - 1) & -cycle);
+        if (mode == Mode.HALTED) {
+            // A halted CPU looks at the interrupts ahead of the cycle in which it would go on.
+            console.catchUpInterrupts(cpu.now - (console.revision.isCgb() ? cycle : cycle / 2));
+            if (interrupts.pending() != 0 || cpu.now >= wakeTime) {
+                wake();
+            }
+        } else if (woken) {
+            console.startDivider(cpu.now);
+            ppu.screen.setStarved(false);
+            wake();
+        }
+    }
+
+    private void wake() {
+        mode = Mode.RUNNING;
+        wakeTime = Time.NEVER;
+        hdma.onWake(cpu.now);
+        ppu.oamDma.resume(cpu.now + cpu.cycle);
+    }
+
+    /** Pan Docs charts what STOP does, by the buttons, KEY1 and pending interrupts. */
+    private void stop() {
+        long now = cpu.now;
+        console.catchUp(now);
+        boolean pending = interrupts.pending() != 0;
+        if (!pending) {
+            registers.pc = (registers.pc + 1) & 0xFFFF;
+        }
+        if (console.joypad.isAnyLineLow()) {
+            if (!pending) {
+                halt();
+            }
+        } else if (console.ports.isSpeedSwitchArmed()) {
+            switchSpeed(pending);
+        } else {
+            ppu.screen.setStarved(ppu.mode(now) != 3 || !console.revision.isCgb());
+            console.stopDivider(now);
+            fallAsleep(Mode.STOPPED);
+        }
+    }
+
+    private void switchSpeed(boolean interruptPending) {
+        boolean faster = !console.divider.isDoubleSpeed();
+        if (!interruptPending) {
+            fallAsleep(Mode.HALTED);
+        }
+        cpu.now += (long) (faster ? SWITCH_AT_UP : SWITCH_AT_DOWN) * cpu.cycle;
+        long now = cpu.now;
+        ppu.catchUpOam(now);
+        console.ports.disarmSpeedSwitch();
+        console.resetDivider(faster, now);
+        ppu.speedChanged(faster ? SLIP_UP : SLIP_DOWN, now);
+        if (!interruptPending) {
+            wakeTime = console.divider.timeOf(SPEED_SWITCH_CYCLES);
+        }
+    }
+
+    void transfer(StateStream state) {
+        mode = state.oneOf(mode, MODES);
+        haltBug = state.flag(haltBug);
+        wakeTime = state.time(wakeTime);
+        atBreakpoint = state.flag(atBreakpoint);
+    }
+}

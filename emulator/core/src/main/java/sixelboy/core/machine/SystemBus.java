@@ -1,0 +1,158 @@
+package sixelboy.core.machine;
+
+import static sixelboy.core.machine.MemoryMap.CARTRIDGE_RAM;
+import static sixelboy.core.machine.MemoryMap.ECHO;
+import static sixelboy.core.machine.MemoryMap.HIGH_RAM;
+import static sixelboy.core.machine.MemoryMap.INTERRUPT_ENABLE;
+import static sixelboy.core.machine.MemoryMap.OAM;
+import static sixelboy.core.machine.MemoryMap.PORTS;
+import static sixelboy.core.machine.MemoryMap.VIDEO_RAM;
+import static sixelboy.core.machine.MemoryMap.WORK_RAM;
+
+import sixelboy.core.base.Schedule;
+import sixelboy.core.cartridge.Cartridge;
+import sixelboy.core.cpu.Bus;
+import sixelboy.core.cpu.PageTable;
+import sixelboy.core.video.OamDma;
+import sixelboy.core.video.Ppu;
+
+/** The CPU's accesses that are more than plain memory, and its collisions with OAM DMA. */
+final class SystemBus implements Bus {
+    private final boolean cgb;
+    private final byte[] memory;
+    private final MemoryMap map;
+    private final Cartridge cartridge;
+    private final Ppu ppu;
+    private final OamDma dma;
+    private final Ports ports;
+    private final Schedule schedule;
+
+    SystemBus(Console console, Ports ports) {
+        this.cgb = console.revision.isCgb();
+        this.memory = console.cartridge.memory();
+        this.map = console.map;
+        this.cartridge = console.cartridge;
+        this.ppu = console.ppu;
+        this.dma = console.ppu.oamDma;
+        this.ports = ports;
+        this.schedule = console.schedule;
+    }
+
+    @Override
+    public int read(int address, long now) {
+        if (address >= HIGH_RAM && address != INTERRUPT_ENABLE) {
+            return memory[MemoryMap.highIndex(address)] & 0xFF;
+        }
+        return address >= PORTS ? ports.read(address, now) : readBelowPorts(address, false, now);
+    }
+
+    @Override
+    public int readStepping(int address, long now) {
+        return address >= PORTS ? read(address, now) : readBelowPorts(address, true, now);
+    }
+
+    @Override
+    public void write(int address, int value, long now) {
+        if (address >= HIGH_RAM && address != INTERRUPT_ENABLE) {
+            memory[MemoryMap.highIndex(address)] = (byte) value;
+        } else if (address >= PORTS) {
+            ports.write(address, value, now);
+        } else {
+            writeBelowPorts(address, value, now);
+        }
+    }
+
+    @Override
+    public void stepInOam(long now) {
+        ppu.memory.stepInOam(now);
+    }
+
+    private int readBelowPorts(int address, boolean stepping, long now) {
+        schedule.readMayChangeAt(now);
+        if (address >= OAM) {
+            return ppu.memory.readOam(address, stepping, now);
+        }
+        if (collides(address, now)) {
+            return readBesideDma(address);
+        }
+        if (address < VIDEO_RAM) {
+            return map.readRom(address);
+        }
+        if (address < CARTRIDGE_RAM) {
+            return ppu.memory.readVram(address, now);
+        }
+        return address < WORK_RAM ? cartridge.readRam(address, now) : map.readWorkRam(address);
+    }
+
+    private void writeBelowPorts(int address, int value, long now) {
+        if (address >= OAM) {
+            ppu.memory.writeOam(address, value, now);
+        } else if (collides(address, now)) {
+            writeBesideDma(address, value);
+        } else if (address < VIDEO_RAM) {
+            cartridge.writeControl(address, value, now);
+            map.mapCartridge();
+        } else if (address < CARTRIDGE_RAM) {
+            ppu.memory.writeVram(address, value, now);
+        } else if (address < WORK_RAM) {
+            cartridge.writeRam(address, value, now);
+        } else {
+            map.writeWorkRam(address, value);
+        }
+    }
+
+    /** Video RAM has a bus of its own. So has a CGB's work RAM, but DMA from the cartridge still disturbs it. */
+    private boolean collides(int address, long now) {
+        if (!map.isContended()) {
+            return false;
+        }
+        ppu.catchUpOam(now);
+        if (!dma.isCopying() || isVideoRam(address) != isVideoRam(dmaSource())) {
+            return false;
+        }
+        return !cgb || !isDmaFromWorkRam() || address >= WORK_RAM;
+    }
+
+    private int readBesideDma(int address) {
+        if (reachesWorkRam(address)) {
+            return map.readWorkRam(pageOfDma(address));
+        }
+        int value = dma.byteInFlight();
+        if (cgb && isVideoRam(address)) {
+            dma.replaceByteInFlight(0);
+        }
+        return value;
+    }
+
+    /** The CPU's byte goes to OAM. A DMG's work RAM drives the bus as well, and zeroes win. */
+    private void writeBesideDma(int address, int value) {
+        if (reachesWorkRam(address)) {
+            map.writeWorkRam(pageOfDma(address), value);
+        } else if (!cgb) {
+            dma.replaceByteInFlight(dmaSource() >= WORK_RAM ? value & dma.byteInFlight() : value);
+        } else if (address < WORK_RAM) {
+            dma.replaceByteInFlight(isVideoRam(address) ? 0 : value);
+        }
+    }
+
+    private boolean reachesWorkRam(int address) {
+        return cgb && address >= WORK_RAM && !isDmaFromWorkRam();
+    }
+
+    /** Which half of work RAM the CPU reaches is decided by DMA's address (gambatte oamdma_src7F00_busypush*). */
+    private int pageOfDma(int address) {
+        return (address & ~PageTable.PAGE_SIZE) | (dmaSource() & PageTable.PAGE_SIZE);
+    }
+
+    private boolean isDmaFromWorkRam() {
+        return dmaSource() >= WORK_RAM && dmaSource() < ECHO;
+    }
+
+    private int dmaSource() {
+        return dma.page() << 8;
+    }
+
+    private static boolean isVideoRam(int address) {
+        return address >= VIDEO_RAM && address < CARTRIDGE_RAM;
+    }
+}

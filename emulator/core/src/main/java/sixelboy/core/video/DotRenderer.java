@@ -1,0 +1,206 @@
+package sixelboy.core.video;
+
+import sixelboy.core.base.StateStream;
+
+/** The pixel pipeline, a dot at a time: for lines in which a register changes, and the measure of the whole-line way. */
+final class DotRenderer {
+    /** From here, pixels are dropped until their count matches SCX's low bits. */
+    private static final int FINE_SCROLL_X = -16;
+
+    /** From here, 8 pixels go by left of the screen. */
+    private static final int MARGIN_X = -8;
+
+    private static final int WINDOW_X_OFFSET = 7;
+
+    private final Beam beam;
+    private final DrawRegisters registers;
+    private final Window window;
+    private final TileFetcher tiles;
+    private final ObjectFetcher objects;
+    private final byte[] pixels;
+
+    private int dot;
+    private int x;
+    private boolean fetchingObjects;
+    private boolean windowStarting;
+    private boolean stalled;
+    private boolean insertsBlank;
+    private int wxWrittenAt;
+
+    DotRenderer(
+            Beam beam,
+            DrawRegisters registers,
+            Window window,
+            TileFetcher tiles,
+            ObjectFetcher objects,
+            Picture picture) {
+        this.beam = beam;
+        this.registers = registers;
+        this.window = window;
+        this.tiles = tiles;
+        this.objects = objects;
+        this.pixels = picture.pixels;
+    }
+
+    /** Forgets the last line, so that a state is the same whichever way that was drawn. */
+    void reset() {
+        dot = wxWrittenAt = 0;
+        x = FINE_SCROLL_X;
+        fetchingObjects = windowStarting = stalled = insertsBlank = false;
+        tiles.reset();
+        objects.reset();
+    }
+
+    void begin() {
+        dot = Beam.DRAW_FROM + beam.drawDelay();
+        beam.forgetEnd(Beam.SHORTEST_DRAWN_AT);
+        if (window.spillsOver) {
+            window.spillsOver = false;
+            window.advanceRow();
+            tiles.continueWindow(1);
+        }
+    }
+
+    int pixelsDrawn() {
+        return Math.max(0, x);
+    }
+
+    boolean isFetchingObject() {
+        return fetchingObjects;
+    }
+
+    boolean isAtFirstPixel() {
+        return x == 0;
+    }
+
+    void wxWritten() {
+        wxWrittenAt = dot;
+    }
+
+    /** Runs until this many dots of the line are over. Returns whether the line is drawn. */
+    boolean runTo(int limit) {
+        while (dot < limit && x < Picture.WIDTH) {
+            runDot();
+            dot++;
+        }
+        if (x < Picture.WIDTH) {
+            beam.drawnAtLeast = dot + Picture.WIDTH - Math.max(x, MARGIN_X);
+            return false;
+        }
+        beam.drawnAt = dot;
+        window.spillsOver = !registers.cgb && registers.wx == Window.LAST_WX && isWindowArmed();
+        return true;
+    }
+
+    private void runDot() {
+        if (!fetchingObjects && !stalled) {
+            matchWindow();
+            if (stalled) {
+                return;
+            }
+        }
+        stalled = false;
+        fetchingObjects = objects.isDue(Math.max(0, x + LineObjects.X_OFFSET));
+        if (fetchingObjects) {
+            boolean shared = objects.sharesDot();
+            objects.advance(dot);
+            if (shared) {
+                fetchTiles();
+            }
+            return;
+        }
+        if (!tiles.isEmpty()) {
+            shiftPixel();
+        }
+        fetchTiles();
+    }
+
+    private void matchWindow() {
+        int wx = registers.wx;
+        if (!tiles.isInWindow()) {
+            if (matchesWx(wx) && isWindowArmed()) {
+                window.advanceRow();
+                tiles.startWindow();
+                windowStarting = true;
+                stalled = !registers.cgb && wx == 0 && (registers.scx & 7) != 0;
+            }
+        } else if (wx == x + WINDOW_X_OFFSET && !windowStarting && tiles.isAtTileStart()) {
+            // A second match holds the queue for a dot (mealybug m3_wx_4_change).
+            insertsBlank = !registers.cgb || wx == 0;
+        }
+    }
+
+    private boolean matchesWx(int wx) {
+        if (wx == 0) {
+            return x == FINE_SCROLL_X ? (registers.scx & 7) != 0 : x <= -WINDOW_X_OFFSET;
+        }
+        if (registers.cgb) {
+            return wx == x + WINDOW_X_OFFSET;
+        }
+        // A DMG's match lasts a dot longer, so a window that is enabled just too late still starts.
+        return wx < Window.LAST_WX
+                && (wx == x + WINDOW_X_OFFSET || (wx == x + WINDOW_X_OFFSET - 1 && wxWrittenAt != dot));
+    }
+
+    private boolean isWindowArmed() {
+        return registers.has(DrawRegisters.WINDOW_ON) && window.isReached(dot);
+    }
+
+    private void fetchTiles() {
+        int lag = registers.cgb && !fetchingObjects ? 1 : 0;
+        tiles.advance(x < MARGIN_X ? 0 : x + 8 - lag);
+        if (!tiles.canPush()) {
+            return;
+        }
+        // On a DMG even a disabled window's match holds up a tile (Pan Docs, "Window").
+        boolean heldUp = !registers.cgb
+                && !registers.has(DrawRegisters.WINDOW_ON)
+                && registers.wx == Math.max(0, x + WINDOW_X_OFFSET)
+                && window.isReached(dot);
+        if (heldUp) {
+            tiles.pushBlankPixel();
+        } else {
+            tiles.push();
+        }
+    }
+
+    private void shiftPixel() {
+        int background = insertsBlank ? 0 : tiles.takePixel();
+        int object = objects.takePixel();
+        insertsBlank = false;
+        if (x < MARGIN_X) {
+            dropForFineScroll();
+        } else if (x++ >= 0) {
+            pixels[beam.line * Picture.WIDTH + x - 1] = (byte) Pixels.mix(
+                    registers.showsBackground() ? background : 0,
+                    registers.has(DrawRegisters.OBJECTS_ON) ? object : 0,
+                    registers.has(DrawRegisters.BACKGROUND_ON));
+            if (x == Picture.WIDTH - 1) {
+                beam.nearlyDrawnAt = dot + 2;
+            }
+        }
+        windowStarting = false;
+    }
+
+    /** The count goes round again if SCX is lowered past it. */
+    private void dropForFineScroll() {
+        int fineScroll = registers.scx & 7;
+        if ((x & 7) == fineScroll || (windowStarting && (x & 7) == 6 && fineScroll == 7)) {
+            x = MARGIN_X + 1;
+        } else {
+            x = x + 1 == MARGIN_X ? FINE_SCROLL_X : x + 1;
+        }
+    }
+
+    void transfer(StateStream state) {
+        dot = state.inRange(dot, 0, Beam.LINE_DOTS);
+        x = state.inRange(x, FINE_SCROLL_X, Picture.WIDTH - 1);
+        fetchingObjects = state.flag(fetchingObjects);
+        windowStarting = state.flag(windowStarting);
+        stalled = state.flag(stalled);
+        insertsBlank = state.flag(insertsBlank);
+        wxWrittenAt = state.inRange(wxWrittenAt, 0, Beam.LINE_DOTS);
+        tiles.transfer(state);
+        objects.transfer(state);
+    }
+}

@@ -1,0 +1,82 @@
+package sixelboy.core.video;
+
+import java.util.Arrays;
+import sixelboy.core.base.Revision;
+import sixelboy.core.base.StateStream;
+
+/** Object attribute memory, FE00-FEFF, with an index of the objects on each line. */
+final class Oam {
+    static final int OBJECTS = 40;
+    static final int SIZE = 4 * OBJECTS;
+
+    /** An object's Y is its top line plus this. */
+    static final int Y_OFFSET = 16;
+
+    private final Revision revision;
+    private final byte[] bytes = new byte[0x100];
+    private final long[] objectsOnLine = new long[0x100 + Y_OFFSET];
+
+    /** The object height that the index was made for, or 0 if it is out of date. */
+    private int indexedHeight;
+
+    Oam(Revision revision) {
+        this.revision = revision;
+    }
+
+    int get(int offset) {
+        return bytes[offset] & 0xFF;
+    }
+
+    void set(int offset, int value) {
+        if (offset % 4 == 0 && get(offset) != value) {
+            indexedHeight = 0;
+        }
+        bytes[offset] = (byte) value;
+    }
+
+    /** A read by the CPU. What lies past the objects differs from chip to chip. */
+    int read(int offset) {
+        if (offset < SIZE) {
+            return get(offset);
+        }
+        return switch (revision) {
+            case DMG -> 0;
+            case CGB_C -> get(spareOffset(offset));
+            case CGB_E -> (offset >> 4) * 0x11;
+        };
+    }
+
+    void write(int offset, int value) {
+        set(offset < SIZE ? offset : spareOffset(offset), value);
+    }
+
+    /** A CGB-C has three more rows of RAM, each seen four times. */
+    private static int spareOffset(int offset) {
+        return offset & ~0x18;
+    }
+
+    /** A bit for each object that covers this line. */
+    long objectsOn(int line, int height) {
+        if (indexedHeight != height) {
+            index(height);
+        }
+        return objectsOnLine[line + Y_OFFSET];
+    }
+
+    private void index(int height) {
+        Arrays.fill(objectsOnLine, Y_OFFSET, Y_OFFSET + Picture.HEIGHT, 0);
+        for (int object = 0; object < OBJECTS; object++) {
+            int y = get(4 * object);
+            int end = Math.min(y + height, Y_OFFSET + Picture.HEIGHT);
+            for (int line = Math.max(y, Y_OFFSET); line < end; line++) {
+                objectsOnLine[line] |= 1L << object;
+            }
+        }
+        indexedHeight = height;
+    }
+
+    void transfer(StateStream state) {
+        state.bytes(bytes);
+        indexedHeight = 0;
+    }
+}

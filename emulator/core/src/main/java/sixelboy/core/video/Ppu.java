@@ -1,0 +1,216 @@
+package sixelboy.core.video;
+
+import java.util.function.IntUnaryOperator;
+import sixelboy.core.base.Divider;
+import sixelboy.core.base.Interrupts;
+import sixelboy.core.base.Revision;
+import sixelboy.core.base.Schedule;
+import sixelboy.core.base.StateStream;
+import sixelboy.core.base.Time;
+
+/**
+ * The picture processor. Nothing ticks it: it catches up when it is touched, stopping only at its signals, which are
+ * the two interrupts, the request for HBlank DMA and the end of a frame.
+ */
+public final class Ppu {
+    /** The line after the LCD is switched on is this many dots short. */
+    private static final int FIRST_LINE_HEAD_START = 8;
+
+    public final Screen screen;
+    public final OamDma oamDma;
+    public final Palettes palettes;
+    public final VideoPorts ports;
+    public final VideoMemory memory;
+
+    final Beam beam;
+    final DrawRegisters registers;
+    final LcdStatus status;
+    final StatInterrupt stat;
+    final Raster raster;
+
+    private final Revision revision;
+    private final Divider divider;
+    private final Interrupts interrupts;
+    private final Schedule schedule;
+    private final VideoRam vram;
+    private final Oam oam;
+    private long nextSignal;
+    private boolean signalsHblank;
+    private boolean hblankSignalled;
+
+    public Ppu(
+            Revision revision,
+            byte[] bytes,
+            Divider divider,
+            Interrupts interrupts,
+            Schedule schedule,
+            IntUnaryOperator dmaSource,
+            boolean shortcuts) {
+        this.revision = revision;
+        this.divider = divider;
+        this.interrupts = interrupts;
+        this.schedule = schedule;
+        screen = new Screen(revision.isCgb());
+        beam = new Beam(Timing.of(revision, false));
+        registers = new DrawRegisters(revision.isCgb());
+        status = new LcdStatus(beam, revision);
+        stat = new StatInterrupt(beam, status, revision);
+        palettes = new Palettes(registers);
+        vram = new VideoRam(bytes);
+        oam = new Oam(revision);
+        oamDma = new OamDma(oam, divider, dmaSource);
+        raster = new Raster(revision, beam, registers, palettes, vram, oam, oamDma, shortcuts);
+        ports = new VideoPorts(this, schedule);
+        memory = new VideoMemory(this, vram, oam);
+    }
+
+    public void powerOn(long now) {
+        beam.timing = Timing.of(revision, false);
+        raster.stop();
+        screen.powerOn(now);
+        signalsHblank = hblankSignalled = false;
+        setMode(revision.isCgb(), !revision.isCgb());
+        ports.powerOn(now);
+        predict(now);
+    }
+
+    /** Puts a running LCD at a place outside the drawing of a line, with no interrupt. */
+    public void place(int line, int dot, long now) {
+        registers.lcdc |= DrawRegisters.LCD_ON;
+        raster.start(line, now - (long) dot * Time.DOT, false);
+        predict(now);
+    }
+
+    public void setMode(boolean cgbMode, boolean priorityByX) {
+        registers.cgbMode = cgbMode;
+        registers.priorityByX = priorityByX;
+        palettes.modeChanged();
+        vram.markAllChanged();
+    }
+
+    public boolean isCgbMode() {
+        return registers.cgbMode;
+    }
+
+    public void setDrawing(boolean on) {
+        raster.setDrawing(on);
+    }
+
+    public boolean isOn() {
+        return beam.on;
+    }
+
+    public int mode(long now) {
+        catchUp(now);
+        return status.mode(now);
+    }
+
+    public boolean isInHblank(long now) {
+        catchUp(now);
+        return status.isInHblank(now);
+    }
+
+    /** Starts or stops signalling each HBlank. */
+    public void signalHblanks(boolean on, long now) {
+        catchUp(now);
+        signalsHblank = on;
+        predict(now);
+    }
+
+    public boolean takeHblankSignal() {
+        boolean signalled = hblankSignalled;
+        hblankSignalled = false;
+        return signalled;
+    }
+
+    /** The PPU's clock slips by some dots against the CPU's as the speed changes. */
+    public void speedChanged(int slip, long now) {
+        beam.timing = Timing.of(revision, divider.isDoubleSpeed());
+        raster.shift(slip);
+        raster.runTo(now);
+        predict(now);
+    }
+
+    public long nextSignal() {
+        return nextSignal;
+    }
+
+    public void catchUp(long now) {
+        while (nextSignal <= now) {
+            signal(nextSignal);
+        }
+        raster.runTo(now);
+    }
+
+    /** Catches up the OAM scan and DMA too. */
+    public void catchUpOam(long now) {
+        catchUp(now);
+        raster.scanTo(now);
+        oamDma.catchUp(now);
+    }
+
+    private void signal(long time) {
+        raster.runTo(time);
+        if (!beam.on) {
+            screen.endFrameWhileOff(time);
+        } else if (beam.line == Picture.HEIGHT && time == beam.timeOf(beam.timing.vblankFrom)) {
+            interrupts.request(Interrupts.VBLANK);
+            screen.endFrame(raster, time);
+        } else if (signalsHblank && time == beam.timeOf(beam.drawnAt + beam.timing.hblankDmaLag)) {
+            hblankSignalled = true;
+        }
+        if (stat.risesAt(time)) {
+            interrupts.request(Interrupts.STAT);
+        }
+        predict(time);
+    }
+
+    /** Call, when caught up to this time, after any change that may bring a signal forward. */
+    void predict(long after) {
+        long next =
+                beam.on ? beam.next(Picture.HEIGHT, beam.timing.vblankFrom, after) : screen.nextFrameEndWhileOff(after);
+        if (signalsHblank && beam.on) {
+            next = Math.min(next, beam.nextHblank(beam.drawnAt, beam.timing.hblankDmaLag, after));
+        }
+        nextSignal = Math.min(next, stat.nextRise(after));
+        schedule.wakeBy(nextSignal);
+    }
+
+    void switchOn(long now) {
+        boolean wasHigh = stat.isHigh(now);
+        raster.start(0, now - FIRST_LINE_HEAD_START * Time.DOT, true);
+        screen.switchedOn();
+        if (!wasHigh && stat.isHigh(now)) {
+            interrupts.request(Interrupts.STAT);
+        }
+    }
+
+    /** The mode falls to 0, which a waiting HBlank DMA takes for an HBlank. */
+    void switchOff(long now) {
+        if (signalsHblank && status.mode(now) != 0) {
+            hblankSignalled = true;
+            schedule.wakeNow();
+        }
+        stat.beforeLcdOff(now);
+        raster.stop();
+    }
+
+    /** Call when caught up to {@code now}. */
+    public void transfer(StateStream state, long now) {
+        beam.timing = Timing.of(revision, divider.isDoubleSpeed());
+        raster.transfer(state, now);
+        registers.transfer(state);
+        state.require(beam.on == registers.has(DrawRegisters.LCD_ON));
+        stat.transfer(state, now);
+        palettes.transfer(state);
+        vram.transfer(state);
+        oam.transfer(state);
+        oamDma.transfer(state, now);
+        screen.transfer(state, now);
+        memory.transfer(state);
+        signalsHblank = state.flag(signalsHblank);
+        hblankSignalled = state.flag(hblankSignalled);
+        raster.runTo(now);
+        predict(now);
+    }
+}

@@ -1,0 +1,194 @@
+package sixelboy.core.video;
+
+import java.util.List;
+import sixelboy.core.base.Revision;
+import sixelboy.core.base.StateStream;
+import sixelboy.core.base.Time;
+
+/** Moves the beam through the lines, and has each drawn: whole if it stays undisturbed, else dot by dot. */
+final class Raster {
+    private enum Stage {
+        SCANNING,
+        DRAWING_WHOLE,
+        DRAWING_DOTS,
+        BLANK
+    }
+
+    private static final List<Stage> STAGES = List.of(Stage.values());
+
+    final Picture picture = new Picture();
+    final Window window;
+    final DotRenderer dots;
+
+    private final Beam beam;
+    private final Palettes palettes;
+    private final OamDma dma;
+    private final LineObjects objects;
+    private final LineRenderer lines;
+    private final boolean shortcuts;
+    private boolean drawing = true;
+    private Stage stage = Stage.BLANK;
+
+    /** Nothing is to be done before this time. */
+    private long nextWork = Time.NEVER;
+
+    Raster(
+            Revision revision,
+            Beam beam,
+            DrawRegisters registers,
+            Palettes palettes,
+            VideoRam vram,
+            Oam oam,
+            OamDma dma,
+            boolean shortcuts) {
+        this.beam = beam;
+        this.palettes = palettes;
+        this.dma = dma;
+        this.shortcuts = shortcuts;
+        window = new Window(beam, registers);
+        objects = new LineObjects(beam, registers, oam, dma);
+        lines = new LineRenderer(beam, registers, window, objects, oam, vram, picture);
+        var tiles = new TileFetcher(revision, beam, registers, window, vram);
+        var objectFetcher = new ObjectFetcher(beam, registers, objects, oam, dma, vram, tiles);
+        dots = new DotRenderer(beam, registers, window, tiles, objectFetcher, picture);
+        dots.reset();
+    }
+
+    boolean isDrawing() {
+        return drawing;
+    }
+
+    void setDrawing(boolean on) {
+        drawing = on;
+    }
+
+    /** Puts the beam in a line that began at this time. */
+    void start(int line, long lineStart, boolean firstLine) {
+        beam.on = true;
+        beam.beginLine(line, lineStart);
+        beam.firstLine = firstLine;
+        window.beginFrame();
+        window.spillsOver = false;
+        beginLine();
+    }
+
+    void stop() {
+        beam.on = false;
+        beam.beginLine(0, 0);
+        dots.reset();
+        objects.beginLine();
+        enter(Stage.BLANK);
+    }
+
+    /** Moves the beam's place by a few dots against the CPU's clock. */
+    void shift(int dots) {
+        beam.lineStart -= (long) dots * Time.DOT;
+        enter(stage);
+    }
+
+    void runTo(long time) {
+        while (time >= nextWork) {
+            switch (stage) {
+                case SCANNING -> beginDrawing();
+                case DRAWING_WHOLE -> {
+                    lines.finish(drawing);
+                    endDrawing();
+                }
+                case DRAWING_DOTS -> {
+                    if (!runDots(time)) {
+                        return;
+                    }
+                }
+                case BLANK -> nextLine();
+            }
+        }
+    }
+
+    /** Call before OAM or the object height changes. */
+    void scanTo(long time) {
+        if (beam.on && stage == Stage.SCANNING) {
+            objects.scanTo(beam.dot(time));
+        }
+    }
+
+    /** Call before changing anything that drawing reads. Returns whether a line is being drawn. */
+    boolean disturb(long time) {
+        if (stage == Stage.DRAWING_WHOLE) {
+            beginDots();
+            runTo(time);
+        }
+        return stage == Stage.DRAWING_DOTS;
+    }
+
+    private void beginLine() {
+        objects.beginLine();
+        enter(beam.isVisible() ? Stage.SCANNING : Stage.BLANK);
+    }
+
+    private void nextLine() {
+        beam.beginLine(beam.line == Beam.LAST_LINE ? 0 : beam.line + 1, beam.timeOf(Beam.LINE_DOTS));
+        if (beam.line == 0) {
+            window.beginFrame();
+        }
+        beginLine();
+    }
+
+    private void beginDrawing() {
+        objects.scanTo(Beam.DRAW_FROM);
+        boolean plain = shortcuts && !(dma.isBusy() && objects.count() > 0);
+        int drawnAt = plain ? lines.plan() : Beam.UNKNOWN;
+        if (drawnAt == Beam.UNKNOWN) {
+            beginDots();
+        } else {
+            beam.drawnAt = beam.nearlyDrawnAt = beam.drawnAtLeast = drawnAt;
+            enter(Stage.DRAWING_WHOLE);
+        }
+    }
+
+    private void beginDots() {
+        dots.begin();
+        enter(Stage.DRAWING_DOTS);
+    }
+
+    /** Returns whether drawing is over, which the end of the line forces. */
+    private boolean runDots(long time) {
+        int limit = (int) Math.min((time - beam.lineStart) / Time.DOT, Beam.LINE_DOTS);
+        if (!dots.runTo(limit) && limit < Beam.LINE_DOTS) {
+            return false;
+        }
+        dots.reset();
+        endDrawing();
+        return true;
+    }
+
+    private void endDrawing() {
+        palettes.colourLine(picture, beam.line);
+        enter(Stage.BLANK);
+    }
+
+    private void enter(Stage next) {
+        stage = next;
+        int dot = switch (next) {
+            case SCANNING, DRAWING_DOTS -> Beam.DRAW_FROM + beam.drawDelay() + 1;
+            case DRAWING_WHOLE -> beam.drawnAt;
+            case BLANK -> Beam.LINE_DOTS;
+        };
+        nextWork = beam.on ? beam.timeOf(dot) : Time.NEVER;
+    }
+
+    /** A line in progress is stored as the pipeline has it, so that a state does not depend on shortcuts. */
+    void transfer(StateStream state, long now) {
+        if (!state.isLoading()) {
+            scanTo(now);
+            disturb(now);
+        }
+        beam.transfer(state, now);
+        stage = state.oneOf(stage, STAGES);
+        state.require(stage == Stage.BLANK || (stage != Stage.DRAWING_WHOLE && beam.on && beam.isVisible()));
+        window.transfer(state);
+        objects.transfer(state);
+        dots.transfer(state);
+        picture.transfer(state);
+        enter(stage);
+    }
+}

@@ -1,0 +1,182 @@
+package sixelboy.core.video;
+
+import sixelboy.core.base.Revision;
+import sixelboy.core.base.StateStream;
+
+/** The background and window fetcher, a dot at a time, and the queue of up to 8 pixels that it fills. */
+final class TileFetcher {
+    // Each byte takes two dots: the address, then the data.
+    private static final int MAP_ADDRESS = 0;
+    private static final int MAP_DATA = 1;
+    private static final int LOW_ADDRESS = 2;
+    private static final int LOW_DATA = 3;
+    private static final int HIGH_ADDRESS = 4;
+    private static final int HIGH_DATA = 5;
+    private static final int FETCHED = 6;
+
+    private final Revision revision;
+    private final Beam beam;
+    private final DrawRegisters registers;
+    private final Window window;
+    private final VideoRam vram;
+
+    private int step;
+    private boolean inWindow;
+    private int windowColumn;
+    private int address;
+    private boolean addressedLowTiles;
+    private int mapY;
+    private int tile;
+    private int attributes;
+    private int low;
+    private int high;
+    private long queue;
+    private int queued;
+
+    /** A byte that lingers on the CGB's video bus, and is read when a fetch misfires. */
+    private int lingering;
+
+    TileFetcher(Revision revision, Beam beam, DrawRegisters registers, Window window, VideoRam vram) {
+        this.revision = revision;
+        this.beam = beam;
+        this.registers = registers;
+        this.window = window;
+        this.vram = vram;
+    }
+
+    /** A line starts with 8 pixels of junk queued. */
+    void reset() {
+        step = MAP_ADDRESS;
+        inWindow = false;
+        addressedLowTiles = false;
+        windowColumn = address = mapY = tile = attributes = low = high = lingering = 0;
+        queue = 0;
+        queued = 8;
+    }
+
+    boolean isInWindow() {
+        return inWindow;
+    }
+
+    void continueWindow(int column) {
+        inWindow = true;
+        windowColumn = column;
+    }
+
+    void startWindow() {
+        continueWindow(0);
+        step = MAP_ADDRESS;
+        queue = 0;
+        queued = 0;
+    }
+
+    boolean isEmpty() {
+        return queued == 0;
+    }
+
+    boolean isAtTileStart() {
+        return step == MAP_ADDRESS && queued == 8;
+    }
+
+    /** An object's fetch can start alongside the last dot of this one. */
+    boolean canYield() {
+        return step >= HIGH_DATA && queued > 0;
+    }
+
+    void leaveOnBus(int value) {
+        lingering = value;
+    }
+
+    int takePixel() {
+        int pixel = (int) queue & 0xFF;
+        queue >>>= 8;
+        queued--;
+        return pixel;
+    }
+
+    /** Whether a fetched tile is waiting and the queue has room for it. */
+    boolean canPush() {
+        return step == FETCHED && queued == 0;
+    }
+
+    void push() {
+        queue = Pixels.ofBackground(low, high, attributes);
+        queued = 8;
+        step = MAP_ADDRESS;
+    }
+
+    void pushBlankPixel() {
+        queued = 1;
+    }
+
+    /** One dot's work, where {@code ahead} is how far right of SCX the background is to be read. */
+    void advance(int ahead) {
+        switch (step) {
+            case MAP_ADDRESS -> addressMap(ahead);
+            case MAP_DATA -> {
+                tile = vram.read(address);
+                attributes = registers.cgbMode ? vram.read(VideoRam.BANK_SIZE + address) : 0;
+            }
+            case LOW_ADDRESS -> addressTile(0);
+            case LOW_DATA -> low = readTile();
+            case HIGH_ADDRESS -> addressTile(1);
+            case HIGH_DATA -> {
+                high = readTile();
+                windowColumn = (windowColumn + (inWindow ? 1 : 0)) & 31;
+            }
+            default -> {
+                return;
+            }
+        }
+        step++;
+    }
+
+    private void addressMap(int ahead) {
+        inWindow &= registers.has(DrawRegisters.WINDOW_ON);
+        mapY = liveY();
+        int column = inWindow ? windowColumn : (registers.scx + ahead) >> 3 & 31;
+        boolean secondMap = registers.has(inWindow ? DrawRegisters.WINDOW_MAP : DrawRegisters.BACKGROUND_MAP);
+        address = VideoRam.FIRST_MAP + (secondMap ? VideoRam.MAP_SIZE : 0) + (mapY >> 3) * 32 + column;
+    }
+
+    /** Chips before the CGB-D read SCY again for each byte (mealybug m3_scy_change). */
+    private void addressTile(int plane) {
+        int y = revision == Revision.CGB_E ? mapY : liveY();
+        addressedLowTiles = registers.has(DrawRegisters.LOW_TILES);
+        address =
+                VideoRam.tileOffset(tile, attributes, addressedLowTiles) + VideoRam.rowOffset(y, attributes, 8) + plane;
+    }
+
+    /** A CGB's read misfires if LCDC's bit 4 changes under it (mealybug m3_lcdc_tile_sel_*, cgb-acid-hell). */
+    private int readTile() {
+        int data = vram.read(address);
+        if (!registers.cgb || addressedLowTiles == registers.has(DrawRegisters.LOW_TILES)) {
+            return data;
+        }
+        if (!addressedLowTiles) {
+            return lingering;
+        }
+        lingering = data;
+        return tile < 0x80 ? tile : data;
+    }
+
+    private int liveY() {
+        return inWindow ? window.row : (beam.line + registers.scy) & 0xFF;
+    }
+
+    void transfer(StateStream state) {
+        step = state.inRange(step, MAP_ADDRESS, FETCHED);
+        inWindow = state.flag(inWindow);
+        windowColumn = state.inRange(windowColumn, 0, 31);
+        address = state.inRange(address, 0, 2 * VideoRam.BANK_SIZE - 1);
+        addressedLowTiles = state.flag(addressedLowTiles);
+        mapY = state.u8(mapY);
+        tile = state.u8(tile);
+        attributes = state.u8(attributes);
+        low = state.u8(low);
+        high = state.u8(high);
+        queue = state.i64(queue);
+        queued = state.inRange(queued, 0, 8);
+        lingering = state.u8(lingering);
+    }
+}

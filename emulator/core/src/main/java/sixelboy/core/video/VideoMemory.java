@@ -1,0 +1,86 @@
+package sixelboy.core.video;
+
+import sixelboy.core.base.StateStream;
+
+/** Video RAM and OAM as the CPU meets them: banked, locked while the PPU reads them, and on a DMG easily damaged. */
+public final class VideoMemory {
+    private final Ppu ppu;
+    private final VideoRam vram;
+    private final Oam oam;
+    private int bank;
+
+    VideoMemory(Ppu ppu, VideoRam vram, Oam oam) {
+        this.ppu = ppu;
+        this.vram = vram;
+        this.oam = oam;
+    }
+
+    public int bank() {
+        return bank;
+    }
+
+    public void setBank(int value) {
+        bank = value & 1;
+    }
+
+    public int readVram(int address, long now) {
+        ppu.catchUp(now);
+        return ppu.status.isVramLocked(now, false) ? 0xFF : peekVram(bank, address);
+    }
+
+    public void writeVram(int address, int value, long now) {
+        ppu.catchUp(now);
+        if (!ppu.status.isVramLocked(now, true)) {
+            pokeVram(bank, address, value);
+        }
+    }
+
+    public int peekVram(int bank, int address) {
+        return vram.read(offset(bank, address));
+    }
+
+    public void pokeVram(int bank, int address, int value) {
+        vram.write(offset(bank, address), value);
+    }
+
+    private static int offset(int bank, int address) {
+        return (bank & 1) * VideoRam.BANK_SIZE + (address & (VideoRam.BANK_SIZE - 1));
+    }
+
+    public int readOam(int address, boolean stepping, long now) {
+        int row = endangeredRow(now);
+        if (stepping) {
+            OamBug.onSteppingRead(oam, row);
+        }
+        OamBug.onRead(oam, row);
+        return ppu.oamDma.isCopying() || ppu.status.isOamLocked(now, false) ? 0xFF : peekOam(address);
+    }
+
+    public void writeOam(int address, int value, long now) {
+        stepInOam(now);
+        if (!ppu.oamDma.isCopying() && !ppu.status.isOamLocked(now, true)) {
+            pokeOam(address, value);
+        }
+    }
+
+    public void stepInOam(long now) {
+        OamBug.onWrite(oam, endangeredRow(now));
+    }
+
+    public int peekOam(int address) {
+        return oam.read(address & 0xFF);
+    }
+
+    public void pokeOam(int address, int value) {
+        oam.write(address & 0xFF, value);
+    }
+
+    private int endangeredRow(long now) {
+        ppu.catchUpOam(now);
+        return ppu.registers.cgb || ppu.oamDma.isCopying() ? -1 : ppu.status.scannedRow(now);
+    }
+
+    void transfer(StateStream state) {
+        setBank(state.u8(bank));
+    }
+}

@@ -1,0 +1,214 @@
+package sixelboy.core.video;
+
+import sixelboy.core.base.Schedule;
+import sixelboy.core.base.Time;
+
+/** The PPU's registers. A write counts from a dot near its access, so the PPU is run to that dot and no further. */
+public final class VideoPorts {
+    public static final int LCDC = 0xFF40;
+    public static final int STAT = 0xFF41;
+    public static final int SCY = 0xFF42;
+    public static final int SCX = 0xFF43;
+    public static final int LY = 0xFF44;
+    public static final int LYC = 0xFF45;
+    public static final int DMA = 0xFF46;
+    public static final int BGP = 0xFF47;
+    public static final int OBP0 = 0xFF48;
+    public static final int OBP1 = 0xFF49;
+    public static final int WY = 0xFF4A;
+    public static final int WX = 0xFF4B;
+    public static final int BCPS = 0xFF68;
+    public static final int BCPD = 0xFF69;
+    public static final int OCPS = 0xFF6A;
+    public static final int OCPD = 0xFF6B;
+
+    private final Ppu ppu;
+    private final Beam beam;
+    private final DrawRegisters registers;
+    private final Raster raster;
+    private final Palettes palettes;
+    private final Schedule schedule;
+
+    VideoPorts(Ppu ppu, Schedule schedule) {
+        this.ppu = ppu;
+        this.beam = ppu.beam;
+        this.registers = ppu.registers;
+        this.raster = ppu.raster;
+        this.palettes = ppu.palettes;
+        this.schedule = schedule;
+    }
+
+    void powerOn(long now) {
+        registers.lcdc = registers.scy = registers.scx = registers.wy = registers.wx = 0;
+        ppu.stat.load(0, 0, now);
+        ppu.oamDma.load(registers.cgb ? 0x00 : 0xFF);
+        ppu.memory.setBank(0);
+        for (int layer = 0; layer < Palettes.LAYERS; layer++) {
+            palettes.setShades(layer, registers.cgb ? 0x00 : 0xFF);
+        }
+    }
+
+    public int readLy(long now) {
+        ppu.catchUp(now);
+        schedule.readMayChangeAt(beam.on ? ppu.status.lySteadyUntil(now) : Time.NEVER);
+        return ppu.status.ly(now);
+    }
+
+    public int readStat(long now) {
+        ppu.catchUp(now);
+        schedule.readMayChangeAt(beam.on ? ppu.status.statSteadyUntil(now) : Time.NEVER);
+        return ppu.stat.read(now);
+    }
+
+    public int read(int address, long now) {
+        return switch (address) {
+            case LCDC -> registers.lcdc;
+            case STAT -> readStat(now);
+            case SCY -> registers.scy;
+            case SCX -> registers.scx;
+            case LY -> readLy(now);
+            case LYC -> ppu.stat.lyc();
+            case DMA -> ppu.oamDma.page();
+            case BGP, OBP0, OBP1 -> palettes.shades(address - BGP);
+            case WY -> registers.wy;
+            case WX -> registers.wx;
+            case BCPS, OCPS -> registers.cgb ? palettes.readPointer(half(address)) : 0xFF;
+            default -> registers.cgbMode && !arePalettesLocked(now) ? palettes.readData(half(address)) : 0xFF;
+        };
+    }
+
+    public void write(int address, int value, long now) {
+        Timing timing = beam.timing;
+        switch (address) {
+            case LCDC -> writeLcdc(value, now);
+            case STAT -> {
+                ppu.catchUp(now);
+                ppu.stat.write(value, now);
+                ppu.predict(now);
+            }
+            case SCY -> {
+                prepare(value != registers.scy, now, timing.scyDelay);
+                registers.scy = value;
+            }
+            case SCX -> {
+                prepare(value != registers.scx, now, timing.scxDelay);
+                registers.scx = value;
+            }
+            case LYC -> {
+                ppu.catchUp(now);
+                ppu.stat.writeLyc(value, now);
+                ppu.predict(now);
+            }
+            case DMA -> {
+                prepare(true, now, 0);
+                ppu.catchUpOam(now);
+                ppu.oamDma.start(value, now);
+            }
+            case BGP, OBP0, OBP1 -> writeShades(address - BGP, value, now);
+            case WY -> {
+                prepare(value != registers.wy, now, 0);
+                registers.wy = value;
+                raster.window.compareFrom(later(now, timing.wyDelay));
+            }
+            case WX -> {
+                if (prepare(value != registers.wx, now, timing.wxDelay)) {
+                    raster.dots.wxWritten();
+                }
+                registers.wx = value;
+            }
+            case BCPS, OCPS -> palettes.writePointer(half(address), value);
+            case BCPD, OCPD -> {
+                if (registers.cgbMode) {
+                    palettes.writeData(half(address), value, arePalettesLocked(now));
+                }
+            }
+            default -> {}
+        }
+    }
+
+    private void writeLcdc(int value, long now) {
+        int changed = value ^ registers.lcdc;
+        if ((changed & DrawRegisters.LCD_ON) != 0) {
+            switchLcd(value, now);
+        } else if (changed != 0) {
+            Timing timing = beam.timing;
+            if (!registers.cgb) {
+                writeLcdcEarly(value, now);
+            }
+            prepare(true, now, timing.lcdcDelay);
+            raster.scanTo(later(now, timing.objectSizeDelay));
+            registers.lcdc = value;
+            raster.window.compareFrom(later(now, timing.windowEnableDelay));
+        }
+    }
+
+    /** Two of a DMG's LCDC bits go straight to the pixel mixer, which sees them a dot sooner (mealybug m3_lcdc_*_en_*). */
+    private void writeLcdcEarly(int value, long now) {
+        if (prepare(true, now, beam.timing.lcdcDelay - 1)) {
+            registers.lcdc |= value & DrawRegisters.BACKGROUND_ON;
+            if (raster.dots.isFetchingObject() || raster.dots.isAtFirstPixel()) {
+                registers.lcdc &= value | ~DrawRegisters.OBJECTS_ON;
+            }
+        }
+    }
+
+    private void switchLcd(int lcdc, long now) {
+        prepare(true, now, 0);
+        ppu.catchUpOam(now);
+        registers.lcdc = lcdc;
+        if (beam.on) {
+            ppu.switchOff(now);
+        } else {
+            ppu.switchOn(now);
+        }
+        ppu.predict(now);
+    }
+
+    /** For one dot, a DMG shows the old and the new value ORed (mealybug m3_bgp_change). */
+    private void writeShades(int layer, int value, long now) {
+        int old = palettes.shades(layer);
+        if (value == old) {
+            return;
+        }
+        if (!registers.cgb) {
+            setShades(layer, old | value, now, beam.timing.shadesDelay - 1);
+        }
+        setShades(layer, value, now, beam.timing.shadesDelay);
+    }
+
+    private void setShades(int layer, int value, long now, int delay) {
+        if (prepare(!registers.cgbMode, now, delay)) {
+            int start = beam.line * Picture.WIDTH;
+            palettes.fixShades(raster.picture.pixels, start, start + raster.dots.pixelsDrawn());
+        }
+        palettes.setShades(layer, value);
+    }
+
+    /** Runs up to the dot from which a change counts. Returns whether that is in the middle of drawing a line. */
+    private boolean prepare(boolean changes, long now, int delay) {
+        if (!changes) {
+            return false;
+        }
+        long time = later(now, delay);
+        ppu.catchUp(time);
+        if (!raster.disturb(time)) {
+            return false;
+        }
+        ppu.predict(time);
+        return true;
+    }
+
+    private boolean arePalettesLocked(long now) {
+        ppu.catchUp(now);
+        schedule.readMayChangeAt(now);
+        return ppu.status.arePalettesLocked(now);
+    }
+
+    private static long later(long now, int dots) {
+        return now + (long) dots * Time.DOT;
+    }
+
+    private static int half(int address) {
+        return (address - BCPS) / 2;
+    }
+}

@@ -1,0 +1,72 @@
+package sixelboy.core.video;
+
+import java.util.Arrays;
+import sixelboy.core.base.Memory;
+import sixelboy.core.base.StateStream;
+
+/** Both banks of video RAM, with a note of when each tile and map cell last changed. Offsets span both banks. */
+final class VideoRam {
+    static final int BANK_SIZE = 0x2000;
+    static final int FIRST_MAP = 0x1800;
+    static final int MAP_SIZE = 0x400;
+    private static final int TILE_SHIFT = 4;
+
+    private final byte[] memory;
+    private final long[] tileChanges = new long[(2 * BANK_SIZE) >> TILE_SHIFT];
+    private final long[] cellChanges = new long[2 * MAP_SIZE];
+
+    /** Counts changes. The arrays hold its value at each item's last change. */
+    private long changes;
+
+    VideoRam(byte[] memory) {
+        this.memory = memory;
+    }
+
+    /** The offset of a background or window tile. */
+    static int tileOffset(int tile, int attributes, boolean lowTiles) {
+        int bank = (attributes & Pixels.BANK_ATTRIBUTE) != 0 ? BANK_SIZE : 0;
+        return bank + ((lowTiles ? tile : 0x100 + (byte) tile) << TILE_SHIFT);
+    }
+
+    /** The offset of a row's low byte within a tile or object of this height. */
+    static int rowOffset(int row, int attributes, int height) {
+        return 2 * (((attributes & Pixels.FLIP_Y_ATTRIBUTE) != 0 ? ~row : row) & (height - 1));
+    }
+
+    int read(int offset) {
+        return memory[Memory.VIDEO_RAM + offset] & 0xFF;
+    }
+
+    void write(int offset, int value) {
+        if (read(offset) == value) {
+            return;
+        }
+        memory[Memory.VIDEO_RAM + offset] = (byte) value;
+        int cell = (offset & (BANK_SIZE - 1)) - FIRST_MAP;
+        if (cell < 0) {
+            tileChanges[offset >> TILE_SHIFT] = ++changes;
+        } else {
+            cellChanges[cell] = ++changes;
+        }
+    }
+
+    long changes() {
+        return changes;
+    }
+
+    /** When a cell of the maps, or the tile that it shows, last changed. */
+    long lastChange(int cell, int tileOffset) {
+        return Math.max(cellChanges[cell], tileChanges[tileOffset >> TILE_SHIFT]);
+    }
+
+    void markAllChanged() {
+        Arrays.fill(cellChanges, ++changes);
+    }
+
+    void transfer(StateStream state) {
+        state.bytes(memory, Memory.VIDEO_RAM, 2 * BANK_SIZE);
+        if (state.isLoading()) {
+            markAllChanged();
+        }
+    }
+}
