@@ -6,8 +6,10 @@ import java.util.function.IntConsumer;
 import sixelboy.core.base.Revision;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
+import sixelboy.core.bess.BessReader;
 import sixelboy.core.cpu.RegisterFile;
 import sixelboy.core.machine.Console;
+import sixelboy.core.machine.PortableState;
 import sixelboy.core.machine.Sequencer;
 import sixelboy.core.video.Picture;
 
@@ -53,7 +55,7 @@ public final class GameBoy {
     GameBoy(byte[] rom, Model model, byte[] bootRom, boolean shortcuts) {
         this.model = model;
         cartridge = CartridgeInfo.of(rom);
-        game = StateFile.checksum(rom);
+        game = StateFile.checksum(rom, 0);
         console = new Console(rom, revisionOf(model), bootRom, shortcuts);
         Picture shown = console.ppu.screen.picture();
         frame = new Frame(shown.pixels, shown.colours, shown.linePalettes, model == Model.DMG);
@@ -272,11 +274,15 @@ public final class GameBoy {
 
     /** A state file: versioned, exact, checksummed, and ending in a BESS part. */
     public byte[] saveState(long unixSeconds) {
-        return StateFile.wrap(newSnapshot(), model, game);
+        return StateFile.wrap(newSnapshot(), new PortableState(console).describe(unixSeconds), model, game);
     }
 
     /** Loads our own state file or any BESS one. One that is damaged, or of another game or model, changes nothing. */
     public void loadState(byte[] state) {
+        if (!StateFile.isOurs(state)) {
+            new PortableState(console).adopt(BessReader.read(state));
+            return;
+        }
         byte[] snapshot = StateFile.unwrap(state, model, game, snapshotSize());
         byte[] before = newSnapshot();
         try {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Revision;
 import sixelboy.core.base.StateStream;
+import sixelboy.core.bess.BessState;
 
 /** The sound unit: registers, sequencer and mixer. It raises no interrupt, so it runs only when it is touched. */
 public final class Apu {
@@ -62,7 +63,7 @@ public final class Apu {
             channel.writeLength(0);
         }
         // A CGB's boot ROM writes this pattern; a DMG's RAM starts with one of its own, which differs by chip.
-        for (int index = 0; index < 16; index++) {
+        for (int index = 0; index < Wave.RAM_BYTES; index++) {
             wave.writeRam(index, index % 2 * 0xFF, now);
         }
     }
@@ -272,6 +273,26 @@ public final class Apu {
     public long lastOutputChange(long now) {
         catchUpAll(now);
         return Math.max(Math.max(pulse1.lastChange, pulse2.lastChange), Math.max(wave.lastChange, noise.lastChange));
+    }
+
+    /** Fills in the registers as they were written, and the wave RAM, neither of which reads back in full. */
+    public void describe(BessState state) {
+        for (int address = NR10; address < NR52; address++) {
+            state.setPort(address, registers[address - NR10]);
+        }
+        for (int index = 0; index < Wave.RAM_BYTES; index++) {
+            state.setPort(WAVE_RAM + index, wave.peekRam(index));
+        }
+    }
+
+    /** Writes the registers, but starts no channel: the format does not say how far a note has come. */
+    public void adopt(BessState state, long now) {
+        write(NR52, 0, now);
+        write(NR52, state.port(NR52), now);
+        for (int address = NR10; address < WAVE_RAM + Wave.RAM_BYTES; address++) {
+            boolean triggers = address < NR50 && (address - NR10) % REGISTERS_PER_CHANNEL == 4;
+            write(address, state.port(address) & (triggers ? ~Channel.TRIGGER : 0xFF), now);
+        }
     }
 
     /** All that a game can observe. When loading, {@code now} is the state's time. */

@@ -6,11 +6,13 @@ import sixelboy.core.base.StateStream;
 
 /** Channel 3: 32 four-bit samples from its own RAM, on the 2 MHz clock. */
 final class Wave extends Channel {
-    private static final int SAMPLES = 32;
+    static final int RAM_BYTES = 16;
+
+    private static final int SAMPLES = 2 * RAM_BYTES;
     private static final int[] VOLUME_SHIFTS = {4, 0, 1, 2};
     private static final int MUTED = 4;
 
-    private final byte[] ram = new byte[SAMPLES / 2];
+    private final byte[] ram = new byte[RAM_BYTES];
     private boolean dacOn;
     private int volumeShift = MUTED;
     private int frequency;
@@ -153,9 +155,13 @@ final class Wave extends Channel {
         return revision.isCgb() || lastStep == now ? position / 2 : -1;
     }
 
+    int peekRam(int index) {
+        return ram[index] & 0xFF;
+    }
+
     int readRam(int index, long now) {
         int reached = reachableByte(index, now);
-        return reached < 0 ? 0xFF : ram[reached] & 0xFF;
+        return reached < 0 ? 0xFF : peekRam(reached);
     }
 
     void writeRam(int index, int value, long now) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.StateStream;
+import sixelboy.core.bess.BessState;
 
 /** A cartridge as the bus sees it: windows into the machine's one memory array, which its mapper moves. */
 public final class Cartridge {
@@ -61,6 +62,10 @@ public final class Cartridge {
     /** The array that {@link Memory} lays out. */
     public byte[] memory() {
         return memory;
+    }
+
+    public int ramBytes() {
+        return ram.size();
     }
 
     /** A byte of the header, which lies from 0100 to 014F. */
@@ -166,6 +171,16 @@ public final class Cartridge {
     /** Loads a save of any size, and returns whether the size is a known one. */
     public boolean loadBattery(byte[] save, long unixSeconds, long now) {
         return mapper.loadBattery(save, unixSeconds, now);
+    }
+
+    /** Fills in the mapper's part of a portable state. */
+    public void describe(BessState state, long unixSeconds, long now) {
+        mapper.describe(state, unixSeconds, now);
+    }
+
+    /** Call after {@link #reset}. */
+    public void adopt(BessState state, long now) {
+        mapper.adopt(state, now);
     }
 
     public void transfer(StateStream state) {

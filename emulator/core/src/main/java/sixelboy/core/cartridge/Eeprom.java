@@ -1,5 +1,6 @@
 package sixelboy.core.cartridge;
 
+import java.nio.ByteBuffer;
 import sixelboy.core.base.StateStream;
 
 /** The MBC7's 93LC56: 128 words behind four pins. Programming takes no time, so it always reports ready. */
@@ -111,9 +112,27 @@ final class Eeprom {
         output = BLANK;
     }
 
+    /** The first six bytes of BESS's MBC7 block. Its flags have the pins from bit 1, and then the write enable. */
+    void describe(ByteBuffer block) {
+        int flags = (pins & (DATA_OUT | DATA_IN)) << 1 | (pins & (CLOCK | SELECT)) >> 3 | (writable ? 0x20 : 0);
+        block.put((byte) flags)
+                .put((byte) argumentBitsLeft)
+                .putChar((char) command)
+                .putChar((char) output);
+    }
+
+    void adopt(ByteBuffer block) {
+        int flags = block.get();
+        pins = (flags >> 1 & (DATA_OUT | DATA_IN)) | (flags << 3 & (CLOCK | SELECT));
+        writable = (flags & 0x20) != 0;
+        argumentBitsLeft = Math.min(block.get() & 0xFF, WORD_BITS);
+        command = block.getChar();
+        output = block.getChar();
+    }
+
     void transfer(StateStream state) {
         pins = state.u8(pins);
-        command = state.inRange(command, 0, 2 * COMPLETE - 1);
+        command = state.u16(command);
         argument = state.u16(argument);
         argumentBitsLeft = state.inRange(argumentBitsLeft, 0, WORD_BITS);
         output = state.u16(output);

@@ -1,6 +1,7 @@
 package sixelboy.core.cartridge;
 
 import sixelboy.core.base.StateStream;
+import sixelboy.core.bess.BessState;
 
 /** Hudson's HuC3. A000 shows RAM, the infrared port or the mailbox of the microcontroller that keeps the time. */
 final class Huc3 extends Mapper {
@@ -59,6 +60,18 @@ final class Huc3 extends Mapper {
     @Override
     boolean loadClock(byte[] footer, long unixSeconds, long now) {
         return footer.length == 0 || clock.load(footer, unixSeconds, now);
+    }
+
+    @Override
+    void describe(BessState state, long unixSeconds, long now) {
+        super.describe(state, unixSeconds, now);
+        state.chips.put(BessState.Chip.HUC3, saveClock(unixSeconds, now));
+    }
+
+    @Override
+    void adopt(BessState state, long now) {
+        super.adopt(state, now);
+        adoptClock(state, BessState.Chip.HUC3, now);
     }
 
     @Override

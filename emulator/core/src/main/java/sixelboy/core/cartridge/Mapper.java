@@ -1,7 +1,10 @@
 package sixelboy.core.cartridge;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import sixelboy.core.base.StateStream;
+import sixelboy.core.bess.BessState;
 
 /** A bank-switching chip: a few write-only registers, from which the banks in view follow. */
 abstract class Mapper {
@@ -70,6 +73,40 @@ abstract class Mapper {
             ram.write(index, save[index]);
         }
         return length == ram.size() && loadClock(Arrays.copyOfRange(save, length, save.length), unixSeconds, now);
+    }
+
+    /** An address at which this register is written. */
+    int addressOf(int register) {
+        return register << 13;
+    }
+
+    void describe(BessState state, long unixSeconds, long now) {
+        ByteBuffer writes = ByteBuffer.allocate(3 * registers.length).order(ByteOrder.LITTLE_ENDIAN);
+        // An MMM01's registers lock one another, and can only be set in this order.
+        for (int register : new int[] {ROM_BANK, MODE, RAM_BANK, ENABLE}) {
+            writes.putChar((char) addressOf(register)).put((byte) registers[register]);
+        }
+        state.mapperWrites = writes.array();
+    }
+
+    /** Call after a reset. */
+    void adopt(BessState state, long now) {
+        ByteBuffer writes = ByteBuffer.wrap(state.mapperWrites).order(ByteOrder.LITTLE_ENDIAN);
+        while (writes.hasRemaining()) {
+            int address = writes.getChar();
+            int value = writes.get() & 0xFF;
+            if (address < Header.WINDOW) {
+                writeControl(address, value, now);
+            } else {
+                writeRam(address, value, now);
+            }
+        }
+    }
+
+    /** Takes the clock's reading as it stands in the state, if it is there. */
+    final void adoptClock(BessState state, BessState.Chip chip, long now) {
+        loadClock(state.chips.getOrDefault(chip, new byte[0]), 0, now);
+        ram.noteChange();
     }
 
     void transfer(StateStream state) {

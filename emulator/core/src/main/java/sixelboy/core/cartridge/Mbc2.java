@@ -5,6 +5,7 @@ final class Mbc2 extends Mapper {
     static final int CELLS = 512;
 
     private static final int OPEN_BITS = 0xF0;
+    private static final int ROM_BANK_LINE = 0x100;
 
     Mbc2(CartridgeRam ram) {
         super(ram);
@@ -19,9 +20,14 @@ final class Mbc2 extends Mapper {
     @Override
     void writeControl(int address, int value, long now) {
         if (address < 0x4000) {
-            registers[(address & 0x100) == 0 ? ENABLE : ROM_BANK] = value;
+            registers[(address & ROM_BANK_LINE) == 0 ? ENABLE : ROM_BANK] = value;
             remap();
         }
+    }
+
+    @Override
+    int addressOf(int register) {
+        return register == ROM_BANK ? ROM_BANK_LINE : super.addressOf(register);
     }
 
     @Override

@@ -1,6 +1,7 @@
 package sixelboy.core.cartridge;
 
 import sixelboy.core.base.StateStream;
+import sixelboy.core.bess.BessState;
 
 /** The MBC3 and the MBC30, which has one more bit in each bank number. */
 final class Mbc3 extends Mapper {
@@ -66,6 +67,20 @@ final class Mbc3 extends Mapper {
     @Override
     boolean loadClock(byte[] footer, long unixSeconds, long now) {
         return footer.length == 0 || clock.load(footer, unixSeconds, now);
+    }
+
+    @Override
+    void describe(BessState state, long unixSeconds, long now) {
+        super.describe(state, unixSeconds, now);
+        if (hasClock) {
+            state.chips.put(BessState.Chip.RTC, saveClock(unixSeconds, now));
+        }
+    }
+
+    @Override
+    void adopt(BessState state, long now) {
+        super.adopt(state, now);
+        adoptClock(state, BessState.Chip.RTC, now);
     }
 
     @Override

@@ -38,6 +38,11 @@ final class Mbc5 extends Mapper {
         remap();
     }
 
+    @Override
+    int addressOf(int register) {
+        return register == ROM_BANK_HIGH ? 0x3000 : super.addressOf(register);
+    }
+
     private void measureMotor(long now) {
         if ((registers[RAM_BANK] & motorBit) != 0) {
             motorTime += now - measuredTo;

@@ -1,6 +1,9 @@
 package sixelboy.core.cartridge;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import sixelboy.core.base.StateStream;
+import sixelboy.core.bess.BessState;
 
 /** The MBC7: an accelerometer and a serial EEPROM behind registers at A000. */
 final class Mbc7 extends Mapper {
@@ -76,6 +79,30 @@ final class Mbc7 extends Mapper {
             latchArmed = false;
         } else if (register == 8) {
             eeprom.drive(value);
+        }
+    }
+
+    @Override
+    void describe(BessState state, long unixSeconds, long now) {
+        super.describe(state, unixSeconds, now);
+        ByteBuffer block = ByteBuffer.allocate(BessState.Chip.MBC7.length).order(ByteOrder.LITTLE_ENDIAN);
+        eeprom.describe(block);
+        block.put(0, (byte) (block.get(0) | (latchArmed ? 1 : 0)))
+                .putChar((char) latchedX)
+                .putChar((char) latchedY);
+        state.chips.put(BessState.Chip.MBC7, block.array());
+    }
+
+    @Override
+    void adopt(BessState state, long now) {
+        super.adopt(state, now);
+        if (state.chips.containsKey(BessState.Chip.MBC7)) {
+            ByteBuffer block =
+                    ByteBuffer.wrap(state.chips.get(BessState.Chip.MBC7)).order(ByteOrder.LITTLE_ENDIAN);
+            latchArmed = (block.get(0) & 1) != 0;
+            eeprom.adopt(block);
+            latchedX = block.getChar();
+            latchedY = block.getChar();
         }
     }
 

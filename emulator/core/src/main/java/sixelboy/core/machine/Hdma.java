@@ -45,6 +45,10 @@ final class Hdma {
         }
     }
 
+    int address(int register) {
+        return (register < 2 ? source : destination) >> (register % 2 == 0 ? 8 : 0) & 0xFF;
+    }
+
     int readControl() {
         return (perHblank ? 0 : PER_HBLANK) | length;
     }

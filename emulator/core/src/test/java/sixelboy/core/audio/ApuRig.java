@@ -13,6 +13,7 @@ final class ApuRig {
     final Divider divider = new Divider();
     final Apu apu;
     long now;
+    private long resumedAt;
 
     ApuRig(Revision revision, boolean shortcuts, boolean output) {
         apu = new Apu(revision, divider, shortcuts);
@@ -24,6 +25,20 @@ final class ApuRig {
     ApuRig write(int... pairs) {
         for (int i = 0; i < pairs.length; i += 2) {
             apu.write(0xFF00 | pairs[i], pairs[i + 1], now);
+        }
+        return this;
+    }
+
+    /** Moves to an M-cycle, counted from the start or the last speed switch. */
+    ApuRig at(int cycle) {
+        now = resumedAt + ((4L * cycle) << divider.cycleShift());
+        return this;
+    }
+
+    ApuRig switchSpeedAt(String cycles) {
+        for (String cycle : cycles.split(" ", -1)) {
+            at(Integer.parseInt(cycle)).resetDivider(!divider.isDoubleSpeed());
+            resumedAt = divider.timeOf(0x20004);
         }
         return this;
     }

@@ -1,0 +1,126 @@
+package sixelboy.core.audio;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.function.IntPredicate;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sixelboy.core.base.Revision;
+
+/** The M-cycles at which things happen on real consoles, as Gambatte's and SameSuite's tests measured them. */
+class ApuTimingTest {
+    private static final int NR52 = 0x26;
+    private static final int PCM12 = 0x76;
+    private static final int PCM34 = 0x77;
+
+    private static ApuRig booted(Revision revision) {
+        var rig = new ApuRig(revision, true, false);
+        rig.divider.set(revision.isCgb() ? 0x1EA0 : 0xABCC, false, 0);
+        rig.apu.skipBoot(0);
+        return rig;
+    }
+
+    private static ApuRig restarted(Revision revision, int cycle) {
+        return booted(revision).at(cycle).write(NR52, 0, NR52, 0x80);
+    }
+
+    private static void assertFirstHolds(int cycle, IntPredicate observation) {
+        assertThat(observation.test(cycle - 1)).as("a cycle early").isFalse();
+        assertThat(observation.test(cycle)).as("on time").isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"DMG, 132, 384", "CGB_C, 415, 163"})
+    void theChimeLeavesItsPhase(Revision revision, int rises, int falls) {
+        IntPredicate high = cycle ->
+                booted(revision).at(cycle).write(0x12, 0x80, 0x14, 0x80).read(PCM12) != 0;
+        assertFirstHolds(rises, high);
+        assertFirstHolds(falls, high.negate());
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "DMG, 267, 297, 15629", "DMG, 268, 298, 17677", "DMG, 12, 13579, 15629", "DMG, 12, 13580, 32013",
+        "CGB_C, 1110, 1140, 16472", "CGB_C, 1111, 1141, 18520", "CGB_C, 12, 14422, 16472", "CGB_C, 12, 14423, 32856"
+    })
+    void theEnvelopeStepsByPowerOnAndTrigger(Revision revision, int power, int trigger, int step) {
+        assertFirstHolds(step, cycle -> {
+            ApuRig rig = restarted(revision, power).at(trigger).write(0x16, 0xC0, 0x17, 0x09, 0x18, 0, 0x19, 0x87);
+            rig.at(cycle).write(0x17, 0x08);
+            return rig.at(cycle + 512).read(PCM12) + rig.at(cycle + 1536).read(PCM12) > 0;
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"DMG, 5387, 13582", "DMG, 5388, 21774", "CGB_C, 6229, 14425", "CGB_C, 6230, 22617"})
+    void aTriggerJustBeforeTheSweepsClockMissesIt(Revision revision, int trigger, int overflow) {
+        assertFirstHolds(overflow, cycle -> {
+            ApuRig rig = restarted(revision, 18).at(trigger).write(0x10, 0x20, 0x12, 0xF0, 0x13, 0, 0x14, 0x87);
+            return rig.at(cycle).write(0x10, 0).at(cycle + 100).read(NR52) == 0xF0;
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"DMG, 3340, 9485", "DMG, 3341, 13581", "CGB_C, 4183, 10328", "CGB_C, 4184, 14424"})
+    void enablingTheLengthCounterCanClockIt(Revision revision, int trigger, int end) {
+        assertFirstHolds(end, cycle -> {
+            ApuRig rig = restarted(revision, 18).at(trigger).write(0x16, 0x3D, 0x17, 0xF0, 0x19, 0xC7);
+            return rig.at(cycle).read(NR52) == 0xF0;
+        });
+    }
+
+    /** The STOPs are counted from the end of the one before. */
+    @ParameterizedTest
+    @CsvSource({
+        "51, 0xE0, 418",
+        "52, 0xE0, 416",
+        "51 3, 0xC0, 430",
+        "51 4, 0xC0, 429",
+        "51 3 3, 0xE0, 400",
+        "51 3 4, 0xE0, 398",
+        "51 4 3, 0xE0, 399",
+        "51 3 3 3, 0xC0, 421",
+        "51 3 3 4, 0xC0, 421",
+        "51 3 3 3 3, 0xE0, 383",
+        "51 3 3 3 4, 0xE0, 381",
+        "51 3 3 4 3, 0xE0, 382"
+    })
+    void speedSwitchesShiftAPulse(String stops, int pitch, int seventhStep) {
+        assertFirstHolds(seventhStep, cycle -> {
+            ApuRig rig = restarted(Revision.CGB_C, 12).at(37).write(0x12, 0x80, 0x13, pitch, 0x14, 0x87);
+            return rig.switchSpeedAt(stops).at(cycle).write(0x14, 0x80).read(PCM12) != 0;
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "1022, 0x3A, 12288", "1023, 0x3A, 8192", "48 2045, 0x32, 6143", "48 2046, 0x32, 4095",
+        "48 3 1021, 0x2E, 12287", "48 3 1022, 0x2E, 8191", "48 3 3 2045, 0x26, 6143", "48 3 3 3 1021, 0x22, 12288"
+    })
+    void speedSwitchesClockAndDelayTheSequencer(String stops, int length, int end) {
+        assertFirstHolds(end, cycle -> {
+            ApuRig rig = new ApuRig(Revision.CGB_C, true, false).at(14).write(NR52, 0x80);
+            rig.at(34).write(0x16, length, 0x17, 0xF0, 0x19, 0xC7);
+            return rig.switchSpeedAt(stops).at(cycle).read(NR52) == 0xF0;
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0x08, 20, 15", "0x00, 20, 31", "0x09, 20, 29", "0x09, 21, 28", "0x0A, 20, 53", "0x0A, 21, 54"})
+    void noiseStartsByThePhaseOfItsClock(int frequency, int trigger, int delay) {
+        assertFirstHolds(delay, cycle -> {
+            ApuRig rig = restarted(Revision.CGB_E, 0).at(trigger).write(0x21, 0xF0, 0x22, frequency, 0x23, 0x80);
+            return rig.at(trigger + cycle).read(PCM34) == 0xF0;
+        });
+    }
+
+    @Test
+    void aDmgReachesPlayingWaveRamOnlyDuringAFetch() {
+        ApuRig rig = restarted(Revision.DMG, 0).write(0x30, 0x10, 0x31, 0x32, 0x1A, 0x80, 0x1D, 0xFD, 0x1E, 0x87);
+        assertThat(new int[] {
+                    rig.at(3).read(0x3F), rig.at(4).read(0x3F), rig.at(6).read(0x3F)
+                })
+                .containsExactly(0x10, 0xFF, 0x32);
+    }
+}
