@@ -26,7 +26,7 @@ static void next_frame(void) {
 }
 
 static void show_title(void) {
-    show_logo(true);
+    start_scene(true);
     show_message("PRESS START");
     play_song(&title_song);
     reset_plane();
@@ -65,7 +65,8 @@ static void fly_frame(void) {
 }
 
 static void fly(void) {
-    show_logo(false);
+    start_scene(false);
+    reset_plane();
     reset_score();
     clear_row(status_row);
     print_score(status_row + SCORE_COLUMN);

@@ -90,7 +90,7 @@ void start_screen(void) {
     install_object_copier();
     clear_row(message_row);
     clear_row(status_row);
-    show_logo(true);
+    start_scene(true);
     OBP0 = SHADES(0, 0, 1, 3);
     OBP1 = SHADES(0, 3, 0, 0);
     LYC = 0xFF;
@@ -109,14 +109,14 @@ void show_frame(void) {
     shown++;
 }
 
-void show_logo(bool shown) {
-    logo_shown = shown;
-    fade_steps_left = 0;
-    sky = shown ? title_sky : skies;
+void start_scene(bool with_logo) {
+    logo_shown = with_logo;
+    ticks = fade_steps_left = 0;
+    for (Band *band = bands; band != bands + BANDS; band++) band->scroll = 0;
+    sky = with_logo ? title_sky : skies;
     for (Band *band = bands; band != bands + MESSAGE; band++) {
-        band->scroll = 0;
-        band->control = shown ? TEXT : SCENERY;
-        band->shades = shown ? SHADES(1, 0, 3, 0) : SHADES(1, 0, 2, 0);
+        band->control = with_logo ? TEXT : SCENERY;
+        band->shades = with_logo ? SHADES(1, 0, 3, 0) : SHADES(1, 0, 2, 0);
     }
 }
 

@@ -21,7 +21,7 @@ enum { COLUMNS = 20, SCORE_COLUMN = 14 };
 extern uint8_t message_row[COLUMNS];
 extern uint8_t status_row[COLUMNS];
 
-/* Counts the frames drawn. */
+/* Counts the frames of this scene. */
 extern uint8_t ticks;
 
 /* One turn of a sine in 64 steps, from -32 to 32. */
@@ -44,8 +44,8 @@ void draw_columns(uint8_t count);
 /* Hides the objects that were not drawn since the last call. */
 void finish_objects(void);
 
-/* Shows the logo in place of the clouds, or the clouds at sunset. */
-void show_logo(bool shown);
+/* Starts a scene at sunset, with the logo or the clouds in the sky. */
+void start_scene(bool with_logo);
 
 /* Starts the fade to the next time of day. */
 void change_sky(void);

@@ -31,8 +31,9 @@ static uint8_t chance;
 static uint8_t gauge_shown;
 static char wave_name[sizeof "WAVE 01"];
 
+/* Only the player's own moves stir this, so a recorded flight replays alike on every console. */
 static uint8_t random(void) {
-    chance = chance * 5 + 59;
+    chance = chance * 5 + 59 + plane_y;
     return chance ^ chance >> 4;
 }
 
@@ -50,8 +51,7 @@ static void announce_wave(void) {
 
 void start_waves(void) {
     copy((uint8_t *)wave_name, "WAVE 00", sizeof wave_name);
-    chance = ticks;
-    danger = gauge_shown = 0;
+    chance = danger = gauge_shown = 0;
     announce_wave();
 }
 
