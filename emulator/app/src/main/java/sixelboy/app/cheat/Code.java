@@ -85,7 +85,8 @@ public sealed interface Code {
             }
             return code;
         }
-        if (digits.matches("\\p{XDigit}{8}")) {
+        // Dashes after every third digit make it a Game Genie code with a digit missing.
+        if (digits.matches("\\p{XDigit}{8}") && !text.strip().matches("...\\p{Pd}.*")) {
             var code = new GameShark(digits);
             if (code.address() < ROM_END || "089".indexOf(digits.charAt(0)) < 0) {
                 throw new UserError(quoted + " is no GameShark code for the Game Boy, which looks like 010238CD.");

@@ -35,7 +35,6 @@ final class Sdl {
             // SDL has no window of ours, so it never thinks that we have the focus.
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
-            SDLHints.SDL_SetHint(SDLHints.SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES, Integer.toString(SdlOutput.CHUNK));
             SDLLog.SDL_SetLogPriorities(SDLLog.SDL_LOG_PRIORITY_CRITICAL);
         } catch (LinkageError | RuntimeException e) {
             throw new IOException(

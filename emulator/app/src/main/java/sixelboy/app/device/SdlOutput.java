@@ -7,6 +7,7 @@ import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
 import org.lwjgl.sdl.SDLAudio;
 import org.lwjgl.sdl.SDLEvents;
+import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDL_AudioSpec;
 import org.lwjgl.system.MemoryStack;
@@ -15,8 +16,13 @@ import sixelboy.core.GameBoy;
 
 /** The system's default sound device, open and playing. It belongs to SDL's main thread. */
 final class SdlOutput implements SoundOutput, AutoCloseable {
-    /** What we ask the device to take at a time: 11 ms. */
-    static final int CHUNK = 512;
+    /** The device's own buffer: 21 ms. Half that drops out on a busy machine. */
+    private static final int BUFFER = 1024;
+
+    /** PulseAudio refills its buffer in quarters, waking three threads each time, so a longer one costs less. */
+    private static final int PULSE_BUFFER = 1536;
+
+    private static final int PULSE_REFILLS = 4;
 
     private static final int BYTES_PER_PAIR = 4;
 
@@ -29,6 +35,9 @@ final class SdlOutput implements SoundOutput, AutoCloseable {
 
     SdlOutput() throws IOException {
         Sdl.start(SDLInit.SDL_INIT_AUDIO);
+        boolean pulse = "pulseaudio".equals(SDLAudio.SDL_GetCurrentAudioDriver());
+        int buffer = pulse ? PULSE_BUFFER : BUFFER;
+        SDLHints.SDL_SetHint(SDLHints.SDL_HINT_AUDIO_DEVICE_SAMPLE_FRAMES, Integer.toString(buffer));
         try (MemoryStack stack = MemoryStack.stackPush()) {
             SDL_AudioSpec format = SDL_AudioSpec.calloc(stack).set(SDLAudio.SDL_AUDIO_S16, 2, GameBoy.SAMPLE_RATE);
             stream = SDLAudio.nSDL_OpenAudioDeviceStream(
@@ -39,9 +48,9 @@ final class SdlOutput implements SoundOutput, AutoCloseable {
                 throw failure;
             }
             device = SDLAudio.SDL_GetAudioStreamDevice(stream);
-            IntBuffer pairs = stack.ints(CHUNK);
+            IntBuffer pairs = stack.ints(buffer);
             SDLAudio.SDL_GetAudioDeviceFormat(device, format, pairs);
-            chunk = pairs.get(0) * GameBoy.SAMPLE_RATE / format.freq();
+            chunk = pairs.get(0) * GameBoy.SAMPLE_RATE / format.freq() / (pulse ? PULSE_REFILLS : 1);
         }
         SDLAudio.SDL_ResumeAudioStreamDevice(stream);
     }

@@ -14,7 +14,7 @@ final class SoundFeed {
     private static final int MILLISECOND = GameBoy.SAMPLE_RATE / 1000;
     private static final int RAMP = 4 * MILLISECOND;
 
-    /** How late a frame may be. With the device's own two or three chunks, sound is about 50 ms behind. */
+    /** How late a frame may be. With the device's own buffer, sound is about 50 ms behind. */
     private static final int LEAST_MARGIN = 22 * MILLISECOND;
 
     private static final int MOST_MARGIN = 100 * MILLISECOND;
@@ -25,6 +25,9 @@ final class SoundFeed {
 
     /** Rate control would take too long over more than this, so sound is left out instead. */
     private static final int MOST_SURPLUS = 50 * MILLISECOND;
+
+    /** A device that starts first fills its own buffer in one gulp, which would take the margin with it. */
+    private static final int LEAD_IN = 70 * MILLISECOND;
 
     private final SoundOutput output;
     private final RateControl rateControl = new RateControl();
@@ -37,19 +40,22 @@ final class SoundFeed {
 
     SoundFeed(SoundOutput output) {
         this.output = output;
+        output.put(filler, LEAD_IN);
     }
 
     /** Queues sound, scaling it in place to a volume from 0 to 1. */
     void play(short[] samples, int pairs, float volume) {
-        int target = Math.min(MOST_PAIRS, output.chunk() / 2 + (int) margin);
+        int target = output.chunk() / 2 + (int) margin;
         int surplus = output.queued() - target;
-        if (surplus > (playing ? MOST_SURPLUS + output.chunk() : 0)) {
+        if (surplus > output.chunk() / 2 + (playing ? MOST_SURPLUS : 0)) {
             fadeOut();
             return;
         }
         if (!playing) {
-            Arrays.fill(filler, 0, -surplus * 2, (short) 0);
-            output.put(filler, -surplus);
+            // The device may be just about to take a chunk.
+            int silence = Math.min(MOST_PAIRS, output.chunk() / 2 - surplus);
+            Arrays.fill(filler, 0, silence * 2, (short) 0);
+            output.put(filler, silence);
             playing = true;
             surplus = 0;
         }
@@ -89,7 +95,7 @@ final class SoundFeed {
         margin = Math.min(MOST_MARGIN, margin + MARGIN_STEP);
     }
 
-    private void fadeOut() {
+    void fadeOut() {
         if (!playing) {
             return;
         }

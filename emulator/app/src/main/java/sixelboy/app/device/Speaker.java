@@ -6,11 +6,11 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays the game's sound. To pause, or for silence while the game runs at another speed, just stop writing. The device
- * is open only while sound comes, since even an idle one costs processor time.
+ * Plays the game's sound. The device is open only while sound comes, since even an idle one costs processor time.
  */
 public final class Speaker {
     private static final long IDLE_NANOS = TimeUnit.SECONDS.toNanos(1);
+    private static final long DRAINING_NANOS = TimeUnit.MILLISECONDS.toNanos(90);
     private static final long SHORTEST_WAIT_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
     /** A shorter break was a late frame; a longer one was meant. */
@@ -24,6 +24,7 @@ public final class Speaker {
     private volatile @Nullable Thread thread;
     private volatile float volume = 1;
     private volatile boolean available = true;
+    private volatile boolean paused;
     private volatile boolean stopped;
     private volatile long retryAt;
 
@@ -32,7 +33,16 @@ public final class Speaker {
     /** Takes one frame's samples, left and right interleaved, from the thread that runs the game. It never waits. */
     public void write(short[] frame, int count) {
         if (wantsSound()) {
+            paused = false;
             ring.offer(frame, count);
+            LockSupport.unpark(thread);
+        }
+    }
+
+    /** Fades out after what has been written: for a pause, or while the game runs at another speed. */
+    public void pause() {
+        if (!paused) {
+            paused = true;
             LockSupport.unpark(thread);
         }
     }
@@ -50,6 +60,9 @@ public final class Speaker {
     /** From 0 to 100, in steps that sound even. */
     public void setVolume(int percent, boolean muted) {
         volume = muted ? 0 : percent * percent / 10_000f;
+        if (volume == 0) {
+            pause();
+        }
     }
 
     /** Plays on the calling thread until {@link #stop}. */
@@ -94,10 +107,19 @@ public final class Speaker {
             if (output.hasFailed()) {
                 throw new IOException("the sound device has gone");
             }
+            if (paused) {
+                feed.fadeOut();
+            }
             boolean wasPlaying = feed.isPlaying();
             long inHand = feed.nanosInHand();
             ranDry |= wasPlaying && !feed.isPlaying();
             LockSupport.parkNanos(feed.isPlaying() ? Math.max(SHORTEST_WAIT_NANOS, inHand) : IDLE_NANOS);
+        }
+        // Closing throws away what is queued, which would cut the wave off.
+        feed.fadeOut();
+        long end = System.nanoTime() + (output.queued() == 0 ? 0 : DRAINING_NANOS);
+        while (end - System.nanoTime() > 0) {
+            LockSupport.parkNanos(end - System.nanoTime());
         }
     }
 

@@ -18,6 +18,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.common.UserFiles;
 
 /** A small file that is only ever replaced whole: after a crash or on a full disk, it is the old one or the new. */
 public final class AtomicFile {
@@ -55,9 +56,7 @@ public final class AtomicFile {
         Path target = target();
         requireWritable(target);
         Path folder = target.resolveSibling("");
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
+        UserFiles.createParent(target);
         Path draft = folder.resolve(".sixelboy-" + ProcessHandle.current().pid() + "-"
                 + Thread.currentThread().getId() + ".tmp");
         try {

@@ -1,15 +1,14 @@
 package sixelboy.app.storage;
 
 import java.io.IOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.Instant;
-import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
-import java.util.Comparator;
-import java.util.List;
 import java.util.Locale;
-import java.util.stream.Stream;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Copies of one battery save, each taken before it was replaced. */
 final class Backups {
@@ -59,35 +58,43 @@ final class Backups {
         }
         Path copy = copy(save, folder, reason);
         if (!reason.lasting) {
-            prune(reason, copy);
+            prune(save, reason);
         }
         return copy;
     }
 
+    /** Copies are numbered, since clocks can go back. Each keeps the time of the save that it holds. */
     private static Path copy(Path save, Path into, Reason reason) throws IOException {
         if (!Files.isDirectory(into)) {
             Files.createDirectories(into);
         }
-        var stamp =
-                DateTimeFormatter.ofPattern("uuuu-MM-dd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
-        for (Instant time = Instant.now(); ; time = time.plusSeconds(1)) {
-            Path copy = into.resolve(save.getFileName() + "." + stamp.format(time) + reason.ending());
-            if (!Files.exists(copy)) {
-                return Files.copy(save, copy);
-            }
-        }
+        NavigableMap<Integer, Path> copies = copiesIn(into, save);
+        int number = copies.isEmpty() ? 1 : copies.lastKey() + 1;
+        Path copy = Files.copy(save, into.resolve(save.getFileName() + "." + number + reason.ending()));
+        Files.setLastModifiedTime(copy, Files.getLastModifiedTime(save));
+        return copy;
     }
 
-    private void prune(Reason reason, Path newest) throws IOException {
-        List<Path> surplus;
-        try (Stream<Path> files = Files.list(folder)) {
-            surplus = files.filter(file -> file.toString().endsWith(reason.ending()) && !file.equals(newest))
-                    .sorted(Comparator.reverseOrder())
-                    .skip(PASSING_COPIES - 1)
-                    .toList();
+    private static NavigableMap<Integer, Path> copiesIn(Path folder, Path save) throws IOException {
+        var pattern = Pattern.compile(Pattern.quote(save.getFileName() + ".") + "(\\d{1,9})\\.[a-z]+\\.bak");
+        var copies = new TreeMap<Integer, Path>();
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
+            for (Path file : files) {
+                Matcher name = pattern.matcher(file.getFileName().toString());
+                if (name.matches()) {
+                    copies.put(Integer.parseInt(name.group(1)), file);
+                }
+            }
         }
-        for (Path file : surplus) {
-            Files.deleteIfExists(file);
+        return copies;
+    }
+
+    private void prune(Path save, Reason reason) throws IOException {
+        int seen = 0;
+        for (Path copy : copiesIn(folder, save).descendingMap().values()) {
+            if (copy.toString().endsWith(reason.ending()) && ++seen > PASSING_COPIES) {
+                Files.deleteIfExists(copy);
+            }
         }
     }
 }

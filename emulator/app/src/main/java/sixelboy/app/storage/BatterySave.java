@@ -38,7 +38,8 @@ public final class BatterySave implements AutoCloseable {
     private volatile byte @Nullable [] unwritten;
 
     private byte[] saved = new byte[0];
-    private Instant timeOnDisk = Instant.EPOCH;
+    private byte[] startingSave = saved;
+    private Instant startingTime = Instant.EPOCH;
     private long changesSaved;
     private boolean waiting;
     private long due;
@@ -85,8 +86,9 @@ public final class BatterySave implements AutoCloseable {
             file.requireBackup(Reason.ORIGINAL);
             disk.notices().warn("The save has an unusual size for this game. What fits was loaded");
         }
-        timeOnDisk = file.time();
         saved = gameBoy.saveBattery(unixSeconds());
+        startingSave = saved;
+        startingTime = file.time();
         changesSaved = gameBoy.batteryChanges();
         disk.submit("Cannot use " + file.path(), file::start);
     }
@@ -140,19 +142,22 @@ public final class BatterySave implements AutoCloseable {
     private void settle() {
         if (settling) {
             settling = false;
-            diverged = !holdsSavedRam(gameBoy);
+            diverged = !holdsRam(gameBoy, saved);
         }
     }
 
-    /** Whether a console with this game's cartridge has the RAM that was last saved or loaded. */
-    boolean holdsSavedRam(GameBoy console) {
-        int length = Math.min(saved.length, console.cartridge().ramBytes());
-        return Arrays.equals(saved, 0, length, console.saveBattery(0), 0, length);
+    private static boolean holdsRam(GameBoy console, byte[] save) {
+        int length = console.cartridge().ramBytes();
+        return Arrays.equals(save, 0, length, console.saveBattery(0), 0, length);
     }
 
-    /** When the save that the game started from was written. */
-    Instant timeOnDisk() {
-        return timeOnDisk;
+    /** Whether the save that this run began with holds progress made after that state. For any thread. */
+    boolean isAheadOf(SavedState state) {
+        if (!battery || state.time().isAfter(startingTime)) {
+            return false;
+        }
+        GameBoy then = state.onSpareConsole();
+        return then == null || !holdsRam(then, startingSave);
     }
 
     private @Nullable Reason backupDue() {

@@ -54,7 +54,7 @@ public record Game(@Nullable Path folder, List<String> names, String id) {
         return id.toString().toLowerCase(Locale.ROOT);
     }
 
-    String name() {
+    public String name() {
         return names.get(0);
     }
 }

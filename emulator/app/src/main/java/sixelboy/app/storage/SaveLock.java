@@ -8,10 +8,10 @@ import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import java.nio.channels.OverlappingFileLockException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.common.UserFiles;
 
 /**
  * Lets the copies of one game see each other and take turns at its save. The system drops the locks of a process that
@@ -28,7 +28,7 @@ final class SaveLock implements AutoCloseable {
     /** Marks this copy as running, and returns whether another one is. */
     boolean join(Path file) {
         try {
-            Files.createDirectories(file.resolveSibling(""));
+            UserFiles.createParent(file);
             channel = FileChannel.open(file, CREATE, READ, WRITE);
             FileLock alone = channel.tryLock(PRESENCE, 1, false);
             if (alone != null) {

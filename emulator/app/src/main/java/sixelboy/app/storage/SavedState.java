@@ -2,8 +2,10 @@ package sixelboy.app.storage;
 
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.common.Text;
 import sixelboy.core.Frame;
 import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
 
 /** A state file's contents, and when it was made. */
 public final class SavedState {
@@ -60,6 +62,14 @@ public final class SavedState {
         return true;
     }
 
+    boolean isOf(Model model) {
+        try {
+            return GameBoy.modelOfState(withinLimit()) == model;
+        } catch (IllegalArgumentException e) {
+            return false;
+        }
+    }
+
     /** A new console in this state, or null if it is refused. */
     @Nullable
     GameBoy onSpareConsole() {
@@ -82,7 +92,7 @@ public final class SavedState {
 
     private byte[] withinLimit() {
         if (bytes.length > MAX_BYTES) {
-            throw new IllegalArgumentException("it is larger than " + (MAX_BYTES >> 20) + " MB");
+            throw new IllegalArgumentException("it is larger than " + Text.size(MAX_BYTES));
         }
         return bytes;
     }

@@ -149,11 +149,7 @@ public final class StateSlots {
     /** Where the player left, or null if that is unknown, of another model, or older than the battery save. */
     public @Nullable SavedState resumable() {
         SavedState state = get(RESUME);
-        GameBoy console = state == null ? null : state.onSpareConsole();
-        if (state == null || console == null || console.model() != gameBoy.model()) {
-            return null;
-        }
-        return battery.holdsSavedRam(console) || state.time().isAfter(battery.timeOnDisk()) ? state : null;
+        return state != null && state.isOf(gameBoy.model()) && !battery.isAheadOf(state) ? state : null;
     }
 
     /** Goes to where the player left. Returns whether the console has changed. */
