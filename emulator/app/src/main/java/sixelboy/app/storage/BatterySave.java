@@ -2,9 +2,9 @@ package sixelboy.app.storage;
 
 import java.io.IOException;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.common.UserError;
 import sixelboy.app.storage.Backups.Reason;
@@ -19,7 +19,7 @@ import sixelboy.core.GameBoy;
  */
 public final class BatterySave implements AutoCloseable {
     /** Gathers a burst of writes, and holds a game that uses the RAM as scratch to one disk write in this time. */
-    private static final long DELAY_NANOS = 1_000_000_000L;
+    private static final long DELAY_MILLIS = 1000;
 
     /** Jumps closer together than this are one rewind. */
     private static final int SETTLING_FRAMES = 10;
@@ -30,7 +30,7 @@ public final class BatterySave implements AutoCloseable {
     private final GameBoy gameBoy;
     private final SaveFile file;
     private final Disk disk;
-    private final LongSupplier nanoTime;
+    private final InstantSource realTime;
     private final boolean battery;
     private final AtomicInteger queued = new AtomicInteger();
 
@@ -42,33 +42,39 @@ public final class BatterySave implements AutoCloseable {
     private Instant startingTime = Instant.EPOCH;
     private long changesSaved;
     private boolean waiting;
-    private long due;
+    private long waitingSince;
     private long frames;
     private long lastJump = -SETTLING_FRAMES;
     private long lastLastingBackup = -FRAMES_PER_LASTING_BACKUP;
     private boolean settling;
 
+    /** The real time, and the frame, at which the cartridge's clock was last right. */
+    private long clockSetAt;
+
+    private long clockSetFrame;
+
     /** Whether a jump has left the cartridge with other RAM than the save's. */
     private boolean diverged;
 
-    private BatterySave(GameBoy gameBoy, SaveFile file, Disk disk, LongSupplier nanoTime, boolean battery) {
+    private BatterySave(GameBoy gameBoy, SaveFile file, Disk disk, InstantSource realTime, boolean battery) {
         this.gameBoy = gameBoy;
         this.file = file;
         this.disk = disk;
-        this.nanoTime = nanoTime;
+        this.realTime = realTime;
         this.battery = battery;
+        clockSetAt = unixSeconds();
     }
 
     /** Loads the game's save, if it has one, into a console that has not run yet. */
     public static BatterySave open(GameBoy gameBoy, Game game, Folders folders, Disk disk) throws UserError {
-        return open(gameBoy, game, folders, disk, System::nanoTime);
+        return open(gameBoy, game, folders, disk, InstantSource.system());
     }
 
-    static BatterySave open(GameBoy gameBoy, Game game, Folders folders, Disk disk, LongSupplier nanoTime)
+    static BatterySave open(GameBoy gameBoy, Game game, Folders folders, Disk disk, InstantSource realTime)
             throws UserError {
         var file = new SaveFile(game, folders, disk.notices());
         var save = new BatterySave(
-                gameBoy, file, disk, nanoTime, gameBoy.cartridge().battery());
+                gameBoy, file, disk, realTime, gameBoy.cartridge().battery());
         if (save.battery) {
             save.load();
         }
@@ -77,7 +83,8 @@ public final class BatterySave implements AutoCloseable {
 
     /** One that neither reads nor writes, for replaying a recording that brings its own cartridge RAM. */
     public static BatterySave detached(GameBoy gameBoy, Game game, Folders folders, Disk disk) {
-        return new BatterySave(gameBoy, new SaveFile(game, folders, disk.notices()), disk, System::nanoTime, false);
+        return new BatterySave(
+                gameBoy, new SaveFile(game, folders, disk.notices()), disk, InstantSource.system(), false);
     }
 
     private void load() throws UserError {
@@ -103,8 +110,9 @@ public final class BatterySave implements AutoCloseable {
         }
         if (!waiting) {
             waiting = hasChanged() || unwritten != null;
-            due = waiting ? nanoTime.getAsLong() + DELAY_NANOS : 0;
-        } else if (nanoTime.getAsLong() - due >= 0 && queued.get() == 0) {
+            waitingSince = waiting ? realTime.millis() : 0;
+        } else if (Math.abs(realTime.millis() - waitingSince) >= DELAY_MILLIS && queued.get() == 0) {
+            // The distance counts either way, since the system's time can be set back.
             flush();
         }
     }
@@ -115,7 +123,7 @@ public final class BatterySave implements AutoCloseable {
         if (hasChanged()) {
             settle();
             changesSaved = gameBoy.batteryChanges();
-            saved = gameBoy.saveBattery(unixSeconds());
+            saved = gameBoy.saveBattery(clockTime());
             submit(saved, backupDue());
         } else if (unwritten != null) {
             submit(saved, null);
@@ -132,6 +140,26 @@ public final class BatterySave implements AutoCloseable {
         waiting = false;
         lastJump = frames;
         settling = battery;
+    }
+
+    /**
+     * The real time that the cartridge's clock has reached. It stands still in a pause, so a save that is stamped with
+     * this gets the pause made up when it is loaded.
+     */
+    long clockTime() {
+        long played = (frames - clockSetFrame) * GameBoy.CLOCKS_PER_FRAME / GameBoy.CLOCKS_PER_SECOND;
+        return Math.min(unixSeconds(), clockSetAt + played);
+    }
+
+    /** Moves the cartridge's clock on by the real time since then. That is no change of the game's making. */
+    void advanceClock(long since) {
+        if (gameBoy.cartridge().clock()) {
+            long before = gameBoy.batteryChanges();
+            clockSetAt = unixSeconds();
+            clockSetFrame = frames;
+            gameBoy.loadBattery(gameBoy.saveBattery(since), clockSetAt);
+            changesSaved += gameBoy.batteryChanges() - before;
+        }
     }
 
     private boolean hasChanged() {
@@ -204,7 +232,7 @@ public final class BatterySave implements AutoCloseable {
         settle();
         if (battery && gameBoy.cartridge().clock() && !changed && !diverged) {
             // After fast-forward the clock is ahead of what the older stamp would give.
-            byte[] save = gameBoy.saveBattery(unixSeconds());
+            byte[] save = gameBoy.saveBattery(clockTime());
             disk.submit("The clock was not saved", () -> file.refresh(save));
         }
         disk.submit("The save is lost", () -> {
@@ -218,7 +246,7 @@ public final class BatterySave implements AutoCloseable {
         disk.drain();
     }
 
-    static long unixSeconds() {
-        return Instant.now().getEpochSecond();
+    private long unixSeconds() {
+        return realTime.instant().getEpochSecond();
     }
 }

@@ -82,12 +82,9 @@ public final class SavedState {
         }
     }
 
-    /** Loads it, and moves the cartridge's clock on by the time since. A refusal changes nothing. */
+    /** A refusal throws IllegalArgumentException, and changes nothing. */
     void loadInto(GameBoy gameBoy) {
         gameBoy.loadState(withinLimit());
-        if (gameBoy.cartridge().clock()) {
-            gameBoy.loadBattery(gameBoy.saveBattery(time.getEpochSecond()), BatterySave.unixSeconds());
-        }
     }
 
     private byte[] withinLimit() {

@@ -143,6 +143,7 @@ public final class StateSlots {
 
     /** Keeps the present moment for {@link #resume}. Call it when the player leaves the game. */
     public void saveResume() {
+        battery.advanceClock(battery.clockTime());
         store(RESUME, now(), null);
     }
 
@@ -172,6 +173,7 @@ public final class StateSlots {
             notices.warn(name + " was not loaded: " + e.getMessage());
             return false;
         }
+        battery.advanceClock(state.time().getEpochSecond());
         beforeLoad = before;
         loadWasLast = true;
         notices.info(success);

@@ -250,11 +250,33 @@ class BatterySaveTest extends GameSandbox {
     void theClockGoesOnByRealTimeButNeverBack(int footer, int stampFromNow, int hours) throws Exception {
         useCartridge(MBC3_CLOCK);
         ByteBuffer save = ByteBuffer.allocate(RAM_BYTES + footer).order(ByteOrder.LITTLE_ENDIAN);
-        save.putInt(RAM_BYTES + HOURS, 3).putInt(RAM_BYTES + STAMP, (int) (BatterySave.unixSeconds() + stampFromNow));
+        save.putInt(RAM_BYTES + HOURS, 3).putInt(RAM_BYTES + STAMP, (int) (time.getEpochSecond() + stampFromNow));
         Files.write(sav, save.array());
         new Run().close();
         assertThat(sav).hasSize(RAM_BYTES + 48);
         assertThat(Files.readAllBytes(sav)[RAM_BYTES + HOURS]).isEqualTo((byte) hours);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void theClockMakesUpForAPauseNextTime(boolean resume) throws Exception {
+        useCartridge(MBC3_CLOCK);
+        try (var run = new Run()) {
+            time = time.plusSeconds(8 * 3600 + 60);
+            run.save(1);
+            if (resume) {
+                run.states.saveResume();
+            }
+        }
+        try (var run = new Run()) {
+            if (resume) {
+                Files.setLastModifiedTime(filesEnding(".state").get(0), FileTime.from(time));
+                run.states.refresh(() -> {});
+                disk.drain();
+                assertThat(run.states.resume()).isTrue();
+            }
+            assertThat(run.gameBoy.saveBattery(0)[RAM_BYTES + HOURS]).isEqualTo((byte) 8);
+        }
     }
 
     @Test

@@ -3,6 +3,7 @@ package sixelboy.app.storage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -23,7 +24,7 @@ abstract class GameSandbox extends Sandbox {
 
     Path romFile;
     Path sav;
-    private long nanos;
+    Instant time = Instant.now();
 
     /** One run of the game. */
     final class Run implements AutoCloseable {
@@ -35,7 +36,7 @@ abstract class GameSandbox extends Sandbox {
             Rom rom = Rom.read(romFile);
             Game game = Game.of(rom, List.of());
             gameBoy = rom.start(Model.DMG, null);
-            battery = BatterySave.open(gameBoy, game, folders, disk, () -> nanos);
+            battery = BatterySave.open(gameBoy, game, folders, disk, () -> time);
             states = new StateSlots(gameBoy, rom.bytes(), game, folders, battery, disk);
             disk.drain();
         }
@@ -52,7 +53,7 @@ abstract class GameSandbox extends Sandbox {
 
         void idle(int frames) {
             for (int i = 0; i < frames; i++) {
-                nanos += FRAME_NANOS;
+                time = time.plusNanos(FRAME_NANOS);
                 battery.afterFrame();
             }
             disk.drain();
