@@ -106,8 +106,8 @@ final class StepBuffer {
         int rightSum = right;
         for (int i = 0; i < count; i++) {
             long difference = differences[i];
-            leftSum += (int) difference - (leftSum >> LEAK_SHIFT);
-            rightSum += (int) ((difference - (int) difference) >> 32) - (rightSum >> LEAK_SHIFT);
+            leftSum = leftSum + (int) difference - (leftSum >> LEAK_SHIFT);
+            rightSum = rightSum + (int) ((difference - Integer.MIN_VALUE) >> 32) - (rightSum >> LEAK_SHIFT);
             samples[2 * i] = clip(leftSum);
             samples[2 * i + 1] = clip(rightSum);
         }
@@ -116,7 +116,8 @@ final class StepBuffer {
     }
 
     private static short clip(int sum) {
-        return (short) Math.max(Short.MIN_VALUE, Math.min(sum >> OUTPUT_SHIFT, Short.MAX_VALUE));
+        int sample = sum >> OUTPUT_SHIFT;
+        return sample == (short) sample ? (short) sample : sample < 0 ? Short.MIN_VALUE : Short.MAX_VALUE;
     }
 
     int read(short[] into) {
