@@ -29,6 +29,11 @@
       <version>3.30.17</version>
     </dependency>
     <dependency>
+      <groupId>net.java.dev.jna</groupId>
+      <artifactId>jna</artifactId>
+      <version>5.19.1</version>
+    </dependency>
+    <dependency>
       <groupId>sixelboy</groupId>
       <artifactId>sixelboy-testkit</artifactId>
       <version>${project.version}</version>

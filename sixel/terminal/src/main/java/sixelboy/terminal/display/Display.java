@@ -1,0 +1,125 @@
+package sixelboy.terminal.display;
+
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+import sixelboy.codec.IndexedImage;
+import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.cells.Rect;
+import sixelboy.terminal.input.Event;
+import sixelboy.terminal.session.Session;
+import sixelboy.terminal.session.Threads;
+
+/**
+ * Shows a moving picture, and text around and over it, in a session. A thread of its own does the sending, so no method
+ * waits for the terminal: what the terminal has no time for is dropped, and the newest wins.
+ *
+ * <p>Call {@link #arrange} first and after every {@link Event.Resize}, and then show a new overlay.
+ */
+public final class Display implements AutoCloseable {
+    private final Session session;
+    private final Graphics graphics;
+    private final int width;
+    private final int height;
+    private final Mailbox mailbox;
+    private final Pacer pacer = new Pacer();
+    private final Meter meter = new Meter();
+    private final Thread thread = Threads.daemon("terminal display", this::present);
+    private volatile boolean waitsForLink;
+    private volatile boolean closed;
+    private volatile @Nullable Throwable failure;
+
+    /** A display for pictures of one size, in pixels. */
+    public Display(Session session, Graphics graphics, int width, int height) {
+        this.session = session;
+        this.graphics = graphics;
+        this.width = width;
+        this.height = height;
+        mailbox = new Mailbox(width, height);
+        thread.setUncaughtExceptionHandler((unused, cause) -> {
+            failure = cause;
+            session.input().post(new Event.Close());
+        });
+        thread.start();
+    }
+
+    /**
+     * Fits the picture to the window at the largest whole scale, and starts the screen afresh with no overlay.
+     *
+     * @param rowsBelow rows to keep free under the picture
+     * @param sideColumns columns wanted beside the picture, if they cost it nothing
+     * @param maxScale the largest scale wanted, or 0 for no limit
+     */
+    public Layout arrange(int rowsBelow, int sideColumns, int maxScale) {
+        Arrangement arrangement = canvas().arrange(width, height, rowsBelow, sideColumns, maxScale);
+        mailbox.post(arrangement);
+        return arrangement.layout();
+    }
+
+    /** Shows a copy of a picture. */
+    public void showPicture(IndexedImage picture) {
+        mailbox.post(picture);
+        LockSupport.unpark(thread);
+    }
+
+    /** Shows a copy of cells that are as large as the layout's screen. Those that are not clear cover the picture. */
+    public void showOverlay(CellBuffer cells) {
+        mailbox.post(cells);
+        LockSupport.unpark(thread);
+    }
+
+    /** The cells that a picture needs as an {@linkplain CellBuffer#inset inset} at its smallest. */
+    public Rect insetSize() {
+        return canvas().smallest(width, height).cells();
+    }
+
+    /** The way in which pictures are shown now. */
+    public Graphics graphics() {
+        return graphics.on(session.capabilities());
+    }
+
+    /** How many pictures have been shown and not dropped. One that equals the last counts, though nothing is sent. */
+    public long framesShown() {
+        return meter.frames();
+    }
+
+    public double framesPerSecond() {
+        return meter.framesPerSecond(System.nanoTime());
+    }
+
+    public double bytesPerSecond() {
+        return meter.bytesPerSecond(System.nanoTime());
+    }
+
+    /** @throws IllegalStateException if the display's thread failed, which it announced with an {@link Event.Close} */
+    @Override
+    public void close() {
+        closed = true;
+        LockSupport.unpark(thread);
+        if (failure != null) {
+            throw new IllegalStateException("The display failed", failure);
+        }
+    }
+
+    private Canvas canvas() {
+        return new Canvas(graphics(), session.capabilities(), session.geometry());
+    }
+
+    private void present() {
+        var link = session.link(this::acknowledged, () -> LockSupport.unpark(thread));
+        var presenter = new Presenter(mailbox, pacer, meter, link, new IndexedImage(width, height));
+        while (!closed) {
+            waitsForLink = true;
+            long due = presenter.step(System.nanoTime());
+            waitsForLink = presenter.waitsForLink();
+            Threads.parkUntil(due);
+        }
+    }
+
+    /** Most acknowledgements find nothing waiting, and waking a thread is a good part of a frame's cost. */
+    private void acknowledged() {
+        pacer.acknowledged(System.nanoTime());
+        if (waitsForLink) {
+            LockSupport.unpark(thread);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+package sixelboy.terminal.display;
+
+import org.jspecify.annotations.Nullable;
+import sixelboy.codec.IndexedImage;
+import sixelboy.terminal.cells.CellBuffer;
+
+/**
+ * Hands frames and overlays from the program to the presenter. The newest wins, except that the last odd and the last
+ * even frame are both kept: a presenter that drops frames takes them in turn, so that what blinks on every other frame
+ * is seen to blink.
+ */
+final class Mailbox {
+    private final IndexedImage[] frames;
+    private long posted;
+    private long taken;
+    private @Nullable Arrangement arrangement;
+    private CellBuffer overlay = new CellBuffer(0, 0);
+    private boolean overlayIsNew;
+
+    Mailbox(int width, int height) {
+        frames = new IndexedImage[] {new IndexedImage(width, height), new IndexedImage(width, height)};
+    }
+
+    synchronized void post(IndexedImage frame) {
+        frames[(int) (posted + 1) & 1].copyFrom(frame);
+        posted++;
+    }
+
+    /** An overlay that was drawn for another size of screen is dropped. */
+    synchronized void post(CellBuffer cells) {
+        if (cells.area().width() == overlay.area().width() && cells.area().height() == overlay.area().height()) {
+            overlay.copyFrom(cells);
+            overlayIsNew = true;
+        }
+    }
+
+    /** The last frame is then offered again. */
+    synchronized void post(Arrangement next) {
+        arrangement = next;
+        overlay = new CellBuffer(next.layout().screen().width(), next.layout().screen().height());
+        overlayIsNew = false;
+        taken = Math.max(0, posted - 1);
+    }
+
+    synchronized boolean hasNews() {
+        return taken < posted || arrangement != null || overlayIsNew;
+    }
+
+    synchronized @Nullable Arrangement takeArrangement() {
+        Arrangement next = arrangement;
+        arrangement = null;
+        return next;
+    }
+
+    synchronized boolean takeOverlay(CellBuffer into) {
+        if (!overlayIsNew || arrangement != null) {
+            return false;
+        }
+        into.copyFrom(overlay);
+        overlayIsNew = false;
+        return true;
+    }
+
+    /**
+     * Copies out a frame that is newer than the last one taken, if there is one.
+     *
+     * @param alternate whether to prefer odd after even and even after odd, or insist on the same again
+     */
+    synchronized boolean takeFrame(boolean alternate, IndexedImage into) {
+        boolean newestIsSame = (posted - taken) % 2 == 0;
+        long wanted = newestIsSame == alternate ? posted - 1 : posted;
+        if (wanted <= taken || arrangement != null) {
+            return false;
+        }
+        into.copyFrom(frames[(int) wanted & 1]);
+        taken = wanted;
+        return true;
+    }
+}

@@ -1,0 +1,77 @@
+package sixelboy.terminal.session;
+
+import sixelboy.terminal.session.Capabilities.Family;
+
+/** The sequences that set a terminal up for a session, and those that put back all that they changed. */
+final class Modes {
+    static final int SYNCHRONIZED = 2026;
+
+    private static final int AUTOWRAP = 7;
+    private static final int CURSOR = 25;
+    private static final int SIXEL_DISPLAY = 80;
+    private static final int FOCUS_REPORTS = 1004;
+    private static final int PRIVATE_REGISTERS = 1070;
+    private static final int WIN32_INPUT = 9001;
+
+    static final int[] QUERIED = {
+        AUTOWRAP, CURSOR, SIXEL_DISPLAY, FOCUS_REPORTS, PRIVATE_REGISTERS, SYNCHRONIZED, WIN32_INPUT
+    };
+
+    /** What every terminal gets, before anything is known about it. */
+    static final String ENTER = "\033[?1049h\033[0m\033[?25l\033[?7l\033[?1004h";
+
+    static final String MOUSE_ON = "\033[?1000h\033[?1003h\033[?1006h";
+    static final String MOUSE_OFF = "\033[?1003l\033[?1000l\033[?1006l";
+
+    /** All five: event types and every key as a sequence give releases; the rest give positions and text. */
+    private static final String PUSH_KITTY_FLAGS = "\033[>31u";
+
+    private final StringBuilder set = new StringBuilder();
+    private final StringBuilder reset = new StringBuilder();
+    private final boolean win32Input;
+
+    /** The modes for a terminal that has answered, or for one that never will. */
+    Modes(Probe probe) {
+        Capabilities terminal = probe.capabilities();
+        // Windows Terminal's kitty protocol overrides win32-input-mode, and has faults with layouts other than US.
+        boolean kitty = probe.hasKittyKeyboard() && terminal.family() != Family.WINDOWS_TERMINAL;
+        win32Input = !kitty && (probe.knows(WIN32_INPUT) || terminal.family() == Family.WINDOWS_TERMINAL);
+        change(kitty, PUSH_KITTY_FLAGS + Probe.KITTY_FLAGS, "\033[<u");
+        change(win32Input, "\033[?9001h", "\033[?9001l");
+        change(!probe.readsUtf8(), "\033%G", "\033%@");
+        change(terminal.kittyGraphics(), "", "\033_Ga=d,d=A,q=2\033\\");
+        change(terminal.synchronizes(), "", "\033[?2026l");
+        if (terminal.sixel()) {
+            change(probe.wasSet(SIXEL_DISPLAY, false) && !probe.isOldXterm(), "\033[?80l", "\033[?80h");
+            change(!probe.wasSet(PRIVATE_REGISTERS, true), "\033[?1070h", "\033[?1070l");
+            if (terminal.registers() < Probe.USUAL_REGISTERS) {
+                change(true, "\033[?1;3;256S" + Probe.REGISTERS, "\033[?1;3;" + terminal.registers() + "S");
+            }
+        }
+        change(!probe.wasSet(FOCUS_REPORTS, false), "", "\033[?1004l");
+        reset.append("\033[0m\033[2J\033[?1049l");
+        change(probe.wasSet(AUTOWRAP, true), "", "\033[?7h");
+        change(probe.wasSet(CURSOR, true), "", "\033[?25h");
+    }
+
+    /** What follows {@link #ENTER} for this terminal. */
+    String adapt() {
+        return set.toString();
+    }
+
+    /** Undoes everything. It starts by ending any image that a write has left open. */
+    String leave() {
+        return "\033\\" + reset;
+    }
+
+    boolean usesWin32Input() {
+        return win32Input;
+    }
+
+    private void change(boolean needed, String on, String off) {
+        if (needed) {
+            set.append(on);
+            reset.append(off);
+        }
+    }
+}

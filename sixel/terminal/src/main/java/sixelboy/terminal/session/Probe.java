@@ -1,0 +1,198 @@
+package sixelboy.terminal.session;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import sixelboy.terminal.cells.Colour;
+import sixelboy.terminal.input.Reply;
+import sixelboy.terminal.session.Capabilities.Family;
+import sixelboy.terminal.theme.Backdrop;
+
+/** The queries that a session starts with, and what their replies say. Not thread-safe. */
+final class Probe {
+    /** Every terminal answers this, and in order, so its reply shows that all before it has been dealt with. */
+    static final String FENCE = "\033[c";
+
+    static final String REGISTERS = "\033[?1;1;0S";
+    static final String KITTY_FLAGS = "\033[?u";
+    static final int USUAL_REGISTERS = 256;
+
+    private static final String KITTY_GRAPHICS = "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\";
+
+    /** A two-byte character, and where it leaves the cursor. In row 1 the reply would look like F3. */
+    private static final String ENCODING = "\033[2;1H\u00A0\033[6n";
+
+
+    private final Map<String, String> environment;
+    private final Map<Integer, Integer> modes = new HashMap<>();
+    private final Sizes sizes = new Sizes();
+    private String attributes = "";
+    private String secondaryAttributes = "";
+    private String name = "";
+    private boolean acknowledges;
+    private boolean kittyGraphics;
+    private boolean utf8 = true;
+    private boolean kittyKeyboard;
+    private boolean kittyReleases;
+    private int registers = USUAL_REGISTERS;
+    private int background = -1;
+    private boolean outerSixel = true;
+
+    Probe(Map<String, String> environment) {
+        this.environment = environment;
+    }
+
+    /** Asks for modes before anything changes them. */
+    static String modeQueries() {
+        var queries = new StringBuilder();
+        for (int mode : Modes.QUERIED) {
+            queries.append("\033[?").append(mode).append("$p");
+        }
+        return queries.toString();
+    }
+
+    /** A multiplexer would take the kitty graphics query for a window title. */
+    String queries() {
+        String term = environment.getOrDefault("TERM", "");
+        boolean multiplexed = term.startsWith("screen") || term.startsWith("tmux") || environment.containsKey("TMUX");
+        return String.join(
+                "",
+                "\033[>0q\033[>c\033]11;?\033\\",
+                REGISTERS,
+                Sizes.QUERIES,
+                KITTY_FLAGS,
+                multiplexed ? "" : KITTY_GRAPHICS,
+                ENCODING,
+                "\033[2J\033[5n");
+    }
+
+    static boolean isFence(Reply reply) {
+        return reply.matches("[?", "c");
+    }
+
+    void accept(Reply reply) {
+        String text = reply.text();
+        if (isFence(reply)) {
+            if (attributes.isEmpty() && name.startsWith("tmux") && lists(text, "4")) {
+                outerSixel = Tmux.outerTerminalHasSixel(environment);
+            }
+            attributes = text;
+        } else if (reply.matches("[>", "c")) {
+            secondaryAttributes = text;
+        } else if (text.startsWith("P>|")) {
+            name = text.substring(3).replaceAll("[^ -~]", "?");
+        } else if (text.startsWith("]11;rgb:")) {
+            background = parseColour(text.substring(8));
+        } else if (text.startsWith("_Gi=31;")) {
+            kittyGraphics = text.endsWith(";OK");
+        } else if (text.equals(Reply.READY.text())) {
+            acknowledges = true;
+        } else if (reply.matches("[?", "$y")) {
+            modes.putIfAbsent(reply.number(0), reply.number(1));
+        } else if (reply.isKittyFlags()) {
+            kittyKeyboard = true;
+            kittyReleases = reply.promisesReleases();
+        } else if (reply.matches("[2;", "R")) {
+            utf8 = reply.number(1) != 3;
+        } else if (reply.matches("[?1;0;", "S") && reply.number(2) >= 2) {
+            registers = reply.number(2);
+        } else {
+            sizes.accept(reply);
+        }
+    }
+
+    Capabilities capabilities() {
+        Family family = family();
+        String depth = environment.getOrDefault("COLORTERM", "");
+        boolean trueColour =
+                !name.isEmpty() || family != Family.OTHER || depth.equals("truecolor") || depth.equals("24bit");
+        return new Capabilities(
+                family,
+                family == Family.WINDOWS_TERMINAL ? "Windows Terminal" : name,
+                !attributes.isEmpty(),
+                acknowledges,
+                lists(attributes, "4") && outerSixel,
+                registers,
+                sizes.maxImageWidth(),
+                sizes.maxImageHeight(),
+                kittyGraphics,
+                knows(Modes.SYNCHRONIZED),
+                trueColour,
+                backdrop(family));
+    }
+
+    Geometry geometry(Console.Size window, boolean repliesAreFresh) {
+        if (repliesAreFresh) {
+            sizes.measureCell(window, family() == Family.XTERM);
+        }
+        return sizes.geometry(window);
+    }
+
+    /** Whether a private mode was set when the session began, or {@code usual} if the terminal does not say. */
+    boolean wasSet(int mode, boolean usual) {
+        return knows(mode) ? modes.getOrDefault(mode, 0) == 1 : usual;
+    }
+
+    /** Whether the terminal lets a program change a private mode. */
+    boolean knows(int mode) {
+        int state = modes.getOrDefault(mode, 0);
+        return state == 1 || state == 2;
+    }
+
+    boolean hasKittyKeyboard() {
+        return kittyKeyboard;
+    }
+
+    boolean kittyReportsReleases() {
+        return kittyReleases;
+    }
+
+    boolean readsUtf8() {
+        return utf8;
+    }
+
+    /** Versions of xterm before 369 have the meaning of Sixel display mode the wrong way round. */
+    boolean isOldXterm() {
+        return name.startsWith("XTerm(") && new Reply(name).number(0) < 369;
+    }
+
+    private Family family() {
+        String lowerName = name.toLowerCase(Locale.ROOT);
+        if (lowerName.startsWith("xterm(")) {
+            return Family.XTERM;
+        } else if (lowerName.startsWith("foot")) {
+            return Family.FOOT;
+        } else if (lowerName.startsWith("tmux")) {
+            return Family.TMUX;
+        }
+        boolean windows = name.isEmpty() && attributes.startsWith("[?61;") && secondaryAttributes.equals("[>0;10;1c");
+        return windows ? Family.WINDOWS_TERMINAL : Family.OTHER;
+    }
+
+    private Backdrop backdrop(Family family) {
+        if (!environment.getOrDefault("NO_COLOR", "").isEmpty()) {
+            return Backdrop.NO_COLOUR;
+        } else if (background >= 0) {
+            return Colour.isLight(background) ? Backdrop.LIGHT : Backdrop.DARK;
+        }
+        String hint = environment.getOrDefault("COLORFGBG", family == Family.XTERM ? "0;15" : "");
+        return hint.endsWith(";7") || hint.endsWith(";15") ? Backdrop.LIGHT : Backdrop.DARK;
+    }
+
+    /** Whether device attributes name a feature. The first number is the terminal's class and no feature. */
+    private static boolean lists(String attributes, String feature) {
+        return attributes.replace('c', ';').contains(";" + feature + ";");
+    }
+
+    /** Reads {@code ffff/ffff/dddd}, with one to four digits each. */
+    private static int parseColour(String channels) {
+        int rgb = 0;
+        for (String channel : channels.split("/", 3)) {
+            if (channel.isEmpty() || channel.length() > 4 || Character.digit(channel.charAt(0), 16) < 0) {
+                return -1;
+            }
+            rgb = rgb << 8 | Character.digit(channel.charAt(0), 16) * 0x11;
+        }
+        return rgb;
+    }
+}

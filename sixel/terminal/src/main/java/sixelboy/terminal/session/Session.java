@@ -1,0 +1,301 @@
+package sixelboy.terminal.session;
+
+import java.io.IOException;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import org.jline.terminal.impl.jni.JniTerminalProvider;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.utils.OSUtils;
+import sixelboy.terminal.input.Event;
+import sixelboy.terminal.input.InputQueue;
+import sixelboy.terminal.input.Key;
+import sixelboy.terminal.input.Reply;
+import sixelboy.terminal.theme.Backdrop;
+
+/**
+ * A program's time on the whole screen of a terminal: raw mode, the alternate screen, and input as events.
+ *
+ * <p>Closing it puts everything back. A signal that ends the program posts {@link Event.Close}, and the JVM then waits
+ * some seconds for {@link #close}: whatever must be saved is saved before that call.
+ */
+public final class Session implements AutoCloseable {
+    /** A terminal that answers later is adapted to then, with an {@link Event.Resize}. */
+    private static final long PROBE_MILLIS = 1_000;
+
+    private static final long LEAVE_MILLIS = 1_200;
+    private static final long SHUTDOWN_MILLIS = 5_000;
+
+    /** After this long, a terminal that has said nothing is taken to have nothing to say. */
+    private static final long SILENT_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    private final Console console;
+    private final Map<String, String> environment;
+    private final InputQueue input = new InputQueue();
+    private final Wire wire;
+    private final InputPump pump;
+    private final Thread shutdownHook = new Thread(this::shutDown, "terminal shutdown");
+    private final Thread keyboardLoader = Threads.daemon("terminal keyboard", this::loadKeyboard);
+    private final CountDownLatch closed = new CountDownLatch(1);
+    private final long openedAt = System.nanoTime();
+
+    /** Its lock guards it, and the writing of the three fields after it. */
+    private final Probe probe;
+
+    private volatile Capabilities capabilities;
+    private volatile Geometry geometry;
+    private volatile Modes modes;
+
+    private volatile Runnable ackListener = () -> {};
+    private volatile Runnable fenceListener = () -> {};
+    private volatile boolean started;
+    private volatile boolean closing;
+    private volatile boolean mouse;
+    private volatile boolean seesKeyboard;
+
+    private Session(Console console, Map<String, String> environment) {
+        this.console = console;
+        this.environment = environment;
+        wire = new Wire(console, () -> input.post(new Event.Close()));
+        pump = new InputPump(console, wire, input, this::replied);
+        probe = new Probe(environment);
+        capabilities = probe.capabilities();
+        geometry = probe.geometry(console.size(), true);
+        modes = new Modes(probe);
+    }
+
+    /** Whether standard input and output are both a terminal, so that a session can be opened. */
+    public static boolean isTerminal() {
+        var system = new JniTerminalProvider();
+        return system.isSystemStream(SystemStream.Input) && system.isSystemStream(SystemStream.Output);
+    }
+
+    /** Takes over the terminal of standard input and output, and finds out what it can do. */
+    public static Session open() throws IOException {
+        return open(OSUtils.IS_WINDOWS ? WindowsConsole.open() : new PosixConsole(), System.getenv());
+    }
+
+    public static Session open(Console console, Map<String, String> environment) throws IOException {
+        var session = new Session(console, environment);
+        Runtime.getRuntime().addShutdownHook(session.shutdownHook);
+        try {
+            session.start();
+        } catch (IOException | RuntimeException e) {
+            session.close();
+            throw e;
+        }
+        return session;
+    }
+
+    public InputQueue input() {
+        return input;
+    }
+
+    public Capabilities capabilities() {
+        return capabilities;
+    }
+
+    public Geometry geometry() {
+        return geometry;
+    }
+
+    public Backdrop backdrop() {
+        return capabilities.backdrop();
+    }
+
+    public Map<String, String> environment() {
+        return environment;
+    }
+
+    /**
+     * Names the keys, by label or position, whose holding matters. Where the terminal reports no releases, only these
+     * are followed, and every other key is released as soon as it is pressed.
+     */
+    public void watch(Set<Key> keys) {
+        pump.watch(keys);
+    }
+
+    /** Turns mouse events on or off. While they are on, the user cannot select text. */
+    public void setMouse(boolean on) {
+        if (mouse != on) {
+            mouse = on;
+            wire.write(on ? Modes.MOUSE_ON : Modes.MOUSE_OFF);
+        }
+    }
+
+    /** The way to send frames. The listeners hear of each acknowledgement and each answered fence, and must not wait. */
+    public Link link(Runnable onAck, Runnable onFence) {
+        ackListener = onAck;
+        fenceListener = onFence;
+        return wire;
+    }
+
+    /** Waits for the findings that a session does not wait for when it opens, and says where releases come from. */
+    public KeyReleases findKeyReleases() throws InterruptedException {
+        wire.awaitAnswers(PROBE_MILLIS);
+        startKeyboardLoader();
+        keyboardLoader.join(SHUTDOWN_MILLIS);
+        return keyReleases();
+    }
+
+    /** Gives the terminal back, stops the program as Ctrl-Z does, and on its return posts an {@link Event.Resize}. */
+    public void suspend() throws IOException, InterruptedException {
+        leave();
+        console.stopProgram();
+        console.enterRawMode();
+        wire.begin(Modes.ENTER + modes.adapt() + (mouse ? Modes.MOUSE_ON : "") + Sizes.QUERIES);
+        measureWindow();
+    }
+
+    @Override
+    public synchronized void close() {
+        if (closing) {
+            return;
+        }
+        closing = true;
+        boolean interrupted = Thread.interrupted();
+        try {
+            leave();
+            if (!Thread.currentThread().equals(shutdownHook)) {
+                Runtime.getRuntime().removeShutdownHook(shutdownHook);
+            }
+        } catch (IOException | IllegalStateException e) {
+            // The terminal has gone, or the JVM is already running its hooks: either way nothing is left to undo.
+        } catch (InterruptedException e) {
+            interrupted = true;
+        } finally {
+            pump.stop();
+            closed.countDown();
+        }
+        if (interrupted) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void start() throws IOException {
+        console.enterRawMode();
+        wire.begin(Probe.modeQueries() + Modes.ENTER + probe.queries());
+        pump.start();
+        console.listen(new Console.Listener() {
+            @Override
+            public void resized() {
+                measureWindow();
+                wire.writeFenced(Sizes.QUERIES);
+            }
+
+            @Override
+            public void askedToSuspend() {
+                pump.askToSuspend();
+            }
+        });
+        try {
+            wire.awaitAnswers(PROBE_MILLIS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        started = true;
+    }
+
+    /**
+     * The reply to the last fence comes after every other reply and key event that our modes caused, so none of them
+     * reaches the shell. A terminal that takes no more output cannot keep us: the writing is another thread's.
+     */
+    private void leave() throws IOException, InterruptedException {
+        long start = System.nanoTime();
+        boolean fenced = capabilities.answers() || start - openedAt < SILENT_NANOS;
+        String farewell = mouse ? Modes.MOUSE_OFF + modes.leave() : modes.leave();
+        Thread writer = Threads.daemon("terminal farewell", () -> wire.end(farewell, fenced));
+        try {
+            writer.start();
+            writer.join(LEAVE_MILLIS);
+            if (fenced) {
+                wire.awaitAnswers(LEAVE_MILLIS - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+            }
+        } finally {
+            console.leaveRawMode();
+        }
+    }
+
+    private void shutDown() {
+        input.post(new Event.Close());
+        try {
+            if (!closed.await(SHUTDOWN_MILLIS, TimeUnit.MILLISECONDS)) {
+                close();
+            }
+        } catch (InterruptedException e) {
+            close();
+        }
+    }
+
+    private void measureWindow() {
+        synchronized (probe) {
+            geometry = probe.geometry(console.size(), false);
+        }
+        input.post(new Event.Resize());
+    }
+
+    private void replied(Reply reply) {
+        if (reply.text().equals(Reply.READY.text()) && capabilities.answers()) {
+            ackListener.run();
+            // The first frame is on the screen, so there is time for this now.
+            startKeyboardLoader();
+            return;
+        }
+        synchronized (probe) {
+            probe.accept(reply);
+        }
+        if (Probe.isFence(reply)) {
+            adapt();
+            wire.fenceAnswered();
+            fenceListener.run();
+        }
+    }
+
+    /** Takes in a batch of replies. */
+    private void adapt() {
+        Capabilities before = capabilities;
+        Geometry geometryBefore = geometry;
+        synchronized (probe) {
+            geometry = probe.geometry(console.size(), true);
+            capabilities = probe.capabilities();
+            if (!before.answers() && !closing) {
+                modes = new Modes(probe);
+            }
+        }
+        if (!before.answers() && !closing) {
+            wire.writeFenced(modes.adapt());
+        }
+        boolean changed = (!before.answers() && started)
+                || (before.answers() && before.registers() != capabilities.registers())
+                || (started && !geometry.hasCellOf(geometryBefore));
+        if (changed) {
+            input.post(new Event.Resize());
+        }
+    }
+
+    private KeyReleases keyReleases() {
+        synchronized (probe) {
+            if (modes.usesWin32Input()) {
+                return KeyReleases.WIN32_INPUT_MODE;
+            } else if (probe.kittyReportsReleases()) {
+                return KeyReleases.KITTY_PROTOCOL;
+            }
+            return seesKeyboard ? KeyReleases.X11_KEYMAP : KeyReleases.REPEATS;
+        }
+    }
+
+    private void startKeyboardLoader() {
+        synchronized (keyboardLoader) {
+            if (keyboardLoader.getState() == Thread.State.NEW) {
+                keyboardLoader.start();
+            }
+        }
+    }
+
+    private void loadKeyboard() {
+        if (keyReleases() == KeyReleases.REPEATS) {
+            seesKeyboard = pump.connectKeyboard(environment);
+        }
+    }
+}

@@ -1,0 +1,9 @@
+package sixelboy.terminal.theme;
+
+/** What a theme has to be readable on. */
+public enum Backdrop {
+    DARK,
+    LIGHT,
+    /** The user has asked for no colour. */
+    NO_COLOUR
+}
