@@ -88,7 +88,9 @@ record Canvas(Graphics graphics, Capabilities terminal, Geometry geometry) {
         }
         int cell = geometry.cellWidth() * geometry.cellHeight();
         long window = terminal.family() == Family.XTERM ? (long) geometry.columns() * geometry.rows() * cell : 0;
-        return window > XTERM_SLOW_WINDOW ? Integer.MAX_VALUE : (int) (IMAGE_COST + window / XTERM_CLEARS_FASTER) / cell;
+        return window > XTERM_SLOW_WINDOW
+                ? Integer.MAX_VALUE
+                : (int) (IMAGE_COST + window / XTERM_CLEARS_FASTER) / cell;
     }
 
     /** A Sixel image that reaches the last row scrolls the screen. */

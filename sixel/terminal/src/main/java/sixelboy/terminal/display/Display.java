@@ -90,7 +90,11 @@ public final class Display implements AutoCloseable {
         return meter.bytesPerSecond(System.nanoTime());
     }
 
-    /** @throws IllegalStateException if the display's thread failed, which it announced with an {@link Event.Close} */
+    /**
+     * Stops sending.
+     *
+     * @throws IllegalStateException if the display's thread failed, which it announced with an {@link Event.Close}
+     */
     @Override
     public void close() {
         closed = true;

@@ -41,7 +41,11 @@ final class KittyPainter implements Painter {
             }
             out.moveTo(placement.x(), placement.y() + row);
             out.ascii("\033_Ga=T,p=1,f=32,o=z,C=1,q=2,i=").number(firstImage + row);
-            out.ascii(",s=").number(placement.width()).ascii(",v=").number(height).ascii(',');
+            out.ascii(",s=")
+                    .number(placement.width())
+                    .ascii(",v=")
+                    .number(height)
+                    .ascii(',');
             transmit(4 * placement.width() * height, out);
         }
     }
@@ -96,7 +100,9 @@ final class KittyPainter implements Painter {
             Base64.getEncoder().encode(chunk, base64);
             int end = (count + 2) / 3 * 4;
             Arrays.fill(base64, (4 * count + 2) / 3, end, (byte) '=');
-            out.ascii(deflater.finished() ? "m=0;" : "m=1;").append(base64, 0, end).ascii("\033\\");
+            out.ascii(deflater.finished() ? "m=0;" : "m=1;")
+                    .append(base64, 0, end)
+                    .ascii("\033\\");
             if (deflater.finished()) {
                 return;
             }

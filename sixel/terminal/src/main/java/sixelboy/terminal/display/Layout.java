@@ -6,7 +6,7 @@ import sixelboy.terminal.cells.Rect;
  * Where the picture is on the screen, and what is left for text.
  *
  * @param picture the picture's cells; empty if the window is too small
- * @param below the reserved rows right under the picture, as wide as the screen
+ * @param below all the rows under the picture, at least as many as were asked for
  * @param side the columns beside the picture, as tall as it; empty where the window has no room for them
  * @param scale how many times the picture is enlarged; 0 if half blocks show it reduced, or it does not fit
  * @param smallest the smallest screen that the picture and the rows below it fit in
@@ -24,7 +24,7 @@ public record Layout(Rect screen, Rect picture, Rect below, Rect side, int scale
         return new Layout(
                 screen,
                 picture,
-                new Rect(0, picture.bottom(), screen.width(), rowsBelow),
+                new Rect(0, picture.bottom(), screen.width(), screen.height() - picture.bottom()),
                 hasSide ? new Rect(picture.right() + SIDE_GAP, picture.y(), sideColumns, picture.height()) : Rect.EMPTY,
                 size.scale(),
                 smallest);

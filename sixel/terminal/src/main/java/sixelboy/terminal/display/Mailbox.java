@@ -28,7 +28,8 @@ final class Mailbox {
 
     /** An overlay that was drawn for another size of screen is dropped. */
     synchronized void post(CellBuffer cells) {
-        if (cells.area().width() == overlay.area().width() && cells.area().height() == overlay.area().height()) {
+        if (cells.area().width() == overlay.area().width()
+                && cells.area().height() == overlay.area().height()) {
             overlay.copyFrom(cells);
             overlayIsNew = true;
         }
@@ -37,7 +38,8 @@ final class Mailbox {
     /** The last frame is then offered again. */
     synchronized void post(Arrangement next) {
         arrangement = next;
-        overlay = new CellBuffer(next.layout().screen().width(), next.layout().screen().height());
+        overlay = new CellBuffer(
+                next.layout().screen().width(), next.layout().screen().height());
         overlayIsNew = false;
         taken = Math.max(0, posted - 1);
     }

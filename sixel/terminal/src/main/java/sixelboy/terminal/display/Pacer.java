@@ -66,7 +66,8 @@ final class Pacer {
     synchronized long nextSend(long now) {
         if (inFlight == 0) {
             return now;
-        } else if (roundTrip == NEVER || inFlight >= Math.min(CAPACITY - 1, 2 + roundTrip / FRAME + roundTrip / FRAME / 4)) {
+        } else if (roundTrip == NEVER
+                || inFlight >= Math.min(CAPACITY - 1, 2 + roundTrip / FRAME + roundTrip / FRAME / 4)) {
             return NEVER;
         }
         long lastAckDue = lastAck;

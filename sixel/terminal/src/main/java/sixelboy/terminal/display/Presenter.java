@@ -109,9 +109,7 @@ final class Presenter {
     private void send(long now, boolean repair) {
         Arrangement arrangement = mailbox.takeArrangement();
         Screen before = screen;
-        Screen current = arrangement == null
-                ? before
-                : new Screen(arrangement, frame.width(), frame.height());
+        Screen current = arrangement == null ? before : new Screen(arrangement, frame.width(), frame.height());
         if (current == null) {
             mailbox.takeFrame(true, frame);
             return;
@@ -160,7 +158,8 @@ final class Presenter {
         if (repair) {
             current.repair(out);
         } else {
-            current.paintPicture(pacer.bytesIn(LONGEST_SWEEP), Math.max(SMALLEST_STRIP, pacer.bytesIn(STRIP_TIME)), out);
+            current.paintPicture(
+                    pacer.bytesIn(LONGEST_SWEEP), Math.max(SMALLEST_STRIP, pacer.bytesIn(STRIP_TIME)), out);
         }
         patchedSince = current.needsRepair() ? Math.min(patchedSince, now) : NEVER;
     }

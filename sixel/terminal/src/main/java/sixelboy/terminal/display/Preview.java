@@ -27,7 +27,9 @@ final class Preview {
         Placement placement = inset == null
                 ? null
                 : canvas.place(inset.image().width(), inset.image().height(), inset.area());
-        return inset == null || placement == null ? null : new Preview(inset, placement, canvas.newPainter(placement, 1));
+        return inset == null || placement == null
+                ? null
+                : new Preview(inset, placement, canvas.newPainter(placement, 1));
     }
 
     @SuppressWarnings("ReferenceEquality") // An inset's image does not change, so the same object is the same picture.

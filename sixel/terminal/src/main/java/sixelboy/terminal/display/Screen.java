@@ -52,7 +52,7 @@ final class Screen {
         paintText(out);
     }
 
-    /** @see Picture#paint */
+    /** The limits are those of {@link Picture#paint}. */
     void paintPicture(int sweepLimit, int stripLimit, Output out) {
         if (picture != null && picture.isDamaged() && picture.paint(overlay, text, sweepLimit, stripLimit, out)) {
             paintText(out);

@@ -73,6 +73,6 @@ final class SixelPainter implements Painter {
     private void write(IndexedImage image, int x, int y, int width, int height, Output out) {
         ByteBuffer sixel = encoder.encode(image, placement.scale(), new Region(x, y, width, height));
         out.moveTo(placement.x() + x / placement.cellWidth(), placement.y() + y / placement.cellHeight());
-        out.append(sixel.array(), 0, sixel.limit());
+        out.append(sixel.array(), sixel.arrayOffset(), sixel.limit());
     }
 }

@@ -148,6 +148,9 @@ public final class X11Keyboard implements Keyboard {
     }
 
     private static @Nullable Key keyOf(int keysym) {
+        if (keysym >= KEYSYM_F1 && keysym < KEYSYM_F1 + 12) {
+            return Key.function(keysym - KEYSYM_F1 + 1);
+        }
         return switch (keysym) {
             case 0xFF08 -> Key.BACKSPACE;
             case 0xFF09 -> Key.TAB;
@@ -169,16 +172,14 @@ public final class X11Keyboard implements Keyboard {
             case 0xFFE4 -> Key.RIGHT_CTRL;
             case 0xFFE9 -> Key.LEFT_ALT;
             case 0xFFEA -> Key.RIGHT_ALT;
-            default -> {
-                if (keysym >= KEYSYM_F1 && keysym < KEYSYM_F1 + 12) {
-                    yield Key.function(keysym - KEYSYM_F1 + 1);
-                }
-                // The keypad's signs and digits are their ASCII codes plus 0xFF80.
-                int keypad = keysym >= 0xFFAA && keysym <= 0xFFB9 ? keysym - 0xFF80 : keysym - UNICODE_KEYSYMS;
-                int character = keysym < 0x100 ? keysym : keypad;
-                yield KeySequences.isText(character) ? Key.of(character) : null;
-            }
+            default -> typingKeyOf(keysym);
         };
+    }
+
+    private static @Nullable Key typingKeyOf(int keysym) {
+        // The keypad's signs and digits are their ASCII codes plus 0xFF80.
+        int offset = keysym < 0x100 ? 0 : keysym >= 0xFFAA && keysym <= 0xFFB9 ? 0xFF80 : UNICODE_KEYSYMS;
+        return KeySequences.isText(keysym - offset) ? Key.of(keysym - offset) : null;
     }
 
     /** Frees a reply and returns one of its fields, or 0 if the request failed. */

@@ -139,7 +139,9 @@ final class InputPump {
     /** Turns Ctrl-C and Ctrl-Z into their events. In a layout without Latin letters they go by position. */
     private boolean isSignal(KeyEvent event) {
         int letter = (event.key().code() < 0x80 ? event.key() : event.position()).code();
-        if (!event.has(KeyEvent.CTRL) || event.action() == KeyEvent.Action.RELEASE || (letter != 'c' && letter != 'z')) {
+        if (!event.has(KeyEvent.CTRL)
+                || event.action() == KeyEvent.Action.RELEASE
+                || (letter != 'c' && letter != 'z')) {
             return false;
         } else if (letter == 'c') {
             queue.post(new Event.Close());

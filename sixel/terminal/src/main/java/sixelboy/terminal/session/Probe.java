@@ -22,7 +22,6 @@ final class Probe {
     /** A two-byte character, and where it leaves the cursor. In row 1 the reply would look like F3. */
     private static final String ENCODING = "\033[2;1H\u00A0\033[6n";
 
-
     private final Map<String, String> environment;
     private final Map<Integer, Integer> modes = new HashMap<>();
     private final Sizes sizes = new Sizes();

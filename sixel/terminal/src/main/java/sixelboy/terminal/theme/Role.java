@@ -25,7 +25,11 @@ public enum Role {
     /** Fills the chosen row, and is the style of all its text; also a text cursor. */
     SELECTED;
 
-    /** @throws IllegalArgumentException with a message for the user, if there is no such role */
+    /**
+     * The role with a name, in any letter case.
+     *
+     * @throws IllegalArgumentException with a message for the user, if there is no such role
+     */
     public static Role named(String name) {
         for (Role role : values()) {
             if (role.name().equalsIgnoreCase(name)) {
