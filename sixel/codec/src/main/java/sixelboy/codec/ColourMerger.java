@@ -6,25 +6,26 @@ import java.util.Arrays;
  * Reduces the frames of an animation to a few colours, for terminals such as the VT340 with its 16 registers.
  *
  * <p>A frame that has few enough colours stays exact. Otherwise the palette is chosen among the frame's colours for
- * the least squared error. Choosing afresh for each frame would make still parts of the picture flicker, so an entry
- * of the last palette is replaced only when that removes a good share of the error.
+ * the least squared error. Choosing afresh for each frame would make still parts of the picture flicker, so the last
+ * palette is kept until a better one would remove a good share of the error.
  *
  * <p>Keep one for a whole animation. Not thread-safe.
  */
 public final class ColourMerger {
-    /** A replacement must remove this share of the error: enough that a sprite's coming and going does not. */
-    private static final double WORTHWHILE = 0.15;
+    /** A new palette must remove this share of the error: enough that a sprite's coming and going does not. */
+    private static final double WORTHWHILE = 0.3;
 
-    /** Within a frame that changes the palette anyway, this share is enough. */
-    private static final double WORTHWHILE_ONCE_CHANGED = 0.005;
+    /** The search for a better palette ends when a step removes less than this share of the error. */
+    private static final double PROGRESS = 0.005;
 
     /** How many of the worst-served colours are tried as a replacement. */
     private static final int CANDIDATES = 24;
 
-    /** An error per pixel that is hard to see, and so never worth a change. */
-    private static final int SLIGHT_ERROR = 9 * 4 * 4;
+    /** One level in each channel of each pixel: a gain this small is never worth a change. */
+    private static final int SLIGHT_ERROR = 9;
 
     private final int[] palette;
+    private final int[] kept;
     private final long[] lossWithout;
     private int paletteSize;
 
@@ -49,6 +50,7 @@ public final class ColourMerger {
                     .formatted(IndexedImage.MAX_COLOURS - 1, registers));
         }
         palette = new int[registers];
+        kept = new int[registers];
         lossWithout = new long[registers];
     }
 
@@ -95,24 +97,33 @@ public final class ColourMerger {
 
     private void choosePalette(long slightError) {
         boolean fresh = paletteSize == 0;
-        long error = assign();
+        long keptError = assign();
         while (paletteSize < palette.length) {
             Arrays.fill(tried, false);
             palette[paletteSize++] = colours.get(worstServed());
-            error = assign();
+            keptError = assign();
         }
-        if (fresh || replaceEntry((long) (WORTHWHILE * (error + slightError)))) {
-            do {
-                error = assign();
-            } while (replaceEntry((long) (WORTHWHILE_ONCE_CHANGED * error)));
+        System.arraycopy(palette, 0, kept, 0, paletteSize);
+        long error = keptError;
+        long before;
+        do {
+            before = error;
+            exchangeEntry();
+            assign();
+            centreEntries();
+            error = assign();
+        } while (before - error > PROGRESS * before);
+        if (!fresh && keptError - error < WORTHWHILE * keptError + slightError) {
+            System.arraycopy(kept, 0, palette, 0, paletteSize);
+            assign();
         }
     }
 
-    /** Makes the best exchange of an entry for one of the frame's colours, if it gains more than this. */
-    private boolean replaceEntry(long leastGain) {
-        long bestGain = leastGain;
-        int bestEntry = -1;
-        int bestColour = 0;
+    /** Makes the best exchange of an entry for one of the frame's colours, if any gains. */
+    private void exchangeEntry() {
+        long bestGain = 0;
+        int bestEntry = 0;
+        int bestColour = palette[0];
         Arrays.fill(tried, false);
         for (int attempt = Math.min(CANDIDATES, colours.size()); attempt > 0; attempt--) {
             int candidate = colours.get(worstServed());
@@ -125,10 +136,36 @@ public final class ColourMerger {
                 }
             }
         }
-        if (bestEntry >= 0) {
-            palette[bestEntry] = bestColour;
+        palette[bestEntry] = bestColour;
+    }
+
+    /** Moves each entry to whichever of the colours that it stands for is nearest to their mean. */
+    private void centreEntries() {
+        for (int entry = 0; entry < paletteSize; entry++) {
+            int mean = meanOf(entry);
+            for (int colour = 0; colour < colours.size(); colour++) {
+                if (nearest[colour] == entry && distance(colours.get(colour), mean) < distance(palette[entry], mean)) {
+                    palette[entry] = colours.get(colour);
+                }
+            }
         }
-        return bestEntry >= 0;
+    }
+
+    private int meanOf(int entry) {
+        long red = 0;
+        long green = 0;
+        long blue = 0;
+        long pixels = 0;
+        for (int colour = 0; colour < colours.size(); colour++) {
+            if (nearest[colour] == entry) {
+                long count = weight[colour];
+                red += count * (colours.get(colour) >> 16);
+                green += count * (colours.get(colour) >> 8 & 0xFF);
+                blue += count * (colours.get(colour) & 0xFF);
+                pixels += count;
+            }
+        }
+        return pixels == 0 ? palette[entry] : (int) ((red / pixels) << 16 | (green / pixels) << 8 | (blue / pixels));
     }
 
     /** The error that one more entry would remove. Also works out what dropping each old entry would then cost. */

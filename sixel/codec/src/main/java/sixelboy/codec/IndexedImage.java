@@ -31,6 +31,9 @@ public final class IndexedImage {
     private final byte[] low;
     private final byte[] high;
 
+    /** For each row, the OR of its indices at least. The encoder's work grows with the number of bits. */
+    private final int[] rowBits;
+
     /**
      * An image whose pixels are all index 0.
      *
@@ -47,18 +50,16 @@ public final class IndexedImage {
         this.height = height;
         low = new byte[width * height + PADDING];
         high = new byte[low.length];
+        rowBits = new int[height];
         setPalette(palette);
     }
 
     /** {@return an image of these 0xRRGGBB pixels, given row by row} */
     public static IndexedImage ofRgb(int width, int height, int... pixels) {
         var image = new IndexedImage(width, height);
-        if (pixels.length != width * height) {
-            throw new IllegalArgumentException(
-                    "%dx%d is %d pixels, not %d".formatted(width, height, width * height, pixels.length));
-        }
+        image.requirePixels(pixels.length);
         for (int at = 0; at < pixels.length; at++) {
-            image.store(at, image.indexOf(pixels[at]));
+            image.set(at % width, at / width, image.indexOf(pixels[at]));
         }
         return image;
     }
@@ -81,7 +82,8 @@ public final class IndexedImage {
     /** {@return one colour of the palette, as 0xRRGGBB} */
     public int colour(int index) {
         if (index < 0 || index >= palette.size()) {
-            throw notInPalette(index);
+            throw new IllegalArgumentException(
+                    "index %d is not in the palette of %d colours".formatted(index, palette.size()));
         }
         return palette.get(index);
     }
@@ -133,16 +135,21 @@ public final class IndexedImage {
     /** Sets the index of one pixel. */
     public void set(int x, int y, int index) {
         store(offsetOf(x, y), Objects.checkIndex(index, MAX_COLOURS));
+        rowBits[y] |= index;
     }
 
     /** Sets every pixel from unsigned bytes, given row by row. */
     public void setPixels(byte[] indices) {
-        if (indices.length != width * height) {
-            throw new IllegalArgumentException(
-                    "%dx%d is %d pixels, not %d".formatted(width, height, width * height, indices.length));
-        }
+        requirePixels(indices.length);
         System.arraycopy(indices, 0, low, 0, indices.length);
         Arrays.fill(high, (byte) 0);
+        for (int y = 0; y < height; y++) {
+            int bits = 0;
+            for (int at = y * width; at < (y + 1) * width; at++) {
+                bits |= indices[at];
+            }
+            rowBits[y] = bits & 0xFF;
+        }
     }
 
     /**
@@ -156,17 +163,20 @@ public final class IndexedImage {
     public void setRow(int y, byte[] source, int offset, int[] indices) {
         int start = offsetOf(0, y);
         Objects.checkFromIndexSize(offset, width, source.length);
+        // Should a bad index stop this halfway, the bits still cover what is in the row.
+        rowBits[y] = MAX_COLOURS - 1;
+        int bits = 0;
         for (int x = 0; x < width; x++) {
-            store(start + x, Objects.checkIndex(indices[source[offset + x] & 0xFF], MAX_COLOURS));
+            int index = Objects.checkIndex(indices[source[offset + x] & 0xFF], MAX_COLOURS);
+            store(start + x, index);
+            bits |= index;
         }
+        rowBits[y] = bits;
     }
 
     /** Makes this image equal to another of the same size. */
     public void copyFrom(IndexedImage other) {
-        if (width != other.width || height != other.height) {
-            throw new IllegalArgumentException("cannot copy an image of %dx%d into one of %dx%d"
-                    .formatted(other.width, other.height, width, height));
-        }
+        requireSizeOf(other);
         if (!palette.sameAs(other.palette)) {
             palette.clear();
             for (int index = 0; index < other.palette.size(); index++) {
@@ -175,11 +185,78 @@ public final class IndexedImage {
         }
         System.arraycopy(other.low, 0, low, 0, low.length);
         System.arraycopy(other.high, 0, high, 0, high.length);
+        System.arraycopy(other.rowBits, 0, rowBits, 0, height);
         transparentIndex = other.transparentIndex;
+    }
+
+    /**
+     * {@return the first column of row {@code y} in which another image of the same size has another colour, or -1}
+     * The palettes may differ.
+     */
+    public int firstDifference(IndexedImage other, int y) {
+        requireSizeOf(other);
+        int start = offsetOf(0, y);
+        int end = start + width;
+        if (transparentIndex == other.transparentIndex
+                && Arrays.equals(low, start, end, other.low, start, end)
+                && Arrays.equals(high, start, end, other.high, start, end)
+                && palette.sameAs(other.palette)) {
+            return -1;
+        }
+        int x = 0;
+        while (x < width && shownAt(start + x) == other.shownAt(start + x)) {
+            x++;
+        }
+        return x < width ? x : -1;
+    }
+
+    /** {@return the last column of row {@code y} in which another image of the same size has another colour, or -1} */
+    public int lastDifference(IndexedImage other, int y) {
+        requireSizeOf(other);
+        int start = offsetOf(0, y);
+        int x = width - 1;
+        while (x >= 0 && shownAt(start + x) == other.shownAt(start + x)) {
+            x--;
+        }
+        return x;
+    }
+
+    /** The array that holds one bit of all indices. */
+    byte[] bytesWith(int bit) {
+        return bit < Byte.SIZE ? low : high;
+    }
+
+    /** Has every bit that is set in any index of these rows. */
+    int indexBits(int firstRow, int lastRow) {
+        int bits = 0;
+        for (int y = firstRow; y <= lastRow; y++) {
+            bits |= rowBits[y];
+        }
+        return bits;
     }
 
     int indexAt(int offset) {
         return (low[offset] & 0xFF) | (high[offset] & 0xFF) << 8;
+    }
+
+    /** A pixel's colour, or -1 if it is transparent. */
+    private int shownAt(int offset) {
+        int index = indexAt(offset);
+        return index == transparentIndex ? -1 : colour(index);
+    }
+
+    private void requireSizeOf(IndexedImage other) {
+        if (width != other.width || height != other.height) {
+            throw new IllegalArgumentException(
+                    "the images differ in size: %dx%d and %dx%d".formatted(width, height, other.width, other.height));
+        }
+    }
+
+    private void requirePixels(int count) {
+        if (count != width * height) {
+            throw new IllegalArgumentException(
+                    "%dx%d is %d pixels, not %d".formatted(width, height, width * height, count));
+        }
     }
 
     private void store(int offset, int index) {
@@ -189,11 +266,6 @@ public final class IndexedImage {
 
     private int offsetOf(int x, int y) {
         return Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width);
-    }
-
-    private IllegalArgumentException notInPalette(int index) {
-        return new IllegalArgumentException(
-                "index %d is not in the palette of %d colours".formatted(index, palette.size()));
     }
 
     private static void requireRoomFor(int colours) {

@@ -35,6 +35,10 @@ public record Region(int x, int y, int width, int height) {
             throw new IllegalArgumentException(
                     "the scale must be from 1 to " + SixelEncoder.MAX_SCALE + ", not " + scale);
         }
-        return Math.multiplyExact(length, scale);
+        if (length > SixelEncoder.MAX_SIDE / scale) {
+            throw new IllegalArgumentException(
+                    "%d pixels at scale %d are more than %d".formatted(length, scale, SixelEncoder.MAX_SIDE));
+        }
+        return length * scale;
     }
 }

@@ -3,67 +3,84 @@ package sixelboy.codec;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
-import java.util.Map;
-import java.util.TreeMap;
 
-/** Turns indexed images into Sixel. Keep one for a whole animation. Not thread-safe. */
+/**
+ * Turns indexed images into Sixel, enlarging them by a whole number on the way.
+ *
+ * <p>The result is one complete escape sequence of ASCII bytes. It defines each colour that it uses once, in registers
+ * counted from 0. If these may be more than the terminal has, see {@link StripSplitter} and {@link ColourMerger}.
+ *
+ * <p>Keep one encoder for a whole animation: once its buffers have grown it allocates nothing. Not thread-safe.
+ */
 public final class SixelEncoder {
     /** The largest scale. */
     public static final int MAX_SCALE = 64;
 
-    /** {@return the whole image, in a buffer that is valid until the next call} */
+    /** The longest side of an enlarged image. */
+    public static final int MAX_SIDE = 999_999;
+
+    private final Source source = new Source();
+    private final SixelWriter writer = new SixelWriter(source);
+    private final Band flatBand = new FlatBand(source, writer);
+    private final Band tallBand = new TallBand(source, writer);
+
+    /** An encoder whose buffers grow as needed. */
+    public SixelEncoder() {}
+
+    /**
+     * Encodes a whole image.
+     *
+     * @param image the picture
+     * @param scale how many times to enlarge it, from 1 to {@value #MAX_SCALE}
+     * @return the encoder's own buffer, valid until the next call; its array holds the bytes from 0 to the limit
+     * @throws IllegalArgumentException if the scale is out of range, or a pixel's index is not in the palette
+     */
     public ByteBuffer encode(IndexedImage image, int scale) {
-        return encode(image, scale, new Region(0, 0, image.width(), image.height()).scaled(scale));
+        return encode(image, scale, 0, 0, Region.enlarge(image.width(), scale), Region.enlarge(image.height(), scale));
     }
 
-    /** {@return a part of the enlarged image, in a buffer that is valid until the next call} */
+    /**
+     * Encodes a part of an image.
+     *
+     * @param image the picture
+     * @param scale how many times to enlarge it, from 1 to {@value #MAX_SCALE}
+     * @param crop the part, in enlarged pixels, so that it can follow a terminal's cells; see {@link Region#scaled}
+     * @return the encoder's own buffer, valid until the next call; its array holds the bytes from 0 to the limit
+     * @throws IllegalArgumentException also if the part is not inside the enlarged image
+     */
     public ByteBuffer encode(IndexedImage image, int scale, Region crop) {
         crop.requireInside(image, scale);
-        var registers = new ColourIndex();
-        var body = new StringBuilder();
-        for (int top = 0; top < crop.height(); top += 6) {
-            Map<Integer, byte[]> masks = new TreeMap<>();
-            for (int y = top; y < Math.min(top + 6, crop.height()); y++) {
-                for (int x = 0; x < crop.width(); x++) {
-                    int index = image.index((crop.x() + x) / scale, (crop.y() + y) / scale);
-                    if (index != image.transparentIndex()) {
-                        int register = registers.findOrAdd(Percent.ofRgb(image.colour(index)));
-                        masks.computeIfAbsent(register, unused -> new byte[crop.width()])[x] |= (byte) (1 << (y - top));
-                    }
-                }
-            }
-            body.append(top == 0 ? "" : "-");
-            masks.forEach((register, mask) -> appendRuns(body.append('#').append(register), mask));
-        }
-        var text = new StringBuilder("\033P0;%d;0q\"1;1;%d;%d"
-                .formatted(image.transparentIndex() == IndexedImage.OPAQUE ? 0 : 1, crop.width(), crop.height()));
-        for (int register = 0; register < registers.size(); register++) {
-            int colour = registers.get(register);
-            text.append("#%d;2;%d;%d;%d".formatted(register, colour >> 16, colour >> 8 & 0xFF, colour & 0xFF));
-        }
-        return ByteBuffer.wrap(text.append(body).append("\033\\").toString().getBytes(StandardCharsets.US_ASCII));
+        return encode(image, scale, crop.x(), crop.y(), crop.width(), crop.height());
     }
 
-    /** Writes the whole image to a stream. */
+    /** Like {@link #encode(IndexedImage, int)}, but to a stream, in a single write. */
     public void encode(IndexedImage image, int scale, OutputStream out) throws IOException {
-        ByteBuffer sixel = encode(image, scale);
-        out.write(sixel.array(), sixel.arrayOffset(), sixel.limit());
+        write(encode(image, scale), out);
     }
 
-    /** Writes a part of the enlarged image to a stream. */
+    /** Like {@link #encode(IndexedImage, int, Region)}, but to a stream, in a single write. */
     public void encode(IndexedImage image, int scale, Region crop, OutputStream out) throws IOException {
-        ByteBuffer sixel = encode(image, scale, crop);
-        out.write(sixel.array(), sixel.arrayOffset(), sixel.limit());
+        write(encode(image, scale, crop), out);
     }
 
-    private static void appendRuns(StringBuilder body, byte[] mask) {
-        for (int x = 0, end = 0; x < mask.length; x = end) {
-            while (end < mask.length && mask[end] == mask[x]) {
-                end++;
+    private ByteBuffer encode(IndexedImage image, int scale, int x, int y, int width, int height) {
+        source.set(image, scale, x, y, width, height);
+        writer.begin(x, width, height);
+        flatBand.begin();
+        tallBand.begin();
+        for (int top = y; top < y + height; top += Band.HEIGHT) {
+            int rows = Math.min(Band.HEIGHT, y + height - top);
+            if (top % scale + rows <= FlatBand.MAX_ROWS * scale) {
+                flatBand.paint(top, rows);
+            } else {
+                tallBand.paint(top, rows);
             }
-            body.append(end - x > 1 ? "!" + (end - x) : "").append((char) ('?' + mask[x]));
+            writer.nextBand();
         }
-        body.append('$');
+        return writer.finish();
+    }
+
+    private static void write(ByteBuffer sixel, OutputStream out) throws IOException {
+        out.write(sixel.array(), sixel.arrayOffset(), sixel.limit());
     }
 }
