@@ -68,13 +68,12 @@ public final class Setting<T> {
 
     private static Setting<Integer> number(String name, int fallback, int most) {
         return new Setting<>(name, fallback, value -> {
-            if (value instanceof Number number
-                    && number.doubleValue() == number.intValue()
-                    && number.intValue() >= 0
-                    && number.intValue() <= most) {
-                return number.intValue();
+            // In quotes or not.
+            String digits = value.toString().strip();
+            if (digits.matches("\\d{1,9}") && Integer.parseInt(digits) <= most) {
+                return Integer.valueOf(digits);
             }
-            throw new UserError(name + " must be a whole number from 0 to " + most + ", without quotes.");
+            throw new UserError(name + " must be a whole number from 0 to " + most + ".");
         });
     }
 

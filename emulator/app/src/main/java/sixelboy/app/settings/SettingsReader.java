@@ -144,7 +144,7 @@ final class SettingsReader {
             settings.overridePalette(String.join(",", texts(value)));
         } else if (name.equals(Settings.THEME)) {
             settings.theme = settings.theme.withPreset(text(value).strip());
-        } else if (!value.equals(CURRENT_VERSION)) {
+        } else if (!value.toString().equals(Long.toString(CURRENT_VERSION))) {
             throw new UserError("this release reads settings of version " + CURRENT_VERSION + " only.");
         }
     }

@@ -79,6 +79,7 @@ class SettingsTest extends Sandbox {
     void namesAreReadAsPeopleTypeThem() throws Exception {
         Settings settings = load("""
                 \uFEFFColor_Correction = "Off"
+                volume = "35"
                 MODEL = "CGB-C"
                 Palette = "My Own"
                 theme = "Moss"
@@ -96,6 +97,7 @@ class SettingsTest extends Sandbox {
                 states = "here"
                 """.replace("\n", "\r\n"));
         assertThat(settings.get(Setting.COLOUR_CORRECTION)).isFalse();
+        assertThat(settings.get(Setting.VOLUME)).isEqualTo(35);
         assertThat(settings.get(Setting.MODEL)).isEqualTo("cgb-c");
         assertThat(settings.palette().colours()).endsWith(0x11);
         assertThat(settings.palettes()).startsWith(settings.palette(), Palette.DEFAULT);
