@@ -1,6 +1,7 @@
 package sixelboy.app.script;
 
 import java.util.List;
+import sixelboy.app.cheat.Code;
 
 /** Something that an input script makes happen just before a frame runs. */
 sealed interface Event {
@@ -14,7 +15,7 @@ sealed interface Event {
     record Reset(int frame) implements Event {}
 
     /** Replaces the cheats in force. */
-    record Cheats(int frame, List<String> codes) implements Event {}
+    record Cheats(int frame, List<Code> codes) implements Event {}
 
     /** Loads a state, which stays packed until then; {@code line} is for the message if it is refused. */
     record State(int frame, int line, String packed) implements Event {}

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.StringTokenizer;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.cheat.Code;
 import sixelboy.app.common.Text;
 import sixelboy.app.common.UserError;
 import sixelboy.app.rom.Models;
@@ -19,7 +20,7 @@ final class ScriptParser {
     /** Several days of busy play; more would not fit a small heap. */
     static final int MAX_EVENTS = 500_000;
 
-    private static final int MAX_CHEATS = 1000;
+    private static final int MAX_CHEATS = 20_000;
 
     /** With the no-break space, which text copied from a web page brings along. */
     private static final String SEPARATORS = " \t\u00A0";
@@ -140,13 +141,13 @@ final class ScriptParser {
         return Double.parseDouble(word);
     }
 
-    private List<String> cheats() throws UserError {
-        List<String> codes = new ArrayList<>();
+    private List<Code> cheats() throws UserError {
+        List<Code> codes = new ArrayList<>();
         while (words.hasMoreTokens()) {
             if (++cheatCount > MAX_CHEATS) {
                 throw new UserError("An input script may have at most " + MAX_CHEATS + " cheat codes.");
             }
-            codes.add(words.nextToken());
+            codes.add(Code.parse(words.nextToken()));
         }
         return codes;
     }

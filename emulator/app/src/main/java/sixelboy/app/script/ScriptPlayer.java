@@ -1,6 +1,7 @@
 package sixelboy.app.script;
 
 import java.util.List;
+import sixelboy.app.cheat.CheatDevice;
 import sixelboy.app.common.UserError;
 import sixelboy.core.GameBoy;
 
@@ -8,6 +9,7 @@ import sixelboy.core.GameBoy;
 public final class ScriptPlayer {
     private final InputScript script;
     private final GameBoy gameBoy;
+    private final CheatDevice cheats;
     private int next;
     private int frame;
     private int held;
@@ -15,6 +17,7 @@ public final class ScriptPlayer {
     public ScriptPlayer(InputScript script, GameBoy gameBoy) {
         this.script = script;
         this.gameBoy = gameBoy;
+        cheats = new CheatDevice(gameBoy);
     }
 
     /**
@@ -26,6 +29,7 @@ public final class ScriptPlayer {
         while (next < events.size() && events.get(next).frame() <= frame) {
             apply(events.get(next++));
         }
+        cheats.beforeFrame();
         frame++;
         return held;
     }
@@ -37,6 +41,8 @@ public final class ScriptPlayer {
             gameBoy.setTilt(tilt.x(), tilt.y());
         } else if (event instanceof Event.Reset) {
             gameBoy.reset();
+        } else if (event instanceof Event.Cheats list) {
+            cheats.use(list.codes());
         } else if (event instanceof Event.State state) {
             try {
                 gameBoy.loadState(PackedState.unpack(state.packed()));

@@ -1,0 +1,123 @@
+package sixelboy.bench.conformance;
+
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sixelboy.app.check.Workers;
+import sixelboy.app.cli.Commands;
+import sixelboy.app.cli.Converters;
+import sixelboy.app.cli.HelpOption;
+import sixelboy.app.common.Text;
+import sixelboy.app.common.UserError;
+
+/** {@code bench/run conformance}. */
+@Command(
+        name = "conformance",
+        sortOptions = false,
+        description = {
+            "Run a manifest of hardware test ROMs.",
+            "Prints failing rows on standard error, and 'SUITE PASSED TOTAL' on standard output."
+        })
+public final class ConformanceCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Parameters(paramLabel = "MANIFEST.tsv", description = "The rows to run.")
+    Path manifest = Path.of("");
+
+    @Option(
+            names = "--filter",
+            paramLabel = "REGEX",
+            description = "Run only the rows with a match in 'SUITE ROM MODEL RULE'.")
+    Pattern filter = Pattern.compile("");
+
+    @Option(
+            names = "--screens",
+            paramLabel = "FOLDER",
+            description = "Write each failing row's screen there, beside its reference if it has one.")
+    @Nullable
+    Path screens;
+
+    @Option(
+            names = "--known",
+            paramLabel = "FILE",
+            description = "Print only the rows that disagree with this list of known failures, and exit 1 if any does.")
+    @Nullable
+    Path known;
+
+    @Option(names = "--update", description = "With --known: bring the list up to date for the rows that ran.")
+    boolean update;
+
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            converter = Converters.Count.class,
+            description = "Rows to run at once. Default: one for each core.")
+    int jobs = Runtime.getRuntime().availableProcessors();
+
+    @Mixin
+    final HelpOption help = new HelpOption();
+
+    @Override
+    public Integer call() throws UserError {
+        if (update && known == null) {
+            throw new UserError("--update needs --known FILE.");
+        }
+        KnownFailures list = known == null ? null : new KnownFailures(known, update);
+        Map<String, List<Trial.Verdict>> suites = new LinkedHashMap<>();
+        List<Trial.Verdict> surprises = new ArrayList<>();
+        Workers.run(rows(), jobs, row -> Trial.judge(row, screens), verdict -> {
+            suites.computeIfAbsent(verdict.row().suite(), suite -> new ArrayList<>())
+                    .add(verdict);
+            if (list == null ? verdict.fault().isPresent() : !list.note(verdict)) {
+                surprises.add(verdict);
+                print(verdict);
+            }
+        });
+        PrintWriter out = spec.commandLine().getOut();
+        suites.forEach((suite, verdicts) -> {
+            long passed = verdicts.stream()
+                    .filter(verdict -> verdict.fault().isEmpty())
+                    .count();
+            out.println(Text.harmless(suite) + " " + passed + " " + verdicts.size());
+        });
+        if (list != null && update) {
+            list.save();
+        }
+        return list == null || update || surprises.isEmpty() ? Commands.FINE : Commands.CHECK_FAILED;
+    }
+
+    private List<Row> rows() throws UserError {
+        List<Row> rows = Manifest.read(manifest).stream()
+                .filter(row -> filter.matcher(row.suite() + " " + label(row)).find())
+                .toList();
+        if (rows.isEmpty()) {
+            throw new UserError(manifest + " has no row to run.");
+        }
+        return rows;
+    }
+
+    private void print(Trial.Verdict verdict) {
+        String row = label(verdict.row());
+        String line = verdict.fault()
+                .map(fault -> "FAIL " + row + ": " + fault)
+                .orElse("PASS " + row + ": It is listed as a known failure.");
+        spec.commandLine().getErr().println(Text.harmless(line));
+    }
+
+    private static String label(Row row) {
+        return row.rom() + " " + row.model() + " " + row.rule() + (row.presses().isEmpty() ? "" : " " + row.input());
+    }
+}

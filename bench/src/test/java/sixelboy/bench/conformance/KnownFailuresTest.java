@@ -1,0 +1,33 @@
+package sixelboy.bench.conformance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import picocli.CommandLine;
+import sixelboy.app.cli.Commands;
+import sixelboy.testkit.Corpus;
+import sixelboy.testkit.Project;
+
+class KnownFailuresTest {
+    @Test
+    void exactlyTheListedRowsOfThePublicSuitesFail() {
+        Path manifest = Corpus.require("conformance/manifest.tsv");
+        var surprises = new StringWriter();
+
+        int status = Commands.execute(
+                new CommandLine(new ConformanceCommand()),
+                Commands.writer(System.out),
+                new PrintWriter(surprises),
+                manifest.toString(),
+                "--known=" + Project.file("bench/known-failures.tsv"));
+
+        assertThat(status)
+                .withFailMessage(
+                        "%s%nIf that is meant: bench/run conformance %s --known bench/known-failures.tsv --update",
+                        surprises, manifest)
+                .isZero();
+    }
+}
