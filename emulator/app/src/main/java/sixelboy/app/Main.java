@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import sixelboy.app.cli.Commands;
 import sixelboy.app.headless.InfoCommand;
+import sixelboy.app.play.PlayCommand;
 
 /** The {@code sixelboy} command. */
 @Command(
@@ -23,7 +24,7 @@ import sixelboy.app.headless.InfoCommand;
             "'sixelboy COMMAND --help' lists a command's options.",
             "Exit status: 0 fine, 1 a check failed, 2 bad usage or a bad file."
         },
-        subcommands = {InfoCommand.class, HelpCommand.class})
+        subcommands = {PlayCommand.class, InfoCommand.class, HelpCommand.class})
 public final class Main {
     private static final String DEFAULT_COMMAND = "play";
 
@@ -49,6 +50,7 @@ public final class Main {
 
     private static @Nullable Object command(String name) {
         return switch (name) {
+            case "play" -> new PlayCommand();
             case "info" -> new InfoCommand();
             default -> null;
         };

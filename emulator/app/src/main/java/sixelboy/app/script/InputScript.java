@@ -47,6 +47,11 @@ public final class InputScript {
         return length;
     }
 
+    /** Whether it was recorded or loads a state, and so does not depend on the player's battery save. */
+    public boolean isRecording() {
+        return length.isPresent() || events.stream().anyMatch(event -> event instanceof Event.State);
+    }
+
     String name() {
         return name;
     }

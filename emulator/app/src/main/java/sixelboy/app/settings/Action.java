@@ -75,6 +75,16 @@ public enum Action {
         return label;
     }
 
+    /** Whether it lasts for as long as its key is down. */
+    public boolean isHeld() {
+        return isButton() || this == REWIND || this == FAST_FORWARD;
+    }
+
+    /** Whether it presses one of the console's buttons. */
+    public boolean isButton() {
+        return compareTo(TURBO_B) <= 0;
+    }
+
     List<Chord> defaultKeys() {
         List<Chord> chords = new ArrayList<>();
         for (String key : keys.split(" ", -1)) {

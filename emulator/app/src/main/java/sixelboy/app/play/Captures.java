@@ -1,0 +1,141 @@
+package sixelboy.app.play;
+
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.Queue;
+import java.util.concurrent.ArrayBlockingQueue;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.capture.GifWriter;
+import sixelboy.app.capture.Png;
+import sixelboy.app.common.UserError;
+import sixelboy.app.look.Painter;
+import sixelboy.app.storage.Disk;
+import sixelboy.app.storage.Notices;
+import sixelboy.codec.IndexedImage;
+
+/** Screenshots and GIF clips. They have a thread of their own, so that they delay neither the game nor its saves. */
+final class Captures implements AutoCloseable {
+    private static final int SCREENSHOT_SCALE = 4;
+    private static final int GIF_SCALE = 2;
+
+    /** How many frames the GIF's encoder may lag behind. */
+    private static final int BACKLOG = 90;
+
+    private final Path folder;
+    private final String name;
+    private final Notices notices;
+    private final Disk disk;
+    private volatile @Nullable Clip clip;
+
+    /** Files go into the folder, named after the game and numbered. */
+    Captures(Path folder, String name, Notices notices) {
+        this.folder = folder;
+        this.name = name;
+        this.notices = notices;
+        disk = new Disk(notices);
+    }
+
+    void screenshot(IndexedImage picture) {
+        disk.submit("No screenshot", () -> {
+            Path file = unusedFile("png");
+            Png.write(picture, SCREENSHOT_SCALE, file);
+            notices.info("Saved " + file);
+        });
+    }
+
+    boolean isRecording() {
+        return clip != null;
+    }
+
+    void startOrStopClip() {
+        Clip running = clip;
+        if (running == null) {
+            clip = new Clip();
+        } else {
+            clip = null;
+            disk.submit("No GIF", running::finish);
+        }
+    }
+
+    /** Takes each frame's picture, from the thread that runs the game. */
+    void onPicture(IndexedImage picture) {
+        Clip running = clip;
+        if (running != null) {
+            running.add(picture);
+        }
+    }
+
+    @Override
+    public void close() {
+        if (isRecording()) {
+            startOrStopClip();
+        }
+        disk.close();
+    }
+
+    private Path unusedFile(String ending) {
+        for (int number = 1; ; number++) {
+            Path file = folder.resolve(name + "-" + number + "." + ending);
+            if (!Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                return file;
+            }
+        }
+    }
+
+    private final class Clip {
+        private final Queue<IndexedImage> spare = new ArrayBlockingQueue<>(BACKLOG);
+        private int framesDue;
+
+        // These belong to the encoding thread.
+        private @Nullable GifWriter writer;
+        private Path file = folder;
+        private boolean ended;
+
+        Clip() {
+            for (int i = 0; i < BACKLOG; i++) {
+                spare.add(Painter.newImage());
+            }
+        }
+
+        /** A picture that finds no room is left out, and the next one stands in for it, so the speed stays true. */
+        void add(IndexedImage picture) {
+            framesDue++;
+            IndexedImage copy = spare.poll();
+            if (copy != null) {
+                copy.copyFrom(picture);
+                int frames = framesDue;
+                framesDue = 0;
+                disk.submit("No GIF", () -> write(copy, frames));
+            }
+        }
+
+        private void write(IndexedImage picture, int frames) throws UserError {
+            if (ended) {
+                return;
+            }
+            try {
+                if (writer == null) {
+                    file = unusedFile("gif");
+                    writer = new GifWriter(file, GIF_SCALE);
+                }
+                for (int i = 0; i < frames; i++) {
+                    writer.add(picture);
+                }
+                spare.add(picture);
+            } catch (UserError e) {
+                ended = true;
+                clip = null;
+                throw e;
+            }
+        }
+
+        void finish() throws UserError {
+            ended = true;
+            if (writer != null) {
+                writer.close();
+                notices.info("Saved " + file);
+            }
+        }
+    }
+}

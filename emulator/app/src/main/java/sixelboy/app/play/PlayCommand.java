@@ -1,0 +1,207 @@
+package sixelboy.app.play;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParseResult;
+import picocli.CommandLine.Spec;
+import sixelboy.app.cli.Commands;
+import sixelboy.app.cli.Converters;
+import sixelboy.app.cli.HelpOption;
+import sixelboy.app.cli.MachineOptions;
+import sixelboy.app.common.UserError;
+import sixelboy.app.rom.BundledGame;
+import sixelboy.app.rom.Models;
+import sixelboy.app.rom.Rom;
+import sixelboy.app.screen.Messages;
+import sixelboy.app.screen.RomListing;
+import sixelboy.app.script.InputScript;
+import sixelboy.app.settings.Setting;
+import sixelboy.app.settings.Settings;
+import sixelboy.app.storage.Disk;
+import sixelboy.app.storage.Folders;
+import sixelboy.core.Frame;
+import sixelboy.terminal.display.Display;
+import sixelboy.terminal.display.Graphics;
+import sixelboy.terminal.session.Console;
+import sixelboy.terminal.session.Session;
+
+/** {@code sixelboy play}. */
+@Command(
+        name = "play",
+        sortOptions = false,
+        description = "Play a game in this terminal.",
+        footer = {
+            "",
+            "Arrows move, X is A, Z is B, Enter is Start. Esc opens the menu, F1 lists every key, Ctrl-C quits."
+        })
+public final class PlayCommand implements Callable<Integer> {
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "ROM",
+            description = "A .gb, .gbc or .zip file, or a folder to pick from. Default: the bundled game.")
+    @Nullable
+    Path place;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            converter = Converters.Scale.class,
+            description = "Enlarge the picture at most N times. Default: as far as fits.")
+    int scale;
+
+    @Option(
+            names = "--palette",
+            paramLabel = "NAME",
+            description = "The colours of a DMG game: a name, or four RRGGBB joined by commas.")
+    @Nullable
+    String palette;
+
+    @Option(
+            names = "--graphics",
+            paramLabel = "KIND",
+            description = "How to draw: auto (the default), sixel, kitty or blocks.")
+    Graphics graphics = Graphics.AUTO;
+
+    @Option(names = "--mute", description = "Start with the sound off.")
+    boolean mute;
+
+    @Mixin
+    MachineOptions machine = new MachineOptions();
+
+    @Option(
+            names = "--record-input",
+            paramLabel = "FILE",
+            description = "Write what the game saw as an input script, which dump and test replay.")
+    @Nullable
+    Path recording;
+
+    @Option(
+            names = "--frames",
+            paramLabel = "N",
+            converter = Converters.Count.class,
+            description = "Quit after N frames.")
+    int frames;
+
+    @Option(names = "--stats", description = "On leaving, say how steadily the game ran.")
+    boolean stats;
+
+    @Mixin
+    HelpOption help = new HelpOption();
+
+    @Spec
+    @SuppressWarnings("NullAway.Init")
+    CommandSpec spec;
+
+    private final @Nullable Console console;
+    private final Folders folders;
+
+    /** Plays in the terminal of standard input and output, with the user's own files. */
+    public PlayCommand() {
+        this(null, Folders.platform());
+    }
+
+    /** Plays on another console, with the files in other folders. */
+    public PlayCommand(@Nullable Console console, Folders folders) {
+        this.console = console;
+        this.folders = folders;
+    }
+
+    @Override
+    public Integer call() throws UserError, IOException, InterruptedException {
+        Rom rom = place == null ? BundledGame.read() : RomListing.holdsAChoice(place) ? null : Rom.read(place);
+        if (console == null && !Session.isTerminal()) {
+            throw notATerminal();
+        }
+        var messages = new Messages(System::nanoTime);
+        Ending ending;
+        try (var disk = new Disk(messages)) {
+            ending = play(rom, settings(disk), disk, messages);
+        } finally {
+            messages.warnings().forEach(warning -> Commands.report(err(), warning));
+        }
+        if (stats) {
+            err().println(ending.statistics);
+        }
+        if (ending.sixelXterm == null) {
+            return Commands.FINE;
+        }
+        err().println("Playing in a new window: " + String.join(" ", ending.sixelXterm.command()));
+        return ending.sixelXterm.play() == 0 ? Commands.FINE : Commands.BAD_INPUT;
+    }
+
+    private record Ending(String statistics, @Nullable SixelXterm sixelXterm) {}
+
+    /** The game's files are written before the terminal is given back: after a signal, the JVM waits only for that. */
+    private Ending play(@Nullable Rom rom, Settings settings, Disk disk, Messages messages)
+            throws UserError, IOException, InterruptedException {
+        Launch launch = launch();
+        try (Session session = console == null ? Session.open() : Session.open(console, System.getenv());
+                var display = new Display(session, graphics, Frame.WIDTH, Frame.HEIGHT);
+                var player = new Player(session, display, graphics, settings, disk, messages, launch)) {
+            if (rom != null) {
+                player.open(rom);
+            } else if (place != null) {
+                player.pick(place);
+            }
+            player.run();
+            OpenGame game = player.game();
+            return new Ending(
+                    game == null || !stats ? "" : game.loop().statistics(display.framesShown()),
+                    player.wantsSixelXterm() ? SixelXterm.like(session.geometry()) : null);
+        }
+    }
+
+    private Settings settings(Disk disk) throws UserError {
+        Settings settings = Settings.load(folders, disk);
+        if (isGiven("--model")) {
+            settings.override(Setting.MODEL, machine.model().map(Models::name).orElse(Models.AUTO));
+        }
+        if (scale > 0) {
+            settings.override(Setting.SCALE, scale);
+        }
+        if (palette != null) {
+            settings.overridePalette(palette);
+        }
+        if (mute) {
+            settings.override(Setting.MUTE, true);
+        }
+        return settings;
+    }
+
+    private Launch launch() throws UserError {
+        InputScript script = isGiven("--input") ? machine.readScript() : null;
+        return new Launch(
+                script == null || isGiven("--model") ? Optional.empty() : script.model(),
+                machine.patches(),
+                machine.bootRom(),
+                script,
+                recording,
+                frames);
+    }
+
+    private boolean isGiven(String option) {
+        ParseResult parsed = spec.commandLine().getParseResult();
+        return parsed.hasMatchedOption(option);
+    }
+
+    private UserError notATerminal() throws UserError {
+        if (place != null && Rom.choices(place).size() > 1) {
+            Rom.read(place); // Nobody can be asked to pick, and this lists the choices.
+        }
+        return new UserError("Playing needs a terminal, and standard input or output is not one."
+                + " To write pictures or sound to a file, use 'sixelboy dump'.");
+    }
+
+    private PrintWriter err() {
+        return spec.commandLine().getErr();
+    }
+}

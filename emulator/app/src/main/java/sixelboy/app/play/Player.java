@@ -1,0 +1,347 @@
+package sixelboy.app.play;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.common.UserError;
+import sixelboy.app.device.Devices;
+import sixelboy.app.device.Gamepads;
+import sixelboy.app.device.PadButton;
+import sixelboy.app.rom.BundledGame;
+import sixelboy.app.rom.Rom;
+import sixelboy.app.screen.Host;
+import sixelboy.app.screen.Menus;
+import sixelboy.app.screen.Messages;
+import sixelboy.app.screen.Overlay;
+import sixelboy.app.screen.Status.Motion;
+import sixelboy.app.settings.Action;
+import sixelboy.app.settings.Setting;
+import sixelboy.app.settings.Settings;
+import sixelboy.app.storage.Disk;
+import sixelboy.app.storage.Folders;
+import sixelboy.app.storage.RecentGames;
+import sixelboy.core.Model;
+import sixelboy.terminal.display.Display;
+import sixelboy.terminal.display.Graphics;
+import sixelboy.terminal.input.Event;
+import sixelboy.terminal.input.KeyEvent;
+import sixelboy.terminal.input.MouseEvent;
+import sixelboy.terminal.session.Session;
+
+/**
+ * The player's time in the terminal. Its one thread takes every event, runs the menus and draws the overlay, and sleeps
+ * in between; other threads reach it through {@link #later}.
+ */
+final class Player implements Host, AutoCloseable {
+    private static final long FIRST_PICTURE_POLL = TimeUnit.MILLISECONDS.toNanos(20);
+    private static final long QUICK_REFRESH = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final long SLOW_REFRESH = TimeUnit.SECONDS.toNanos(1);
+
+    private final Session session;
+    private final Display display;
+    private final Surroundings around;
+    private final Menus menus = new Menus(this, Clock::systemDefaultZone);
+    private final Queue<Runnable> chores = new ConcurrentLinkedQueue<>();
+    private final Speedometer speedometer = new Speedometer();
+    private final Controls controls;
+    private final Inputs inputs;
+    private final Hotkeys hotkeys;
+    private final View view;
+    private Launch launch;
+    private @Nullable OpenGame game;
+    private Motion motion = Motion.PAUSED;
+    private boolean focused = true;
+    private boolean devicesStarted;
+    private boolean stale = true;
+    private long drawnAt;
+    private boolean quitting;
+    private boolean wantsSixelXterm;
+    private @Nullable Throwable failure;
+
+    Player(
+            Session session,
+            Display display,
+            Graphics graphics,
+            Settings settings,
+            Disk disk,
+            Messages messages,
+            Launch launch) {
+        this.session = session;
+        this.display = display;
+        this.launch = launch;
+        var devices = new Devices(settings.folders().cache(), new PadListener());
+        around = new Surroundings(
+                settings, disk, messages, devices, new Joypad(), display::showPicture, this::gameEnded);
+        controls = new Controls(around.joypad());
+        inputs = new Inputs(settings, controls, menus, this::perform, this::typed);
+        hotkeys = new Hotkeys(around, menus, this::redrawSoon);
+        view = new View(
+                session,
+                display,
+                graphics,
+                settings,
+                new Overlay(this, menus, messages),
+                menus,
+                this::leaveForSixelXterm);
+        messages.onChange(this::redrawSoon);
+    }
+
+    /** Lets the player pick the first game in a folder or zip. */
+    void pick(Path place) throws UserError {
+        menus.showPicker(place);
+    }
+
+    /** Plays until the player quits, the terminal goes, or the last frame has run. */
+    void run() throws UserError, IOException, InterruptedException {
+        hotkeys.applyVolume();
+        while (!quitting && (game != null || menus.isOpen())) {
+            steer();
+            refresh();
+            Event event = session.input().read(nanosToNextChore(), TimeUnit.NANOSECONDS);
+            for (; event != null && !quitting; event = session.input().poll()) {
+                handle(event);
+                steer();
+            }
+            for (Runnable chore = chores.poll(); chore != null; chore = chores.poll()) {
+                chore.run();
+            }
+            stale |= inputs.repeatPadButton(System.nanoTime());
+        }
+        if (failure instanceof UserError mistake) {
+            throw mistake;
+        } else if (failure != null) {
+            throw new IllegalStateException("The emulation failed", failure);
+        }
+    }
+
+    boolean wantsSixelXterm() {
+        return wantsSixelXterm;
+    }
+
+    private void handle(Event event) throws IOException, InterruptedException {
+        if (event instanceof KeyEvent key) {
+            stale |= inputs.key(key);
+        } else if (event instanceof MouseEvent mouse) {
+            handleMouse(mouse);
+        } else if (event instanceof Event.Focus focus) {
+            focused = focus.gained();
+        } else if (event instanceof Event.Resize) {
+            view.arrange();
+            stale = true;
+        } else if (event instanceof Event.Suspend) {
+            move(Motion.PAUSED);
+            around.disk().drain();
+            session.suspend();
+        } else if (event instanceof Event.Close) {
+            quitting = true;
+        }
+    }
+
+    private void handleMouse(MouseEvent mouse) {
+        boolean press = mouse.action() == MouseEvent.Action.PRESS;
+        boolean click = press && mouse.button() == MouseEvent.Button.LEFT;
+        if (click || (mouse.action() == MouseEvent.Action.MOVE && menus.isOpen())) {
+            // What the mouse finds is what was last drawn, and earlier events may have made that untrue.
+            refresh();
+            stale = view.point(mouse.x(), mouse.y(), click);
+        } else if (menus.isOpen()) {
+            menus.mouse(mouse);
+            stale = true;
+        } else if (press && mouse.button() == MouseEvent.Button.RIGHT) {
+            perform(Action.MENU);
+        }
+    }
+
+    private void typed(int character) {
+        if (character == Overlay.SIXEL_KEY && view.offersSixelXterm()) {
+            leaveForSixelXterm();
+        } else if (character >= '0' && character <= '9' && game != null) {
+            hotkeys.chooseSlot(game, character - '0');
+        }
+    }
+
+    /** Runs or holds the game, as the keys, the menus and the window now have it. */
+    private void steer() {
+        session.watch(inputs.holdable());
+        if (menus.isOpen()) {
+            controls.releaseAll();
+        }
+        boolean away = !focused && settings().get(Setting.PAUSE_UNFOCUSED);
+        boolean held = quitting || menus.isOpen() || !view.pictureFits() || away;
+        move(held || game == null ? Motion.PAUSED : game.transport().motion(controls));
+    }
+
+    private void move(Motion wanted) {
+        if (wanted != motion && game != null) {
+            if (motion == Motion.BACKWARDS
+                    || (motion == Motion.PAUSED && game.loop().frames() > 0)) {
+                around.joypad().dropTaps();
+            }
+            motion = wanted;
+            game.loop().move(wanted);
+            speedometer.restart(System.nanoTime(), game.loop().frames());
+            stale = true;
+        }
+    }
+
+    private void refresh() {
+        long now = System.nanoTime();
+        if (!devicesStarted && (display.framesShown() > 0 || motion == Motion.PAUSED)) {
+            devicesStarted = true;
+            around.devices().start();
+        }
+        if (stale || now - drawnAt >= refreshPeriod()) {
+            stale = false;
+            drawnAt = now;
+            boolean runs = motion != Motion.PAUSED && motion != Motion.BACKWARDS;
+            view.draw(
+                    game == null
+                            ? null
+                            : game.status(
+                                    motion,
+                                    runs ? speedometer.read(now, game.loop().frames(), display) : null));
+        }
+    }
+
+    private long refreshPeriod() {
+        if (motion == Motion.BACKWARDS || around.messages().isShowing()) {
+            return QUICK_REFRESH;
+        }
+        return motion == Motion.PAUSED ? Inputs.NEVER : SLOW_REFRESH;
+    }
+
+    private long nanosToNextChore() {
+        long now = System.nanoTime();
+        long refresh = devicesStarted ? refreshPeriod() - (now - drawnAt) : FIRST_PICTURE_POLL;
+        return Math.min(refresh, inputs.nanosToPadRepeat(now));
+    }
+
+    /** Has this object's thread do something. */
+    private void later(Runnable chore) {
+        chores.add(chore);
+        session.input().post(new Event.Wake());
+    }
+
+    private void redrawSoon() {
+        later(() -> stale = true);
+    }
+
+    private void gameEnded(@Nullable Throwable cause) {
+        later(() -> {
+            failure = cause;
+            quitting = true;
+        });
+    }
+
+    private void leaveForSixelXterm() {
+        wantsSixelXterm = true;
+        quitting = true;
+    }
+
+    @Override
+    public Settings settings() {
+        return around.settings();
+    }
+
+    @Override
+    public void settingsChanged() {
+        inputs.settingsChanged(settings());
+        hotkeys.applyVolume();
+        view.settingsChanged();
+        if (game != null) {
+            game.loop().use(settings());
+        }
+    }
+
+    @Override
+    public void perform(Action action) {
+        stale = true;
+        if (action == Action.QUIT) {
+            quitting = true;
+        } else if (action == Action.HELP) {
+            menus.showHelp();
+        } else if (action == Action.OPEN) {
+            pickAnother();
+        } else if (game != null) {
+            hotkeys.perform(action, game);
+        }
+    }
+
+    private void pickAnother() {
+        Path here = Path.of("");
+        Path beside = game == null || BundledGame.is(game.rom())
+                ? here
+                : game.rom().file().resolveSibling("");
+        try {
+            pick(settings().folders().get(Folders.Kind.ROMS, beside));
+        } catch (UserError e) {
+            around.messages().warn(String.valueOf(e.getMessage()));
+        }
+    }
+
+    @Override
+    public @Nullable OpenGame game() {
+        return game;
+    }
+
+    @Override
+    public List<Path> recentGames() {
+        return new RecentGames(settings().folders()).list();
+    }
+
+    @Override
+    public void open(Rom rom) throws UserError {
+        if (game != null) {
+            rom.start(Model.DMG, null); // A ROM that is refused must not cost the player the present game.
+            closeGame();
+        }
+        OpenGame opened = new OpenGame(rom, launch, around);
+        game = opened;
+        launch = launch.forLaterGames();
+        menus.closeAll();
+        steer();
+        opened.offerToResume();
+        if (!BundledGame.is(rom)) {
+            new RecentGames(settings().folders()).add(rom.file(), around.disk());
+        }
+        if (view.isCoarse() && !view.offersSixelXterm()) {
+            around.messages().offer("No Sixel here, so the picture is coarse. 'sixelboy doctor' names the cure");
+        }
+    }
+
+    private void closeGame() throws UserError {
+        move(Motion.PAUSED);
+        OpenGame leaving = game;
+        game = null;
+        around.messages().withdrawOffers();
+        if (leaving != null) {
+            leaving.close();
+        }
+    }
+
+    /** Writes the game's files, whatever has ended the playing. */
+    @Override
+    public void close() throws UserError {
+        try (Devices devices = around.devices()) {
+            devices.speaker().pause();
+            closeGame();
+        }
+    }
+
+    private final class PadListener implements Gamepads.Listener {
+        @Override
+        public void button(PadButton button, boolean down) {
+            later(() -> stale |= inputs.padButton(button, down, System.nanoTime()));
+        }
+
+        @Override
+        public void plugged(String name, boolean in) {
+            around.messages().info(name + (in ? " is connected" : " is disconnected"));
+        }
+    }
+}

@@ -1,0 +1,34 @@
+package sixelboy.app.play;
+
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.screen.Status.Rates;
+import sixelboy.terminal.display.Display;
+
+/** Measures the game's speed over about a second, and keeps the last reading until there is a new one. */
+final class Speedometer {
+    private static final long SHORTEST_NANOS = TimeUnit.MILLISECONDS.toNanos(900);
+
+    private long startTime;
+    private long startFrames;
+    private @Nullable Rates rates;
+
+    /** Call when the speed is meant to change, so that no reading mixes two speeds. */
+    void restart(long now, long frames) {
+        startTime = now;
+        startFrames = frames;
+    }
+
+    @Nullable
+    Rates read(long now, long frames, Display display) {
+        if (now - startTime >= SHORTEST_NANOS) {
+            // Counting from a moment between two frames may catch one frame more or less than the time stands for.
+            double expected = (double) (now - startTime) / Pacer.FRAME_NANOS;
+            long run = frames - startFrames;
+            int speed = Math.abs(run - expected) < 1 ? 100 : (int) Math.round(100 * run / expected);
+            rates = new Rates(speed, (int) Math.round(display.framesPerSecond()), Math.round(display.bytesPerSecond()));
+            restart(now, frames);
+        }
+        return rates;
+    }
+}

@@ -1,0 +1,137 @@
+package sixelboy.app.play;
+
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.screen.Canvas;
+import sixelboy.app.screen.Menus;
+import sixelboy.app.screen.Overlay;
+import sixelboy.app.screen.Status;
+import sixelboy.app.settings.Setting;
+import sixelboy.app.settings.Settings;
+import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.cells.Rect;
+import sixelboy.terminal.display.Display;
+import sixelboy.terminal.display.Graphics;
+import sixelboy.terminal.display.Layout;
+import sixelboy.terminal.session.Capabilities.Family;
+import sixelboy.terminal.session.Session;
+import sixelboy.terminal.theme.Theme;
+
+/** Shares the window among the picture, the status rows, the side panel and the menus, and draws all but the first. */
+final class View {
+    static final int MOST_STATUS_ROWS = 2;
+    private static final int NARROWEST_STATUS = 60;
+    private static final int USUAL_STATUS = 80;
+
+    private final Session session;
+    private final Display display;
+    private final Graphics asked;
+    private final Settings settings;
+    private final Overlay overlay;
+    private final Menus menus;
+    private final Runnable openSixelXterm;
+    private Layout layout;
+    private Theme theme;
+    private CellBuffer cells;
+    private Canvas canvas;
+    private int scale;
+    private boolean sidePanel;
+
+    View(
+            Session session,
+            Display display,
+            Graphics asked,
+            Settings settings,
+            Overlay overlay,
+            Menus menus,
+            Runnable openSixelXterm) {
+        this.session = session;
+        this.display = display;
+        this.asked = asked;
+        this.settings = settings;
+        this.overlay = overlay;
+        this.menus = menus;
+        this.openSixelXterm = openSixelXterm;
+        arrange();
+    }
+
+    /** Starts the screen afresh, for the window and the settings as they are now. */
+    void arrange() {
+        scale = settings.get(Setting.SCALE);
+        sidePanel = settings.get(Setting.SIDE_PANEL);
+        int rowsBelow = 1 + (offersSixelXterm() ? Overlay.NO_SIXEL_ROWS : 0);
+        layout = display.arrange(rowsBelow, sidePanel ? Overlay.SIDE_COLUMNS : 0, scale);
+        theme = settings.theme().on(session.backdrop());
+        cells = new CellBuffer(layout.screen().width(), layout.screen().height());
+        canvas = new Canvas(cells, theme);
+    }
+
+    void settingsChanged() {
+        theme = settings.theme().on(session.backdrop());
+        if (scale != settings.get(Setting.SCALE) || sidePanel != settings.get(Setting.SIDE_PANEL)) {
+            arrange();
+        }
+    }
+
+    boolean pictureFits() {
+        return layout.fits();
+    }
+
+    /** Whether the picture is made of half blocks though the player has not asked for them. */
+    boolean isCoarse() {
+        return asked == Graphics.AUTO && display.graphics() == Graphics.BLOCKS;
+    }
+
+    boolean offersSixelXterm() {
+        return isCoarse() && session.capabilities().family() == Family.XTERM;
+    }
+
+    /** Gives the mouse to what is drawn in a cell, and returns whether anything there takes it. */
+    boolean point(int x, int y, boolean clicked) {
+        return canvas.point(x, y, clicked);
+    }
+
+    /** Shows everything anew. There is no status while the first game is being picked. */
+    void draw(@Nullable Status status) {
+        cells.clear();
+        canvas = new Canvas(cells, theme);
+        Rect screen = layout.screen();
+        int adviceRows = offersSixelXterm() ? Math.min(Overlay.NO_SIXEL_ROWS, screen.height() / 4) : 0;
+        Rect room = new Rect(0, 0, screen.width(), screen.height() - adviceRows);
+        if (status == null) {
+            overlay.drawMessage(room.row(room.height() - 1), canvas);
+        } else if (!layout.fits()) {
+            overlay.drawTooSmall(room, canvas, layout.smallest(), screen);
+        } else {
+            overlay.drawStatus(statusArea().intersect(room), canvas, status);
+            if (!layout.side().isEmpty() && !menus.isOpen()) {
+                overlay.drawSidePanel(layout.side(), canvas, status);
+            }
+        }
+        if (adviceRows > 0) {
+            String command =
+                    String.join(" ", SixelXterm.like(session.geometry()).command());
+            overlay.drawNoSixel(new Rect(0, room.bottom(), room.width(), adviceRows), canvas, command, openSixelXterm);
+        }
+        menus.draw(menuArea(room), canvas);
+        display.showOverlay(cells);
+        // The command on offer is for copying, which a terminal allows only while the mouse is its own.
+        session.setMouse(menus.isOpen() || adviceRows == 0);
+    }
+
+    /** Under the picture and the side panel, or as wide as the window if they are narrow. */
+    private Rect statusArea() {
+        Rect picture = layout.picture();
+        int width = Math.max(picture.right(), layout.side().right()) - picture.x();
+        Rect columns = width >= NARROWEST_STATUS
+                ? new Rect(picture.x(), 0, width, 1)
+                : layout.screen().centred(USUAL_STATUS, 1);
+        return new Rect(columns.x(), layout.below().y(), columns.width(), MOST_STATUS_ROWS);
+    }
+
+    /** Above the last row, which may hold a message, and centred on the picture if that leaves a menu enough room. */
+    private Rect menuArea(Rect room) {
+        Rect whole = new Rect(0, 0, room.width(), room.height() - 1);
+        Rect picture = layout.picture();
+        return picture.width() >= Menus.WIDEST && picture.height() >= Menus.TALLEST ? picture : whole;
+    }
+}
