@@ -1,0 +1,24 @@
+package sixelboy.bench.fuzz;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/** What {@code bench/fuzz} hands to Jazzer. */
+public final class JazzerEntry {
+    private static final Target TARGET = Target.named(System.getProperty("fuzz.target"));
+
+    private JazzerEntry() {}
+
+    public static void fuzzerInitialize() throws IOException {
+        List<byte[]> seeds = TARGET.seeds();
+        for (int i = 0; i < seeds.size(); i++) {
+            Files.write(Path.of(System.getProperty("fuzz.inputs"), "seed-" + i), seeds.get(i));
+        }
+    }
+
+    public static void fuzzerTestOneInput(byte[] input) throws IOException {
+        TARGET.takes(input);
+    }
+}

@@ -1,0 +1,32 @@
+package sixelboy.bench.fuzz;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.util.List;
+import java.util.stream.Stream;
+import sixelboy.app.common.UserError;
+import sixelboy.app.script.InputScript;
+import sixelboy.app.script.ScriptPlayer;
+import sixelboy.core.GameBoy;
+
+/** An input script, read and played. */
+final class ScriptTarget implements Target {
+    private final GameBoy gameBoy = Machines.busy(0);
+
+    @Override
+    public List<byte[]> seeds() {
+        return Stream.of(
+                        "format 1\nmodel dmg\n0 +a +start # held\r\n1 -a\n2 tilt -0.5 1\n3 cheats 3CA-17B-C49\n9 end\n",
+                        "1 reset\n99 state eNoDAAAAAAE=\n")
+                .map(text -> text.getBytes(UTF_8))
+                .toList();
+    }
+
+    @Override
+    public void accept(byte[] input) throws UserError {
+        var player = new ScriptPlayer(InputScript.parse("script", new String(input, UTF_8)), gameBoy);
+        for (int frame = 0; frame < 20; frame++) {
+            gameBoy.setButtons(player.beforeFrame());
+        }
+    }
+}
