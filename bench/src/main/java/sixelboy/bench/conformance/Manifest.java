@@ -42,7 +42,7 @@ final class Manifest {
             try {
                 rows.add(manifest.row(header, line.split("\t", -1)));
             } catch (UserError mistake) {
-                throw new UserError(file + ":" + (i + 1) + ": " + mistake.getMessage());
+                throw new UserError(Text.at(file, i + 1) + mistake.getMessage());
             }
         }
         return rows;

@@ -55,8 +55,8 @@ final class Trial {
             }
             return new Verdict(
                     row,
-                    fault.map(text -> text
-                            + trial.run.lockUp().map(lock -> " " + lock + ".").orElse("")));
+                    fault.map(text ->
+                            text + trial.run.lockUp().map(lock -> " " + lock).orElse("")));
         } catch (UserError e) {
             return new Verdict(row, Optional.of(String.valueOf(e.getMessage())));
         } catch (RuntimeException e) {
@@ -90,11 +90,7 @@ final class Trial {
                 stopped
                         ? new MooneyeCheck().fault(run)
                         : Optional.of("The time ran out before opcode " + row.expected() + ".");
-            case MEMORY ->
-                MemoryCheck.parse(
-                                "$" + row.expected(),
-                                Symbols.beside(row.folder().resolve(row.rom())))
-                        .fault(run);
+            case MEMORY -> memoryFault();
             case HEX_SCREEN ->
                 unlessExpected(HexScreen.read(gameBoy.frame(), row.expected().length()));
             case AUDIO ->
@@ -139,6 +135,13 @@ final class Trial {
         return actual.equalsIgnoreCase(row.expected())
                 ? Optional.empty()
                 : Optional.of("Expected " + row.expected() + ", but found " + actual + ".");
+    }
+
+    private Optional<String> memoryFault() throws UserError {
+        boolean cartridgeRam = row.expected().matches("(?i)[AB].*");
+        String bytesAt = (cartridgeRam ? "00:" : "$") + row.expected();
+        return MemoryCheck.parse(bytesAt, Symbols.beside(row.folder().resolve(row.rom())))
+                .fault(run);
     }
 
     private Optional<String> pictureFault() throws UserError {

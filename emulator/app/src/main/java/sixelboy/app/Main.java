@@ -7,7 +7,9 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import sixelboy.app.cli.Commands;
+import sixelboy.app.headless.DumpCommand;
 import sixelboy.app.headless.InfoCommand;
+import sixelboy.app.headless.TestCommand;
 import sixelboy.app.play.PlayCommand;
 
 /** The {@code sixelboy} command. */
@@ -24,7 +26,7 @@ import sixelboy.app.play.PlayCommand;
             "'sixelboy COMMAND --help' lists a command's options.",
             "Exit status: 0 fine, 1 a check failed, 2 bad usage or a bad file."
         },
-        subcommands = {PlayCommand.class, InfoCommand.class, HelpCommand.class})
+        subcommands = {PlayCommand.class, DumpCommand.class, TestCommand.class, InfoCommand.class, HelpCommand.class})
 public final class Main {
     private static final String DEFAULT_COMMAND = "play";
 
@@ -51,6 +53,8 @@ public final class Main {
     private static @Nullable Object command(String name) {
         return switch (name) {
             case "play" -> new PlayCommand();
+            case "dump" -> new DumpCommand();
+            case "test" -> new TestCommand();
             case "info" -> new InfoCommand();
             default -> null;
         };

@@ -34,7 +34,7 @@ public final class GifWriter implements AutoCloseable {
     private final IndexedImage waiting = new IndexedImage(WIDTH, HEIGHT, 0);
     private Region waitingPart = WHOLE;
     private long waitingSince;
-    private long frames;
+    private long clocks;
 
     public GifWriter(Path file, int scale) throws UserError {
         this.file = file;
@@ -46,10 +46,16 @@ public final class GifWriter implements AutoCloseable {
         }
     }
 
-    /** Adds the picture of one emulated frame. */
+    /** Adds the picture of one emulated frame of the usual length. */
     public void add(IndexedImage picture) throws UserError {
-        long tick = tickAt(frames++);
-        if (tickAt(frames) == tick) {
+        add(picture, GameBoy.CLOCKS_PER_FRAME);
+    }
+
+    /** Adds a picture that was on screen for this many of the console's clocks. */
+    public void add(IndexedImage picture, long duration) throws UserError {
+        long tick = ticksSoFar();
+        clocks += duration;
+        if (ticksSoFar() == tick) {
             return;
         }
         IndexedImage image = picture.colourCount() > GifEncoder.MAX_COLOURS ? merger.merge(picture) : picture;
@@ -69,15 +75,15 @@ public final class GifWriter implements AutoCloseable {
     @Override
     public void close() throws UserError {
         try (out) {
-            writeWaiting(Math.max(1, tickAt(frames)));
+            writeWaiting(Math.max(1, ticksSoFar()));
             encoder.finish();
         } catch (IOException e) {
             throw UserFiles.cannot("write", file, e);
         }
     }
 
-    private static long tickAt(long frame) {
-        return Math.round((double) frame * GameBoy.CLOCKS_PER_FRAME * TICKS_PER_SECOND / GameBoy.CLOCKS_PER_SECOND);
+    private long ticksSoFar() {
+        return Math.round((double) clocks * TICKS_PER_SECOND / GameBoy.CLOCKS_PER_SECOND);
     }
 
     private void writeWaiting(long until) throws IOException {
@@ -89,41 +95,19 @@ public final class GifWriter implements AutoCloseable {
     }
 
     private @Nullable Region changedPart(IndexedImage image) {
-        int top = 0;
-        while (top < HEIGHT && isRowUnchanged(image, top)) {
-            top++;
+        int left = WIDTH;
+        int right = -1;
+        int top = HEIGHT;
+        int bottom = -1;
+        for (int y = 0; y < HEIGHT; y++) {
+            int first = image.firstDifference(waiting, y);
+            if (first >= 0) {
+                left = Math.min(left, first);
+                right = Math.max(right, image.lastDifference(waiting, y));
+                top = Math.min(top, y);
+                bottom = y;
+            }
         }
-        if (top == HEIGHT) {
-            return null;
-        }
-        int bottom = HEIGHT;
-        while (isRowUnchanged(image, bottom - 1)) {
-            bottom--;
-        }
-        int left = 0;
-        while (isColumnUnchanged(image, left, top, bottom)) {
-            left++;
-        }
-        int right = WIDTH;
-        while (isColumnUnchanged(image, right - 1, top, bottom)) {
-            right--;
-        }
-        return new Region(left, top, right - left, bottom - top);
-    }
-
-    private boolean isRowUnchanged(IndexedImage image, int y) {
-        int x = 0;
-        while (x < WIDTH && image.rgb(x, y) == waiting.rgb(x, y)) {
-            x++;
-        }
-        return x == WIDTH;
-    }
-
-    private boolean isColumnUnchanged(IndexedImage image, int x, int top, int bottom) {
-        int y = top;
-        while (y < bottom && image.rgb(x, y) == waiting.rgb(x, y)) {
-            y++;
-        }
-        return y == bottom;
+        return bottom < 0 ? null : new Region(left, top, right - left + 1, bottom - top + 1);
     }
 }

@@ -20,6 +20,7 @@ public final class WavWriter implements AutoCloseable {
     public static final int MAX_FRAMES = (int) (6L * 3600 * GameBoy.CLOCKS_PER_SECOND / GameBoy.CLOCKS_PER_FRAME);
 
     private static final int HEADER_BYTES = 44;
+    private static final long MAX_DATA_BYTES = (1L << Integer.SIZE) - HEADER_BYTES;
     private static final int FORMAT_BYTES = 16;
     private static final short PCM = 1;
     private static final short CHANNELS = 2;
@@ -43,6 +44,9 @@ public final class WavWriter implements AutoCloseable {
 
     /** Appends what {@link GameBoy#readSamples} gave. */
     public void add(short[] samples, int count) throws UserError {
+        if (dataBytes + count * (long) Short.BYTES > MAX_DATA_BYTES) {
+            throw new UserError(file + " is as long as a WAV file can be.");
+        }
         if (buffer.remaining() < count * Short.BYTES) {
             try {
                 flush();

@@ -12,16 +12,20 @@ import sixelboy.core.Stop;
 /** A console that follows an input script as fast as it can, and draws only the frames that are asked for. */
 public final class Playthrough {
     private final GameBoy gameBoy;
+    private final OptionalInt scriptLength;
     private final ScriptPlayer player;
     private final SerialLog serial = new SerialLog();
     private int frames;
     private boolean insideFrame;
     private int firstWantedFrame = Integer.MAX_VALUE;
+    private long frameStart;
+    private long lastFrameClocks;
     private int scripted;
     private int held;
 
     public Playthrough(GameBoy gameBoy, InputScript script) {
         this.gameBoy = gameBoy;
+        scriptLength = script.length();
         player = new ScriptPlayer(script, gameBoy);
         gameBoy.onSerial(serial::add);
     }
@@ -33,6 +37,16 @@ public final class Playthrough {
     /** The number of frames completed. */
     public int frames() {
         return frames;
+    }
+
+    /** How long the last frame took; switching the LCD makes some longer or shorter. */
+    public long lastFrameClocks() {
+        return lastFrameClocks;
+    }
+
+    /** The number of frames that the input script lasts, if it says. */
+    public OptionalInt scriptLength() {
+        return scriptLength;
     }
 
     /** Asks for the picture after this many frames, and for all later ones. */
@@ -70,6 +84,7 @@ public final class Playthrough {
             // The console needs one frame's notice.
             gameBoy.setDrawing(frames + 2 >= firstWantedFrame);
             scripted = player.beforeFrame();
+            frameStart = gameBoy.clock();
             gameBoy.setButtons(scripted | held);
         }
     }
@@ -81,7 +96,7 @@ public final class Playthrough {
             return Optional.empty();
         }
         return Optional.of("The CPU locked up on the illegal opcode $" + Text.hex(gameBoy.peek(address.getAsInt()), 2)
-                + " at $" + Text.hex(address.getAsInt(), 4));
+                + " at $" + Text.hex(address.getAsInt(), 4) + ".");
     }
 
     SerialLog serial() {
@@ -91,6 +106,7 @@ public final class Playthrough {
     private Stop count(Stop stop) {
         if (stop == Stop.FRAME) {
             frames++;
+            lastFrameClocks = gameBoy.clock() - frameStart;
             insideFrame = false;
         }
         return stop;

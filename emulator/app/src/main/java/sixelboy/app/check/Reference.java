@@ -96,7 +96,7 @@ public final class Reference {
     }
 
     /** How many times larger than the screen the file is. */
-    int scale() {
+    public int scale() {
         return scale;
     }
 

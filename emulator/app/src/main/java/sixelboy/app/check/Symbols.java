@@ -81,7 +81,7 @@ public final class Symbols {
                 Location location = address(words[0]);
                 if (location == null) {
                     throw new UserError(
-                            file + ":" + number + ": " + Text.quote(words[0]) + " is not a location such as 01:4A2F.");
+                            Text.at(file, number) + Text.quote(words[0]) + " is not a location such as 01:4A2F.");
                 }
                 if (!found.contains(location)) {
                     found.add(location);

@@ -1,5 +1,6 @@
 package sixelboy.app.cli;
 
+import sixelboy.terminal.session.Session;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -45,7 +46,14 @@ public final class Commands {
         }
     }
 
-    /** Prints one line of harmless text under the program's name. */
+    /** Whether standard input and output are both a terminal. */
+@SuppressWarnings("SystemConsoleNull") // Where the first test errs, on Java 22 to 24, the second decides.
+public static boolean onTerminal() {
+// The first test spares a run in CI the loading of native code.
+return System.console() != null && Session.isTerminal();
+}
+
+/** Prints one line of harmless text under the program's name. */
     public static void report(PrintWriter err, String message) {
         err.println("sixelboy: " + Text.harmless(message));
     }

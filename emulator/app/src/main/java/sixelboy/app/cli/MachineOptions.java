@@ -43,6 +43,10 @@ public final class MachineOptions {
         return input == null ? InputScript.EMPTY : InputScript.read(input);
     }
 
+    public @Nullable Path input() {
+        return input;
+    }
+
     public List<Path> patches() {
         return List.copyOf(patches);
     }

@@ -30,6 +30,11 @@ public final class Text {
         return "'" + (text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + "'";
     }
 
+    /** The start of a message about one line of a file. */
+    public static String at(Object file, int line) {
+        return file + ", line " + line + ": ";
+    }
+
     /** Upper-case hexadecimal with at least this many digits. */
     public static String hex(int value, int digits) {
         String plain = Integer.toHexString(value).toUpperCase(Locale.ROOT);

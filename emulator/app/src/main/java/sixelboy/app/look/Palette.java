@@ -23,6 +23,8 @@ public record Palette(String name, List<Integer> colours) {
     /** The colours of test suites' pictures. It also leaves a CGB's colours uncorrected. */
     public static final Palette REFERENCE = plain("reference", 0xFFFFFF, 0xAAAAAA, 0x555555, 0x000000);
 
+    public static final Palette GREY = new Palette("grey", REFERENCE.colours);
+
     private static final List<Integer> RED = cgb(0x7FFF, 0x421F, 0x1CF2, 0);
     private static final List<Integer> GREEN = cgb(0x7FFF, 0x1BEF, 0x0200, 0);
     private static final List<Integer> BLUE = cgb(0x7FFF, 0x7E8C, 0x7C00, 0);
@@ -35,7 +37,7 @@ public record Palette(String name, List<Integer> colours) {
             plain("pocket", 0xC9CDB4, 0x939A7E, 0x555C48, 0x1E221C),
             plain("light", 0x6FE6CB, 0x3DB5A2, 0x1F776F, 0x0A3538),
             plain("amber", 0xFFE2A0, 0xE09C3A, 0x8C4A1A, 0x2A140A),
-            new Palette("grey", REFERENCE.colours),
+            GREY,
             REFERENCE,
             plain("cgb-brown", BROWN),
             layered("cgb-red", RED, GREEN, BLUE),

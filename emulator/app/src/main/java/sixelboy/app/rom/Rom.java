@@ -76,7 +76,7 @@ public final class Rom {
         try {
             return new GameBoy(bytes, model, UserFiles.read(bootRom, "a boot ROM", MAX_BOOT_ROM_BYTES));
         } catch (IllegalArgumentException e) {
-            throw new UserError(bootRom + ": " + e.getMessage());
+            throw new UserError("Cannot use the boot ROM " + bootRom + ": " + e.getMessage() + ".");
         }
     }
 

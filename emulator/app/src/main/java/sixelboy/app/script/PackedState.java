@@ -32,7 +32,7 @@ final class PackedState {
                 new ByteArrayInputStream(Base64.getDecoder().decode(word)))) {
             return in.readNBytes(MAX_STATE_BYTES);
         } catch (IOException | IllegalArgumentException e) {
-            throw new IllegalArgumentException("The state is damaged or cut short.", e);
+            throw new IllegalArgumentException("it is damaged", e);
         }
     }
 }

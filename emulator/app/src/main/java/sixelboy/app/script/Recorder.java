@@ -39,13 +39,14 @@ public final class Recorder implements AutoCloseable {
 
     /** Starts recording a console that has not run yet. */
     public Recorder(Path file, GameBoy gameBoy) throws UserError {
+        this(file, create(file), gameBoy);
+    }
+
+    /** The same, to a stream that it then owns; {@code file} is for messages. */
+    public Recorder(Path file, OutputStream out, GameBoy gameBoy) {
         this.file = file;
+        this.out = out;
         this.gameBoy = gameBoy;
-        try {
-            out = UserFiles.create(file);
-        } catch (IOException e) {
-            throw UserFiles.cannot("write", file, e);
-        }
         write("# Recorded by Sixelboy: " + Text.harmless(gameBoy.cartridge().title()));
         write("format " + InputScript.FORMAT);
         write("model " + Models.name(gameBoy.model()));
@@ -99,6 +100,14 @@ public final class Recorder implements AutoCloseable {
         }
         if (failure != null) {
             throw failure;
+        }
+    }
+
+    private static OutputStream create(Path file) throws UserError {
+        try {
+            return UserFiles.create(file);
+        } catch (IOException e) {
+            throw UserFiles.cannot("write", file, e);
         }
     }
 

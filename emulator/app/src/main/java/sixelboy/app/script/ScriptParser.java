@@ -46,15 +46,11 @@ final class ScriptParser {
             try {
                 parseLine();
             } catch (UserError mistake) {
-                throw at(name, lineNumber, mistake.getMessage());
+                throw new UserError(Text.at(name, lineNumber) + mistake.getMessage());
             }
         }
         events.sort(Comparator.comparingInt(Event::frame));
         return new InputScript(name, events, model, length);
-    }
-
-    static UserError at(String name, int line, @Nullable String cause) {
-        return new UserError(name + ":" + line + ": " + cause);
     }
 
     private void parseLine() throws UserError {

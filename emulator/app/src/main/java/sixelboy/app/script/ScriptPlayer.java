@@ -2,6 +2,7 @@ package sixelboy.app.script;
 
 import java.util.List;
 import sixelboy.app.cheat.CheatDevice;
+import sixelboy.app.common.Text;
 import sixelboy.app.common.UserError;
 import sixelboy.core.GameBoy;
 
@@ -47,7 +48,8 @@ public final class ScriptPlayer {
             try {
                 gameBoy.loadState(PackedState.unpack(state.packed()));
             } catch (IllegalArgumentException e) {
-                throw ScriptParser.at(script.name(), state.line(), e.getMessage());
+                throw new UserError(
+                        Text.at(script.name(), state.line()) + "Cannot load this state: " + e.getMessage() + ".");
             }
         }
     }

@@ -3,20 +3,17 @@ package sixelboy.app.settings;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
-import org.tomlj.Toml;
 import org.tomlj.TomlArray;
-import org.tomlj.TomlParseError;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlTable;
 import sixelboy.app.common.Text;
+import sixelboy.app.common.TomlFiles;
 import sixelboy.app.common.UserError;
-import sixelboy.app.common.UserFiles;
 import sixelboy.app.device.PadButton;
 import sixelboy.app.look.Palette;
 import sixelboy.app.storage.Folders;
@@ -27,7 +24,6 @@ final class SettingsReader {
     static final long CURRENT_VERSION = 1;
 
     private static final int MAX_BYTES = 64 << 10;
-    private static final String BACKSLASH_ADVICE = "Text with a backslash needs single quotes, as in 'C:\\roms'.";
     private static final String PALETTES = "palettes";
     private static final String ROLES = "roles";
     private static final String FOLDERS = "folders";
@@ -48,29 +44,11 @@ final class SettingsReader {
 
     /** The file as TOML that remembers how it was written. */
     static TomlParseResult parse(Path file) throws UserError {
-        TomlParseResult table = Toml.parse(UserFiles.readText(file, "a settings file", MAX_BYTES));
-        if (table.hasErrors()) {
-            TomlParseError first = Collections.min(
-                    table.errors(),
-                    Comparator.comparingInt(error -> error.position().line()));
-            throw mistake(
-                    file,
-                    first.position().line(),
-                    first.getMessage() + "." + advice(String.valueOf(first.getMessage())));
-        }
-        return table;
-    }
-
-    /** The parser's words for the two commonest slips do not say what to do. */
-    private static String advice(String error) {
-        if (error.contains("escape")) {
-            return " " + BACKSLASH_ADVICE;
-        }
-        return error.contains("expected a value") ? " Put text in quotes; write true and false in small letters." : "";
+        return TomlFiles.read(file, "a settings file", MAX_BYTES);
     }
 
     private static UserError mistake(Path file, int line, String message) {
-        return new UserError(file + ", line " + line + ": " + message);
+        return new UserError(Text.at(file, line) + message);
     }
 
     void read() throws UserError {
@@ -187,7 +165,7 @@ final class SettingsReader {
                 throw new UserError("write the folder's whole path, or begin it with ~/ for your home folder.");
             }
             if (text.chars().anyMatch(Character::isISOControl)) {
-                throw new UserError("this is not a path. " + BACKSLASH_ADVICE);
+                throw new UserError("this is not a path. " + TomlFiles.BACKSLASH_ADVICE);
             }
             return file.resolveSibling(text);
         } catch (InvalidPathException e) {

@@ -1,0 +1,44 @@
+package sixelboy.app.check;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.common.UserError;
+import sixelboy.app.common.UserFiles;
+import sixelboy.app.rom.Rom;
+import sixelboy.app.script.InputScript;
+import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
+
+/**
+ * All that a headless run depends on. No settings file, battery save or clock has a say, so runs repeat exactly.
+ *
+ * @param model null for the state's, else the script's, else the one that the cartridge is made for
+ */
+public record Setup(
+        Path rom,
+        List<Path> patches,
+        @Nullable Model model,
+        @Nullable Path input,
+        @Nullable Path state,
+        @Nullable Path bootRom) {
+
+    private static final int MAX_STATE_BYTES = 4 << 20;
+
+    public Playthrough start() throws UserError {
+        Rom cartridge = Rom.read(rom).patched(patches);
+        InputScript script = input == null ? InputScript.EMPTY : InputScript.read(input);
+        if (state == null) {
+            Model usual = script.model().orElse(cartridge.info().bestModel());
+            return new Playthrough(cartridge.start(model != null ? model : usual, bootRom), script);
+        }
+        byte[] saved = UserFiles.read(state, "a state", MAX_STATE_BYTES);
+        try {
+            GameBoy gameBoy = cartridge.start(model != null ? model : GameBoy.modelOfState(saved), bootRom);
+            gameBoy.loadState(saved);
+            return new Playthrough(gameBoy, script);
+        } catch (IllegalArgumentException e) {
+            throw new UserError("Cannot load the state " + state + ": " + e.getMessage() + ".");
+        }
+    }
+}

@@ -1,0 +1,2 @@
+/** Users' files and messages. */
+package sixelboy.app.common;

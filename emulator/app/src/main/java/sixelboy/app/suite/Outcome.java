@@ -1,0 +1,27 @@
+package sixelboy.app.suite;
+
+import java.util.List;
+import sixelboy.codec.IndexedImage;
+
+/**
+ * How a case ended.
+ *
+ * @param cause the detail that decided the status; empty for a pass
+ * @param details lines for the user, not yet made harmless
+ * @param pictures expected, actual and difference, for each screen that was wrong
+ */
+public record Outcome(
+        String name, Status status, String cause, List<String> details, List<IndexedImage> pictures, long nanos) {
+    /** From best to worst. */
+    public enum Status {
+        PASS,
+        /** The ROM did not do as expected. */
+        FAIL,
+        /** The case could not be run, because of a bad file or a mistake in it. */
+        ERROR
+    }
+
+    Outcome withoutPictures() {
+        return new Outcome(name, status, cause, details, List.of(), nanos);
+    }
+}
