@@ -1,6 +1,5 @@
 package sixelboy.app.cli;
 
-import sixelboy.terminal.session.Session;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -14,6 +13,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 import sixelboy.app.common.Text;
 import sixelboy.app.common.UserError;
 import sixelboy.app.common.UserFiles;
+import sixelboy.terminal.session.Session;
 
 /** How every command is run, and how its failures reach the user. */
 public final class Commands {
@@ -47,13 +47,13 @@ public final class Commands {
     }
 
     /** Whether standard input and output are both a terminal. */
-@SuppressWarnings("SystemConsoleNull") // Where the first test errs, on Java 22 to 24, the second decides.
-public static boolean onTerminal() {
-// The first test spares a run in CI the loading of native code.
-return System.console() != null && Session.isTerminal();
-}
+    @SuppressWarnings("SystemConsoleNull") // Where the first test errs, on Java 22 to 24, the second decides.
+    public static boolean onTerminal() {
+        // The first test spares a run in CI the loading of native code.
+        return System.console() != null && Session.isTerminal();
+    }
 
-/** Prints one line of harmless text under the program's name. */
+    /** Prints one line of harmless text under the program's name. */
     public static void report(PrintWriter err, String message) {
         err.println("sixelboy: " + Text.harmless(message));
     }

@@ -1,6 +1,5 @@
 package sixelboy.app.headless;
 
-import sixelboy.app.cli.Commands;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
@@ -10,6 +9,7 @@ import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sixelboy.app.capture.Png;
+import sixelboy.app.cli.Commands;
 import sixelboy.app.common.UserError;
 import sixelboy.app.common.UserFiles;
 import sixelboy.codec.IndexedImage;

@@ -1,12 +1,12 @@
 package sixelboy.app.suite;
 
-import sixelboy.app.cli.Commands;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import sixelboy.app.cli.Commands;
 import sixelboy.codec.ColourMerger;
 import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelEncoder;
