@@ -88,6 +88,11 @@ public final class Timer {
         }
     }
 
+    /** STOP clears the divider's low bits an M-cycle after its high ones (gambatte speedchange_tima*). */
+    public void beforeSpeedSwitch(long now) {
+        catchUp((control & 3) == 0 ? now : now + (4L << divider.cycleShift()));
+    }
+
     public long nextInterruptTime() {
         if (sinceOverflow < RELOAD_DELAY) {
             return divider.timeOf(countedTo + RELOAD_DELAY - sinceOverflow);

@@ -1,8 +1,6 @@
 package sixelboy.core.machine;
 
-import java.util.Random;
 import sixelboy.core.base.Interrupts;
-import sixelboy.core.base.Memory;
 import sixelboy.core.cpu.RegisterFile;
 import sixelboy.core.video.Palettes;
 import sixelboy.core.video.VideoPorts;
@@ -33,14 +31,6 @@ final class BootState {
         this.console = console;
         this.registers = console.cpu.registers;
         this.now = console.cpu.now;
-    }
-
-    /** RAM comes up as noise, which some games seed from. It is the same noise each time, so that runs repeat. */
-    static void fillWithNoise(byte[] memory) {
-        var noise = new byte[MemoryMap.WORK_RAM_SIZE];
-        new Random(1989).nextBytes(noise);
-        System.arraycopy(noise, 0, memory, Memory.WORK_RAM, noise.length);
-        System.arraycopy(noise, 0, memory, Memory.HIGH_PAGE, 0x100);
     }
 
     void apply() {

@@ -1,10 +1,8 @@
 package sixelboy.core.machine;
 
-import java.util.Arrays;
 import sixelboy.core.audio.Apu;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
-import sixelboy.core.base.Memory;
 import sixelboy.core.base.Revision;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
@@ -52,7 +50,14 @@ public final class Console {
         joypad = new Joypad(interrupts);
         serial = new Serial(divider, interrupts);
         apu = new Apu(revision, divider, shortcuts);
-        ppu = new Ppu(revision, cartridge.memory(), divider, interrupts, schedule, this::readForOamDma, shortcuts);
+        ppu = new Ppu(
+                revision,
+                cartridge.memory(),
+                divider,
+                interrupts,
+                schedule,
+                address -> readForDma(address, time()),
+                shortcuts);
         hdma = new Hdma(this);
         ports = new Ports(this);
         bus = new SystemBus(this, ports);
@@ -68,8 +73,7 @@ public final class Console {
         cpu.interruptsOn = cpu.interruptsComingOn = dividerStopped = false;
         cpu.registers.pc = 0;
         sequencer.setMode(Sequencer.Mode.RUNNING);
-        BootState.fillWithNoise(cartridge.memory());
-        Arrays.fill(cartridge.memory(), Memory.VIDEO_RAM, Memory.HIGH_PAGE, (byte) 0);
+        ColdRam.fill(cartridge.memory(), revision);
         setDivider(0, false, now);
         cartridge.reset(now);
         map.powerOn();
@@ -121,24 +125,33 @@ public final class Console {
                 next, Math.min(serial.nextInterruptTime(), timerWakes ? timer.nextInterruptTime() : Time.NEVER));
     }
 
-    void resetDivider(boolean doubleSpeed, long now) {
+    void resetDivider(long now) {
         timer.beforeDividerReset(now);
         serial.beforeDividerReset(now);
+        restartDivider(0, divider.isDoubleSpeed(), now);
+    }
+
+    /** Call just after {@link #resetDivider}, while every bit that clocks anything is still low. */
+    void changeSpeed(long now) {
+        catchUpInterrupts(now);
+        ppu.catchUpOam(now);
+        restartDivider((int) divider.count(now), !divider.isDoubleSpeed(), now);
+    }
+
+    private void restartDivider(int count, boolean doubleSpeed, long now) {
         apu.beforeDividerReset(now);
-        setDivider(0, doubleSpeed, now);
+        setDivider(count, doubleSpeed, now);
         apu.afterDividerReset(now);
     }
 
     void stopDivider(long now) {
-        resetDivider(divider.isDoubleSpeed(), now);
+        resetDivider(now);
         dividerStopped = true;
     }
 
     void startDivider(long now) {
         dividerStopped = false;
-        apu.beforeDividerReset(now);
-        setDivider(0, divider.isDoubleSpeed(), now);
-        apu.afterDividerReset(now);
+        restartDivider(0, divider.isDoubleSpeed(), now);
     }
 
     void setDivider(int count, boolean doubleSpeed, long now) {
@@ -149,11 +162,15 @@ public final class Console {
     }
 
     /** From E000 up, a DMG's DMA reads work RAM, and a CGB's nothing. */
-    private int readForOamDma(int address) {
+    private long time() {
+        return cpu.now;
+    }
+
+    int readForDma(int address, long now) {
         if (address >= MemoryMap.WORK_RAM) {
             return address >= MemoryMap.ECHO && revision.isCgb() ? 0xFF : map.readWorkRam(address);
         }
-        return address >= MemoryMap.CARTRIDGE_RAM ? cartridge.readRam(address, cpu.now) : probe.peekMemory(-1, address);
+        return address >= MemoryMap.CARTRIDGE_RAM ? cartridge.readRam(address, now) : probe.peekMemory(-1, address);
     }
 
     public void transfer(StateStream state) {

@@ -57,7 +57,7 @@ final class Hdma {
         boolean wasRunning = perHblank;
         length = value & LENGTH;
         setPerHblank((value & PER_HBLANK) != 0, now);
-        if (!wasRunning && (!perHblank || !ppu.isOn() || ppu.isInHblank(now))) {
+        if (!wasRunning && (!perHblank || !ppu.isOn() || ppu.isInHblank(now + console.cpu.cycle))) {
             requested = true;
             console.schedule.wakeNow();
         }
@@ -70,46 +70,60 @@ final class Hdma {
     }
 
     void onHalt(long now) {
-        haltedInHblank = ppu.isInHblank(now) && !isRequested();
+        haltedInHblank = perHblank && ppu.isInHblank(now);
     }
 
     void onWake(long now) {
-        boolean inHblank = ppu.isOn() && ppu.isInHblank(now);
-        ppu.takeHblankSignal();
-        requested |= perHblank && inHblank && !haltedInHblank;
+        dropSignal(now);
+        requested |= perHblank && !haltedInHblank && ppu.isOn() && ppu.isInHblank(now);
     }
 
-    /** Serves the request. Returns the time at which the CPU goes on. */
-    long run(long now) {
+    /** Serves the request. Returns the time at which that is done. */
+    long run(long start) {
         requested = false;
-        int cycle = console.cpu.cycle;
-        long time = now + cycle;
+        long time = start;
         boolean finished;
         do {
-            copyBlock(time);
-            time += BLOCK * BYTE_TIME;
+            time = copyBlock(time);
             length = (length - 1) & LENGTH;
             finished = length == LENGTH || destination == 0;
         } while (!finished && !perHblank);
         if (finished && perHblank) {
             setPerHblank(false, time);
         }
+        dropSignal(time);
         return time;
     }
 
-    private void copyBlock(long start) {
+    /** A block that meets the switch to double speed is copied, and ends the transfer without being counted. */
+    void runLastBlock(long start) {
+        requested = false;
+        setPerHblank(false, copyBlock(start));
+    }
+
+    private long copyBlock(long start) {
+        long time = start;
         for (int i = 0; i < BLOCK; i++) {
-            long time = start + (long) i * BYTE_TIME;
-            ppu.memory.writeVram(destination + i, readSource(source + i, time), time);
+            time += BYTE_TIME;
+            int value = readSource(source + i, time);
+            ppu.memory.writeVram(destination + i, value, time);
+            if (console.map.isContended()) {
+                ppu.oamDma.catchUpMisled(source + i, value, time);
+            }
         }
         source = (source + BLOCK) & 0xFFFF;
         destination = (destination + BLOCK) & 0xFFFF;
+        return time;
     }
 
     private int readSource(int address, long time) {
-        boolean reachable =
-                address < MemoryMap.VIDEO_RAM || (address >= MemoryMap.CARTRIDGE_RAM && address < MemoryMap.ECHO);
-        return reachable ? console.cpu.read(address, time) : 0xFF;
+        boolean inVideoRam = address >= MemoryMap.VIDEO_RAM && address < MemoryMap.CARTRIDGE_RAM;
+        return inVideoRam ? 0xFF : console.readForDma(address, time);
+    }
+
+    private void dropSignal(long now) {
+        ppu.catchUp(now);
+        ppu.takeHblankSignal();
     }
 
     private void setPerHblank(boolean on, long now) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import sixelboy.core.audio.Apu;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
+import sixelboy.core.base.Time;
 import sixelboy.core.video.Ppu;
 import sixelboy.core.video.VideoPorts;
 
@@ -148,13 +149,13 @@ final class Ports {
         switch (address) {
             case SB -> console.serial.writeData(value, now);
             case SC -> console.serial.writeControl(value, ppu.isCgbMode(), now);
-            case DIV -> console.resetDivider(console.divider.isDoubleSpeed(), now);
+            case DIV -> console.resetDivider(now);
             case TIMA -> console.timer.writeCounter(value, now);
             case TMA -> console.timer.writeModulo(value, now);
             case TAC -> console.timer.writeControl(value, now);
             case IF -> {
                 // The write lasts a cycle longer than others, and so beats a request in that cycle.
-                console.catchUpInterrupts(now + (1L << console.divider.cycleShift()));
+                console.catchUpInterrupts(now + Time.DOT);
                 console.interrupts.setRequested(value);
             }
             default -> {}

@@ -28,11 +28,11 @@ public final class Sequencer {
 
     private static final List<Mode> MODES = List.of(Mode.values());
     private static final int FIRST_VECTOR = 0x40;
-    static int SPEED_SWITCH_CYCLES = 0x20004;
-    static int SLIP_UP = 0;
-    static int SLIP_DOWN = 0;
-    static int SWITCH_AT_UP = 0;
-    static int SWITCH_AT_DOWN = 0;
+    private static final int NOTHING = -1;
+    /** A speed switch halts the CPU until the divider, which STOP cleared, has counted this far. */
+    private static final int SPEED_SWITCH_COUNT = 0x20004;
+
+    private static final int CYCLES_BEFORE_DOUBLE_SPEED = 2;
 
     private final Console console;
     private final Cpu cpu;
@@ -46,6 +46,9 @@ public final class Sequencer {
 
     /** HALT found an interrupt pending, so the next fetch fails to advance PC. */
     private boolean haltBug;
+
+    /** The opcode at PC, if it was fetched before the CPU lost the bus. */
+    private int fetched = NOTHING;
 
     /** When the halt of a speed switch ends by itself. */
     private long wakeTime = Time.NEVER;
@@ -72,6 +75,7 @@ public final class Sequencer {
     public void setMode(Mode mode) {
         this.mode = mode;
         haltBug = atBreakpoint = false;
+        fetched = NOTHING;
         wakeTime = Time.NEVER;
     }
 
@@ -89,7 +93,7 @@ public final class Sequencer {
             if (mode != Mode.RUNNING) {
                 sleep(deadline);
             } else if (hdma.isRequested()) {
-                cpu.now = hdma.run(now);
+                runHdma();
             } else if (cpu.interruptsOn && interrupts.pending() != 0) {
                 dispatchInterrupt();
             } else if (!execute(deadline)) {
@@ -98,9 +102,22 @@ public final class Sequencer {
         }
     }
 
+    /** The CPU gives up the bus after its opcode fetch, and needs an M-cycle to take it back. */
+    private void runHdma() {
+        int handover = fetched == NOTHING ? cpu.cycle : 0;
+        if (fetched == NOTHING) {
+            fetch();
+        }
+        cpu.now = hdma.run(cpu.now) + handover;
+    }
+
+    private void fetch() {
+        fetched = cpu.read(registers.pc, cpu.now);
+    }
+
     /** Returns false at a breakpoint. */
     private boolean execute(long deadline) {
-        int opcode = cpu.read(registers.pc, cpu.now);
+        int opcode = fetched != NOTHING ? fetched : cpu.read(registers.pc, cpu.now);
         atBreakpoint = !atBreakpoint && console.breakpoints.isHit(opcode, registers.pc);
         if (atBreakpoint) {
             return false;
@@ -113,6 +130,7 @@ public final class Sequencer {
         }
         registers.pc += haltBug ? 0 : 1;
         haltBug = false;
+        fetched = NOTHING;
         switch (cpu.run(opcode)) {
             case HALT -> halt();
             case STOP -> stop();
@@ -131,6 +149,7 @@ public final class Sequencer {
         long cycle = cpu.cycle;
         int returnAddress = (registers.pc - (haltBug ? 1 : 0)) & 0xFFFF;
         haltBug = atBreakpoint = false;
+        fetched = NOTHING;
         cpu.interruptsOn = cpu.interruptsComingOn = false;
         cpu.driveAddressLines(registers.sp, start + 2 * cycle);
         cpu.pushByte(returnAddress >> 8, start + 3 * cycle);
@@ -138,7 +157,9 @@ public final class Sequencer {
         int chosen = Integer.lowestOneBit(interrupts.pending());
         cpu.pushByte(returnAddress & 0xFF, start + 4 * cycle);
         // The flag clears half an M-cycle later, and swallows a repeated request until then.
-        console.catchUpInterrupts(start + 4 * cycle + cycle / 2);
+        ppu.catchUp(start + 4 * cycle + cycle / 2);
+        console.timer.catchUp(start + 4 * cycle + (console.revision.isCgb() ? cycle : cycle / 2));
+        console.serial.catchUp(start + 4 * cycle + (console.revision.isCgb() ? cycle : cycle / 2));
         interrupts.setRequested(interrupts.requested() & ~chosen);
         registers.pc = chosen == 0 ? 0 : FIRST_VECTOR + 8 * Integer.numberOfTrailingZeros(chosen);
         cpu.now = start + 5 * cycle;
@@ -146,19 +167,22 @@ public final class Sequencer {
 
     private void halt() {
         console.catchUp(cpu.now);
-        if (interrupts.pending() != 0) {
-            haltBug = true;
-            return;
+        boolean pending = interrupts.pending() != 0;
+        haltBug = pending || hdma.isRequested();
+        if (haltBug) {
+            fetch();
         }
-        fallAsleep(Mode.HALTED);
-        cpu.now += cpu.cycle;
+        if (!pending) {
+            fallAsleep(Mode.HALTED);
+            cpu.now += cpu.cycle;
+        }
     }
 
     private void fallAsleep(Mode sleep) {
         mode = sleep;
         hdma.onHalt(cpu.now);
         if (ppu.oamDma.isBusy()) {
-            ppu.catchUpOam(cpu.now);
+            ppu.catchUpOam(cpu.now + cpu.cycle);
             ppu.oamDma.pause();
         }
     }
@@ -195,7 +219,9 @@ public final class Sequencer {
         long now = cpu.now;
         console.catchUp(now);
         boolean pending = interrupts.pending() != 0;
-        if (!pending) {
+        if (pending || hdma.isRequested()) {
+            fetch();
+        } else {
             registers.pc = (registers.pc + 1) & 0xFFFF;
         }
         if (console.joypad.isAnyLineLow()) {
@@ -213,23 +239,28 @@ public final class Sequencer {
 
     private void switchSpeed(boolean interruptPending) {
         boolean faster = !console.divider.isDoubleSpeed();
+        boolean blockDue = hdma.isRequested() && !interruptPending;
         if (!interruptPending) {
             fallAsleep(Mode.HALTED);
         }
-        cpu.now += (long) (faster ? SWITCH_AT_UP : SWITCH_AT_DOWN) * cpu.cycle;
-        long now = cpu.now;
-        ppu.catchUpOam(now);
         console.ports.disarmSpeedSwitch();
-        console.resetDivider(faster, now);
-        ppu.speedChanged(faster ? SLIP_UP : SLIP_DOWN, now);
+        console.timer.beforeSpeedSwitch(cpu.now);
+        console.resetDivider(cpu.now);
+        cpu.now += faster ? (long) CYCLES_BEFORE_DOUBLE_SPEED * cpu.cycle : 0;
+        console.changeSpeed(cpu.now);
+        ppu.speedChanged(cpu.now);
+        if (faster && blockDue) {
+            hdma.runLastBlock(cpu.now);
+        }
         if (!interruptPending) {
-            wakeTime = console.divider.timeOf(SPEED_SWITCH_CYCLES);
+            wakeTime = console.divider.timeOf(SPEED_SWITCH_COUNT);
         }
     }
 
     void transfer(StateStream state) {
         mode = state.oneOf(mode, MODES);
         haltBug = state.flag(haltBug);
+        fetched = state.inRange(fetched, NOTHING, 0xFF);
         wakeTime = state.time(wakeTime);
         atBreakpoint = state.flag(atBreakpoint);
     }

@@ -58,6 +58,11 @@ final class Beam {
         return timeOf((line - this.line) * LINE_DOTS + dot);
     }
 
+    /** The comparators for LYC and WY are clocked once in 4 dots. This is their first tick from a time on. */
+    long nextTick(long time, int phase) {
+        return time + ((timeOf(phase) - time) & (4 * Time.DOT - 1));
+    }
+
     /** The first time after this one that the beam reaches a place. */
     long next(int line, int dot, long after) {
         long time = timeOf(line, dot);

@@ -54,8 +54,7 @@ final class DotRenderer {
     void begin() {
         dot = Beam.DRAW_FROM + beam.drawDelay();
         beam.forgetEnd(Beam.SHORTEST_DRAWN_AT);
-        if (window.spillsOver) {
-            window.spillsOver = false;
+        if (window.takeSpill()) {
             window.advanceRow();
             tiles.continueWindow(1);
         }
@@ -66,7 +65,7 @@ final class DotRenderer {
     }
 
     boolean isFetchingObject() {
-        return fetchingObjects;
+        return fetchingObjects && objects.isDue(Math.max(0, x + LineObjects.X_OFFSET));
     }
 
     boolean isAtFirstPixel() {
@@ -88,7 +87,7 @@ final class DotRenderer {
             return false;
         }
         beam.drawnAt = dot;
-        window.spillsOver = !registers.cgb && registers.wx == Window.LAST_WX && isWindowArmed();
+
         return true;
     }
 
@@ -109,7 +108,8 @@ final class DotRenderer {
             }
             return;
         }
-        if (!tiles.isEmpty()) {
+        // A CGB holds the pixels back for the window's first tile only while the window stays enabled.
+        if (!tiles.isEmpty() || (registers.cgb && !registers.has(DrawRegisters.WINDOW_ON))) {
             shiftPixel();
         }
         fetchTiles();
@@ -117,16 +117,20 @@ final class DotRenderer {
 
     private void matchWindow() {
         int wx = registers.wx;
-        if (!tiles.isInWindow()) {
+        if (!registers.cgb && wx == Window.LAST_WX) {
+            if (x == Picture.WIDTH - 1 && window.isReached(dot)) {
+                window.matchLast(tiles.isInWindow());
+            }
+        } else if (!tiles.isInWindow()) {
             if (matchesWx(wx) && isWindowArmed()) {
                 window.advanceRow();
                 tiles.startWindow();
                 windowStarting = true;
-                stalled = !registers.cgb && wx == 0 && (registers.scx & 7) != 0;
+                stalled = wx == 0 && (registers.scx & 7) != 0;
             }
         } else if (wx == x + WINDOW_X_OFFSET && !windowStarting && tiles.isAtTileStart()) {
             // A second match holds the queue for a dot (mealybug m3_wx_4_change).
-            insertsBlank = !registers.cgb || wx == 0;
+            insertsBlank = true;
         }
     }
 
@@ -154,6 +158,7 @@ final class DotRenderer {
         }
         // On a DMG even a disabled window's match holds up a tile (Pan Docs, "Window").
         boolean heldUp = !registers.cgb
+                && !windowStarting
                 && !registers.has(DrawRegisters.WINDOW_ON)
                 && registers.wx == Math.max(0, x + WINDOW_X_OFFSET)
                 && window.isReached(dot);

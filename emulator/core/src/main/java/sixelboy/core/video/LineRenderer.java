@@ -15,6 +15,7 @@ final class LineRenderer {
     private final LineObjects objects;
     private final Oam oam;
     private final VideoRam vram;
+    private final TileFetcher tiles;
     private final byte[] pixels;
     private final MapCache[] maps = new MapCache[4];
     private final long[] behindObjects = new long[LineObjects.MOST];
@@ -29,7 +30,9 @@ final class LineRenderer {
             LineObjects objects,
             Oam oam,
             VideoRam vram,
+            TileFetcher tiles,
             Picture picture) {
+        this.tiles = tiles;
         this.beam = beam;
         this.registers = registers;
         this.window = window;
@@ -46,7 +49,7 @@ final class LineRenderer {
     int plan() {
         windowX = NO_WINDOW;
         int fineScroll = registers.scx & 7;
-        if (window.spillsOver || (window.isReached(Beam.LINE_DOTS) && !planWindow(fineScroll))) {
+        if (window.spill != Window.Spill.NONE || (window.isReached(Beam.LINE_DOTS) && !planWindow(fineScroll))) {
             return Beam.UNKNOWN;
         }
         int drawnAt = Beam.SHORTEST_DRAWN_AT + beam.drawDelay() + fineScroll + (windowX == NO_WINDOW ? 0 : FETCH_DOTS);
@@ -59,7 +62,8 @@ final class LineRenderer {
             return true;
         }
         if (!registers.has(DrawRegisters.WINDOW_ON)) {
-            boolean insertsPixel = !registers.cgb && (wx == 0 || (wx + 1 + fineScroll) % 8 == 0);
+            boolean insertsPixel =
+                    !registers.cgb && (wx == 0 || wx == Window.LAST_WX || (wx + 1 + fineScroll) % 8 == 0);
             return !insertsPixel;
         }
         windowX = wx;
@@ -86,6 +90,9 @@ final class LineRenderer {
     void finish(boolean drawing) {
         if (windowX != NO_WINDOW) {
             window.advanceRow();
+        }
+        if (registers.cgb) {
+            leaveLastObjectOnBus();
         }
         if (!drawing) {
             return;
@@ -145,9 +152,24 @@ final class LineRenderer {
         }
     }
 
+    private void leaveLastObjectOnBus() {
+        for (int i = objects.count() - 1; i >= 0; i--) {
+            int object = objects.inXOrder()[i];
+            if (LineObjects.x(object) <= LAST_OBJECT_X) {
+                tiles.leaveOnBus(vram.read(rowOffset(object) + 1));
+                return;
+            }
+        }
+    }
+
+    private int rowOffset(int object) {
+        int entry = LineObjects.oamOffset(object);
+        return objects.rowOffset(object, oam.get(entry + 2), oam.get(entry + 3));
+    }
+
     private long fetchRow(int object) {
         int attributes = oam.get(LineObjects.oamOffset(object) + 3);
-        int offset = objects.rowOffset(object, oam.get(LineObjects.oamOffset(object) + 2), attributes);
+        int offset = rowOffset(object);
         return Pixels.ofObject(vram.read(offset), vram.read(offset + 1), attributes, registers.cgbMode);
     }
 

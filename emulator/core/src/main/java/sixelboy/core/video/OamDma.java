@@ -86,16 +86,30 @@ public final class OamDma {
 
     public void catchUp(long now) {
         while (nextCycle <= now) {
-            if (cyclesToStart > 0 && --cyclesToStart == 0) {
-                position = 0;
-            } else if (position != IDLE && ++position == Oam.SIZE) {
-                position = IDLE;
-            }
-            if (position != IDLE) {
+            if (step()) {
                 oam.set(position, source.applyAsInt(page << 8 | position));
             }
-            nextCycle = isBusy() ? nextCycle + cycle() : Time.NEVER;
         }
+    }
+
+    /** While HDMA drives the bus, OAM takes HDMA's address and byte. */
+    public void catchUpMisled(int address, int value, long now) {
+        while (nextCycle <= now) {
+            if (step()) {
+                oam.write(address & 0xFF, value);
+            }
+        }
+    }
+
+    /** Returns whether this M-cycle copies a byte. */
+    private boolean step() {
+        if (cyclesToStart > 0 && --cyclesToStart == 0) {
+            position = 0;
+        } else if (position != IDLE && ++position == Oam.SIZE) {
+            position = IDLE;
+        }
+        nextCycle = isBusy() ? nextCycle + cycle() : Time.NEVER;
+        return isCopying();
     }
 
     private int cycle() {

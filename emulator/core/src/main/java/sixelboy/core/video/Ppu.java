@@ -123,11 +123,13 @@ public final class Ppu {
         return signalled;
     }
 
-    /** The PPU's clock slips by some dots against the CPU's as the speed changes. */
-    public void speedChanged(int slip, long now) {
+    /** Going back to single speed, the PPU gains a dot on the CPU (gambatte lcd_offset). Call when caught up. */
+    public void speedChanged(long now) {
+        if (!divider.isDoubleSpeed()) {
+            catchUp(now + Time.DOT);
+            raster.gainDot();
+        }
         beam.timing = Timing.of(revision, divider.isDoubleSpeed());
-        raster.shift(slip);
-        raster.runTo(now);
         predict(now);
     }
 

@@ -19,6 +19,7 @@ final class Raster {
     final Picture picture = new Picture();
     final Window window;
     final DotRenderer dots;
+    final TileFetcher tiles;
 
     private final Beam beam;
     private final Palettes palettes;
@@ -47,8 +48,8 @@ final class Raster {
         this.shortcuts = shortcuts;
         window = new Window(beam, registers);
         objects = new LineObjects(beam, registers, oam, dma);
-        lines = new LineRenderer(beam, registers, window, objects, oam, vram, picture);
-        var tiles = new TileFetcher(revision, beam, registers, window, vram);
+        tiles = new TileFetcher(revision, beam, registers, window, vram);
+        lines = new LineRenderer(beam, registers, window, objects, oam, vram, tiles, picture);
         var objectFetcher = new ObjectFetcher(beam, registers, objects, oam, dma, vram, tiles);
         dots = new DotRenderer(beam, registers, window, tiles, objectFetcher, picture);
         dots.reset();
@@ -68,7 +69,7 @@ final class Raster {
         beam.beginLine(line, lineStart);
         beam.firstLine = firstLine;
         window.beginFrame();
-        window.spillsOver = false;
+        window.spill = Window.Spill.NONE;
         beginLine();
     }
 
@@ -80,9 +81,10 @@ final class Raster {
         enter(Stage.BLANK);
     }
 
-    /** Moves the beam's place by a few dots against the CPU's clock. */
-    void shift(int dots) {
-        beam.lineStart -= (long) dots * Time.DOT;
+    /** Moves the beam a dot on against the CPU's clock. */
+    void gainDot() {
+        beam.lineStart -= Time.DOT;
+        window.gainDot();
         enter(stage);
     }
 

@@ -26,7 +26,7 @@ final class StatInterrupt {
     private long enablesWritten;
     private int lyc;
     private int oldLyc;
-    private long lycWritten;
+    private long lycCompared;
 
     /** The comparator stops with the LCD, and keeps its result. */
     private boolean matchWhileOff;
@@ -42,7 +42,7 @@ final class StatInterrupt {
         enables = stat & ALL;
         this.lyc = lyc;
         enablesWritten = now - SETTLING;
-        lycWritten = now - SETTLING;
+        lycCompared = now - 1;
         matchWhileOff = false;
     }
 
@@ -64,24 +64,29 @@ final class StatInterrupt {
     void writeLyc(int value, long now) {
         oldLyc = lyc;
         lyc = value;
-        lycWritten = now;
+        lycCompared = beam.on ? beam.nextTick(now + (long) beam.timing.lycDelay * Time.DOT, 2) : now;
     }
 
     void beforeLcdOff(long now) {
         matchWhileOff = status.flagLine(now) == lyc;
     }
 
+    /** A match that ends does so a little too soon to hide another source (gambatte m1/lycint143_m1irq). */
     boolean risesAt(long time) {
-        return isHigh(time) && !isHigh(time - 1);
+        int sources = sourcesAt(time);
+        return (sources & enablesAt(time)) != 0 && (sourcesAt(time - 1) & (sources | ~LYC) & enablesAt(time - 1)) == 0;
     }
 
     boolean isHigh(long time) {
-        int enabled = enablesAt(time);
+        return (sourcesAt(time) & enablesAt(time)) != 0;
+    }
+
+    private int sourcesAt(long time) {
         if (!beam.on) {
-            return matchWhileOff && (enabled & LYC) != 0;
+            return matchWhileOff ? LYC : 0;
         }
         int dot = Math.max(0, beam.dot(time));
-        return (enabled & modeSources(dot)) != 0 || ((enabled & LYC) != 0 && comparedLine(dot) == lycAt(time));
+        return modeSources(dot) | (comparedLine(dot) == lycAt(time) ? LYC : 0);
     }
 
     /** No later than the next rise after this time. */
@@ -92,7 +97,10 @@ final class StatInterrupt {
     }
 
     private long nextWriteEffect(long after) {
-        return after < Math.max(enablesWritten, lycWritten) + 8 ? after + 1 : Time.NEVER;
+        if (after < enablesWritten + Math.max(beam.timing.enableDelay, beam.timing.enableLycDelay)) {
+            return after + 1;
+        }
+        return after < lycCompared && (enables & LYC) != 0 ? beam.nextTick(after + 1, 2) : Time.NEVER;
     }
 
     private long nextSourceRise(int enabled, long after) {
@@ -111,28 +119,28 @@ final class StatInterrupt {
         }
         if ((enabled & LYC) != 0 && lyc < Beam.LINES) {
             int line = lyc == 0 ? Beam.LAST_LINE : lyc;
-            next = Math.min(next, beam.next(line, lyc == 0 ? timing.sourceLycZeroFrom : lycFrom(line), after));
+            next = Math.min(next, beam.next(line, lyc == 0 ? timing.sourceLycZeroFrom : timing.sourceLycFrom, after));
         }
         return next;
     }
 
+    /** Bits are set a little sooner than they are cleared, so swapping one source for another leaves no gap. */
     private int enablesAt(long time) {
         long since = time - enablesWritten;
-        if (since >= SETTLING) {
+        Timing timing = beam.timing;
+        if (since >= timing.disableDelay) {
             return enables;
         }
-        Timing timing = beam.timing;
-        int settled = (since >= timing.enable0Delay ? MODE_0 : 0)
-                | (since >= timing.enable1Delay ? MODE_1 : 0)
-                | (since >= timing.enable2Delay ? MODE_2 : 0)
-                | (since >= timing.enableLycDelay ? LYC : 0);
-        // On a DMG the enables read as set until the data settles (gbmicrotest stat_write_glitch_*).
-        int unsettled = cgb || since <= 0 ? oldEnables : ALL;
-        return (enables & settled) | (unsettled & ~settled);
+        if (!cgb && since > 0) {
+            return ALL; // For a moment a DMG has every source enabled (gbmicrotest stat_write_glitch_*).
+        }
+        int set = (since >= timing.enableDelay ? ALL & ~LYC : 0) | (since >= timing.enableLycDelay ? LYC : 0);
+        int cleared = since >= timing.disable12Delay ? MODE_1 | MODE_2 : 0;
+        return (oldEnables & (enables | ~cleared)) | (enables & set);
     }
 
     private int lycAt(long time) {
-        return time - lycWritten >= beam.timing.lycDelay ? lyc : oldLyc;
+        return time >= lycCompared ? lyc : oldLyc;
     }
 
     private int modeSources(int dot) {
@@ -148,7 +156,7 @@ final class StatInterrupt {
         int mode2Until;
         if (line == 0) {
             sources |= dot < timing.source1Until ? MODE_1 : 0;
-            mode2Until = timing.source2UntilLine0;
+            mode2Until = timing.source2Until;
         } else if (line == Picture.HEIGHT) {
             sources = (dot < timing.source0UntilLine144 ? MODE_0 : 0) | (dot >= timing.source1From ? MODE_1 : 0);
             mode2Until = timing.source2UntilLine144;
@@ -166,20 +174,13 @@ final class StatInterrupt {
                 : line == Picture.HEIGHT ? timing.source2FromLine144 : timing.source2From;
     }
 
-    private int lycFrom(int line) {
-        return line == Beam.LAST_LINE ? beam.timing.sourceLyc153From : beam.timing.sourceLycFrom;
-    }
-
     private int comparedLine(int dot) {
         Timing timing = beam.timing;
         int line = beam.line;
         if (line == 0 || (line == Beam.LAST_LINE && dot >= timing.sourceLycZeroFrom)) {
             return 0;
         }
-        if (dot >= lycFrom(line)) {
-            return line == Beam.LAST_LINE && dot >= timing.sourceLyc153Until ? LcdStatus.NO_LINE : line;
-        }
-        return dot < timing.sourceLycUntil ? line - 1 : LcdStatus.NO_LINE;
+        return dot >= timing.sourceLycFrom ? line : line - 1;
     }
 
     void transfer(StateStream state, long now) {
@@ -188,7 +189,7 @@ final class StatInterrupt {
         enablesWritten = now - state.inRange((int) Math.min(now - enablesWritten, SETTLING), 0, SETTLING);
         lyc = state.u8(lyc);
         oldLyc = state.u8(oldLyc);
-        lycWritten = now - state.inRange((int) Math.min(now - lycWritten, SETTLING), 0, SETTLING);
+        lycCompared = now + state.inRange((int) Math.max(lycCompared - now, -1), -1, SETTLING);
         matchWhileOff = state.flag(matchWhileOff);
     }
 }

@@ -25,6 +25,7 @@ final class TileFetcher {
     private int windowColumn;
     private int address;
     private boolean addressedLowTiles;
+    private int ahead;
     private int mapY;
     private int tile;
     private int attributes;
@@ -35,6 +36,8 @@ final class TileFetcher {
 
     /** A byte that lingers on the CGB's video bus, and is read when a fetch misfires. */
     private int lingering;
+
+    private int lastByte;
 
     TileFetcher(Revision revision, Beam beam, DrawRegisters registers, Window window, VideoRam vram) {
         this.revision = revision;
@@ -49,9 +52,10 @@ final class TileFetcher {
         step = MAP_ADDRESS;
         inWindow = false;
         addressedLowTiles = false;
-        windowColumn = address = mapY = tile = attributes = low = high = lingering = 0;
+        windowColumn = address = ahead = mapY = tile = attributes = low = high = 0;
         queue = 0;
         queued = 8;
+        lastByte = lingering;
     }
 
     boolean isInWindow() {
@@ -66,7 +70,6 @@ final class TileFetcher {
     void startWindow() {
         continueWindow(0);
         step = MAP_ADDRESS;
-        queue = 0;
         queued = 0;
     }
 
@@ -84,13 +87,17 @@ final class TileFetcher {
     }
 
     void leaveOnBus(int value) {
-        lingering = value;
+        lingering = lastByte = value;
+    }
+
+    void lowTilesLeft() {
+        lingering = lastByte;
     }
 
     int takePixel() {
         int pixel = (int) queue & 0xFF;
         queue >>>= 8;
-        queued--;
+        queued = Math.max(0, queued - 1);
         return pixel;
     }
 
@@ -106,22 +113,29 @@ final class TileFetcher {
     }
 
     void pushBlankPixel() {
+        queue = 0;
         queued = 1;
     }
 
     /** One dot's work, where {@code ahead} is how far right of SCX the background is to be read. */
     void advance(int ahead) {
         switch (step) {
-            case MAP_ADDRESS -> addressMap(ahead);
+            case MAP_ADDRESS -> {
+                this.ahead = ahead;
+                addressMap();
+            }
             case MAP_DATA -> {
+                if (!registers.cgb) {
+                    addressMap();
+                }
                 tile = vram.read(address);
                 attributes = registers.cgbMode ? vram.read(VideoRam.BANK_SIZE + address) : 0;
             }
             case LOW_ADDRESS -> addressTile(0);
-            case LOW_DATA -> low = readTile();
+            case LOW_DATA -> low = readTile(0);
             case HIGH_ADDRESS -> addressTile(1);
             case HIGH_DATA -> {
-                high = readTile();
+                high = readTile(1);
                 windowColumn = (windowColumn + (inWindow ? 1 : 0)) & 31;
             }
             default -> {
@@ -131,7 +145,7 @@ final class TileFetcher {
         step++;
     }
 
-    private void addressMap(int ahead) {
+    private void addressMap() {
         inWindow &= registers.has(DrawRegisters.WINDOW_ON);
         mapY = liveY();
         int column = inWindow ? windowColumn : (registers.scx + ahead) >> 3 & 31;
@@ -148,9 +162,14 @@ final class TileFetcher {
     }
 
     /** A CGB's read misfires if LCDC's bit 4 changes under it (mealybug m3_lcdc_tile_sel_*, cgb-acid-hell). */
-    private int readTile() {
+    private int readTile(int plane) {
+        if (!registers.cgb) {
+            addressTile(plane);
+        }
         int data = vram.read(address);
-        if (!registers.cgb || addressedLowTiles == registers.has(DrawRegisters.LOW_TILES)) {
+
+        lastByte = data;
+        if (addressedLowTiles == registers.has(DrawRegisters.LOW_TILES)) {
             return data;
         }
         if (!addressedLowTiles) {
@@ -170,6 +189,7 @@ final class TileFetcher {
         windowColumn = state.inRange(windowColumn, 0, 31);
         address = state.inRange(address, 0, 2 * VideoRam.BANK_SIZE - 1);
         addressedLowTiles = state.flag(addressedLowTiles);
+        ahead = state.u8(ahead);
         mapY = state.u8(mapY);
         tile = state.u8(tile);
         attributes = state.u8(attributes);
@@ -178,5 +198,6 @@ final class TileFetcher {
         queue = state.i64(queue);
         queued = state.inRange(queued, 0, 8);
         lingering = state.u8(lingering);
+        lastByte = state.u8(lastByte);
     }
 }

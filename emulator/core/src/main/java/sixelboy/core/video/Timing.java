@@ -37,13 +37,9 @@ final class Timing {
     final int source2From;
     final int source2Until;
     final int source2FromLine0;
-    final int source2UntilLine0;
     final int source2FromLine144;
     final int source2UntilLine144;
-    final int sourceLycUntil;
     final int sourceLycFrom;
-    final int sourceLyc153From;
-    final int sourceLyc153Until;
     final int sourceLycZeroFrom;
     final int hblankDmaLag;
     final int hblankDmaUntil;
@@ -68,88 +64,102 @@ final class Timing {
     final int wyUntil;
 
     // How much later than its access a write counts, in dots
-    final int lcdcDelay;
     final int scyDelay;
     final int scxDelay;
     final int wxDelay;
     final int wyDelay;
     final int windowEnableDelay;
-    final int objectSizeDelay;
     final int shadesDelay;
 
     // The same in half-dots: an odd value falls between two dots, so a source that is about to change has not yet
     final int lycDelay;
-    final int enable0Delay;
-    final int enable1Delay;
-    final int enable2Delay;
     final int enableLycDelay;
+    final int enableDelay;
+    final int disableDelay;
+    final int wyPhase;
+    final int disable12Delay;
+    final int backgroundOnDelay;
+    final int objectsOnDelay;
+    final int tallObjectsDelay;
+    final int windowOnDelay;
+    final int mapsDelay;
+    final int lowTilesDelay;
+    final int windowOffDelay;
+    final int scanTallDelay;
+    final int scanShortDelay;
+    final int wyLag;
 
     private Timing(int column) {
         this.column = column;
         lyFrom = pick(3, 3, 4, 3, 4);
         lyZeroFrom = pick(7, 7, 9, 9, 9);
-        mode1Until = pick(4, 5, 5, 5, 5);
+        mode1Until = pick(4, 4, 5, 5, 5);
         mode1From = pick(6, 6, 6, 6, 6);
         mode2From = pick(5, 5, 5, 5, 5);
         mode3From = pick(85, 85, 85, 85, 85);
         mode0Lag = pick(0, 0, 1, 0, 1);
         matchUntil = pick(4, 4, 5, 5, 5);
-        matchFrom = pick(5, 5, 5, 5, 5);
+        matchFrom = pick(6, 6, 6, 5, 5);
         match153From = pick(6, 6, 6, 5, 5);
         match153Until = pick(12, 12, 13, 13, 13);
-        matchZeroFrom = pick(13, 13, 13, 13, 13);
+        matchZeroFrom = pick(14, 14, 14, 13, 13);
 
         vblankFrom = pick(6, 6, 6, 6, 6);
         source0Lag = pick(1, 1, 1, 1, 1);
-        source0Until = pick(4, 4, 4, 4, 4);
+        source0Until = pick(5, 5, 5, 5, 5);
         source0UntilLine144 = pick(6, 6, 6, 6, 6);
         source1From = pick(6, 6, 6, 6, 6);
-        source1Until = pick(5, 5, 5, 5, 5);
+        source1Until = pick(6, 6, 6, 6, 6);
         source2From = pick(4, 4, 4, 4, 4);
-        source2Until = pick(5, 5, 5, 5, 5);
-        source2FromLine0 = pick(5, 5, 5, 5, 5);
-        source2UntilLine0 = pick(6, 6, 6, 6, 6);
+        source2Until = pick(8, 8, 8, 8, 8);
+        source2FromLine0 = pick(6, 6, 6, 6, 6);
         source2FromLine144 = pick(4, 4, 4, 4, 4);
         source2UntilLine144 = pick(6, 6, 6, 6, 6);
-        sourceLycUntil = pick(5, 5, 5, 5, 5);
-        sourceLycFrom = pick(5, 5, 5, 5, 5);
-        sourceLyc153From = pick(6, 6, 6, 5, 5);
-        sourceLyc153Until = pick(13, 13, 13, 13, 13);
-        sourceLycZeroFrom = pick(13, 13, 13, 13, 13);
-        hblankDmaLag = pick(3, 3, 3, 3, 3);
-        hblankDmaUntil = pick(4, 4, 4, 4, 4);
+        sourceLycFrom = pick(6, 6, 6, 6, 6);
+        sourceLycZeroFrom = pick(14, 14, 14, 14, 14);
+        hblankDmaLag = pick(2, 2, 2, 2, 2);
+        hblankDmaUntil = pick(5, 5, 5, 5, 5);
 
         oamReadLock = pick(4, 4, 5, 4, 4);
         oamWriteLock = pick(5, 4, 4, 4, 4);
         oamReadLag = pick(0, 0, 1, 1, 1);
         oamWriteLag = pick(0, 0, 1, 0, 1);
-        vramReadLock = pick(81, 85, 85, 85, 85);
-        vramWriteLock = pick(85, 85, 85, 85, 85);
+        vramReadLock = pick(84, 87, 86, 87, 86);
+        vramWriteLock = pick(87, 87, 86, 87, 86);
         vramLockFirstLine = pick(87, 92, 87, 92, 87);
         oamLockFirstLine = pick(87, 87, 87, 87, 87);
         vramLag = pick(0, 0, 1, 0, 1);
         paletteLock = pick(88, 88, 87, 88, 87);
-        paletteLag = pick(5, 5, 3, 5, 3);
+        paletteLag = pick(4, 4, 3, 4, 3);
 
-        scanFrom = pick(7, 5, 5, 5, 5);
-        wyFrom = pick(5, 5, 5, 5, 5);
-        wyFromLine0 = pick(8, 8, 8, 8, 8);
+        scanFrom = pick(7, 6, 6, 6, 6);
+        wyFrom = pick(6, 6, 6, 6, 6);
+        wyFromLine0 = pick(9, 10, 10, 10, 10);
         wyUntil = pick(3, 3, 3, 3, 3);
 
-        lcdcDelay = pick(-1, 0, -1, 0, -1);
-        scyDelay = pick(-1, 0, 0, 0, 0);
-        scxDelay = pick(-2, 0, -1, 0, -1);
+        scyDelay = pick(-1, 0, -1, 0, -1);
+        scxDelay = pick(-1, 0, -1, 0, -1);
         wxDelay = pick(0, 1, 0, 1, 0);
-        wyDelay = pick(1, 3, 3, 3, 3);
-        windowEnableDelay = pick(1, 3, 3, 3, 3);
-        objectSizeDelay = pick(0, 0, 0, 0, 0);
+        wyDelay = pick(1, 3, 2, 3, 2);
+        windowEnableDelay = pick(1, 3, 2, 3, 2);
         shadesDelay = pick(-1, -1, 0, -2, 0);
 
-        lycDelay = pick(1, 3, 1, 3, 1);
-        enable0Delay = pick(3, 1, 1, 1, 1);
-        enable1Delay = pick(3, 1, 1, 1, 1);
-        enable2Delay = pick(3, 1, 1, 1, 1);
-        enableLycDelay = pick(3, 3, 1, 3, 1);
+        lycDelay = pick(2, 3, 2, 3, 2);
+        enableLycDelay = pick(2, 4, 3, 4, 3);
+        enableDelay = pick(2, 4, 2, 4, 2);
+        disableDelay = pick(2, 5, 3, 5, 3);
+        wyPhase = pick(2, 2, 2, 2, 2);
+        disable12Delay = pick(2, 4, 3, 4, 3);
+        backgroundOnDelay = pick(-1, 0, 0, 0, 0);
+        objectsOnDelay = pick(-1, 0, -1, 0, -1);
+        tallObjectsDelay = pick(-2, 1, 0, 1, 0);
+        windowOnDelay = pick(-1, 1, 0, 1, 0);
+        mapsDelay = pick(-1, 0, -1, 0, -1);
+        lowTilesDelay = pick(-1, 0, -1, 0, -1);
+        windowOffDelay = pick(-1, 0, -1, 0, -1);
+        scanTallDelay = pick(0, -1, -1, -1, -1);
+        scanShortDelay = pick(0, 0, -1, 0, -1);
+        wyLag = pick(0, -1, -1, -1, -1);
     }
 
     static Timing of(Revision revision, boolean doubleSpeed) {
@@ -159,6 +169,18 @@ final class Timing {
             case CGB_C -> COLUMNS[1 + speed];
             case CGB_E -> COLUMNS[3 + speed];
         };
+    }
+
+    /** The bits of LCDC whose writes count this much later than their access. */
+    int lcdcBitsDelayedBy(int delay, int value) {
+        return (delay == backgroundOnDelay ? DrawRegisters.BACKGROUND_ON : 0)
+                | (delay == objectsOnDelay ? DrawRegisters.OBJECTS_ON : 0)
+                | (delay == tallObjectsDelay ? DrawRegisters.TALL_OBJECTS : 0)
+                | (delay == mapsDelay ? DrawRegisters.BACKGROUND_MAP | DrawRegisters.WINDOW_MAP : 0)
+                | (delay == lowTilesDelay ? DrawRegisters.LOW_TILES : 0)
+                | (delay == ((value & DrawRegisters.WINDOW_ON) != 0 ? windowOnDelay : windowOffDelay)
+                        ? DrawRegisters.WINDOW_ON
+                        : 0);
     }
 
     private int pick(int... values) {

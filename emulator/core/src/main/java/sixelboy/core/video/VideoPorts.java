@@ -135,17 +135,32 @@ public final class VideoPorts {
             if (!registers.cgb) {
                 writeLcdcEarly(value, now);
             }
-            prepare(true, now, timing.lcdcDelay);
-            raster.scanTo(later(now, timing.objectSizeDelay));
-            registers.lcdc = value;
-            raster.window.compareFrom(later(now, timing.windowEnableDelay));
+            for (int delay = -3; delay <= 3; delay++) {
+                int bits = changed & timing.lcdcBitsDelayedBy(delay, value);
+                if (prepare(bits != 0, now, delay) && (bits & ~value & DrawRegisters.LOW_TILES) != 0) {
+                    raster.tiles.lowTilesLeft();
+                }
+                if ((bits & DrawRegisters.TALL_OBJECTS) != 0) {
+                    raster.scanTo(later(
+                            now,
+                            (value & bits & DrawRegisters.TALL_OBJECTS) != 0
+                                    ? timing.scanTallDelay
+                                    : timing.scanShortDelay));
+                }
+                registers.lcdc = (registers.lcdc & ~bits) | (value & bits);
+            }
+            if ((changed & DrawRegisters.WINDOW_ON) != 0) {
+                raster.window.enableChanged(later(now, timing.windowEnableDelay));
+            }
         }
     }
 
     /** Two of a DMG's LCDC bits go straight to the pixel mixer, which sees them a dot sooner (mealybug m3_lcdc_*_en_*). */
     private void writeLcdcEarly(int value, long now) {
-        if (prepare(true, now, beam.timing.lcdcDelay - 1)) {
-            registers.lcdc |= value & DrawRegisters.BACKGROUND_ON;
+        if (prepare(true, now, -2)) {
+            if (raster.dots.isAtFirstPixel()) {
+                registers.lcdc = (registers.lcdc & ~1) | (value & 1);
+            }
             if (raster.dots.isFetchingObject() || raster.dots.isAtFirstPixel()) {
                 registers.lcdc &= value | ~DrawRegisters.OBJECTS_ON;
             }

@@ -1,5 +1,6 @@
 package sixelboy.core.video;
 
+import java.util.List;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 
@@ -18,7 +19,15 @@ final class Window {
     int row;
 
     /** A DMG that matches at the last pixel is too late for that line, and begins the next inside the window. */
-    boolean spillsOver;
+    Spill spill = Spill.NONE;
+
+    enum Spill {
+        NONE,
+        MATCHED,
+        STARTED
+    }
+
+    private static final List<Spill> SPILLS = List.of(Spill.values());
 
     Window(Beam beam, DrawRegisters registers) {
         this.beam = beam;
@@ -33,20 +42,53 @@ final class Window {
 
     /** WY or the enable bit has a new value, which the comparator sees from this time on. */
     void compareFrom(long time) {
-        if (reachedAt < time) {
+        if (reachedAt < beam.nextTick(time, beam.timing.wyPhase)) {
             return;
         }
         int wy = registers.wy;
         Timing timing = beam.timing;
-        long match = Math.max(time, beam.timeOf(wy, wy == 0 ? timing.wyFromLine0 : timing.wyFrom));
+        long match = Math.max(
+                beam.nextTick(time, timing.wyPhase), beam.timeOf(wy, wy == 0 ? timing.wyFromLine0 : timing.wyFrom));
         boolean matches = registers.has(DrawRegisters.WINDOW_ON)
                 && wy < Picture.HEIGHT
                 && match < beam.timeOf(wy + 1, timing.wyUntil);
         reachedAt = matches ? match : Time.NEVER;
     }
 
+    void gainDot() {
+        reachedAt -= reachedAt == Time.NEVER ? 0 : Time.DOT;
+    }
+
     boolean isReached(int dot) {
-        return reachedAt <= beam.timeOf(dot);
+        return reachedAt <= beam.timeOf(dot - beam.timing.wyLag);
+    }
+
+    void enableChanged(long time) {
+        compareFrom(time);
+        if (spill != Spill.NONE) {
+            spill = Spill.MATCHED;
+            startSpill();
+        }
+    }
+
+    /** A DMG has matched at the last pixel. */
+    void matchLast(boolean inWindow) {
+        spill = inWindow ? Spill.STARTED : Spill.MATCHED;
+        startSpill();
+    }
+
+    private void startSpill() {
+        if (spill == Spill.MATCHED && registers.has(DrawRegisters.WINDOW_ON)) {
+            spill = Spill.STARTED;
+            advanceRow();
+        }
+    }
+
+    /** Whether this line begins inside the window. */
+    boolean takeSpill() {
+        boolean started = spill == Spill.STARTED;
+        spill = Spill.NONE;
+        return started;
     }
 
     void advanceRow() {
@@ -56,6 +98,6 @@ final class Window {
     void transfer(StateStream state) {
         reachedAt = state.time(reachedAt);
         row = state.u8(row);
-        spillsOver = state.flag(spillsOver);
+        spill = state.oneOf(spill, SPILLS);
     }
 }

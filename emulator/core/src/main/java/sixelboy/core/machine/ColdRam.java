@@ -1,0 +1,32 @@
+package sixelboy.core.machine;
+
+import java.util.Arrays;
+import java.util.Random;
+import sixelboy.core.base.Memory;
+import sixelboy.core.base.Revision;
+
+/**
+ * RAM as it comes up: stripes of set and clear bits, with a few astray. Some games seed their random numbers from it.
+ * The strays are the same each time, so that runs repeat.
+ */
+final class ColdRam {
+    private static final int BYTES_PER_STRAY_BIT = 8;
+
+    private ColdRam() {}
+
+    static void fill(byte[] memory, Revision revision) {
+        for (int offset = 0; offset < MemoryMap.WORK_RAM_SIZE; offset++) {
+            int stripe = revision.isCgb() ? ~offset >> 3 : offset >> 8;
+            memory[Memory.WORK_RAM + offset] = (byte) -((stripe ^ (offset >> 11)) & 1);
+        }
+        var random = new Random(1989);
+        for (int i = 0; i < MemoryMap.WORK_RAM_SIZE / BYTES_PER_STRAY_BIT; i++) {
+            int bit = random.nextInt(MemoryMap.WORK_RAM_SIZE * Byte.SIZE);
+            memory[Memory.WORK_RAM + bit / Byte.SIZE] ^= (byte) (1 << (bit % Byte.SIZE));
+        }
+        for (int address = MemoryMap.HIGH_RAM; address < MemoryMap.INTERRUPT_ENABLE; address++) {
+            memory[MemoryMap.highIndex(address)] = (byte) random.nextInt();
+        }
+        Arrays.fill(memory, Memory.VIDEO_RAM, Memory.HIGH_PAGE, (byte) 0);
+    }
+}
