@@ -26,7 +26,7 @@ public final class Gamepads {
     }
 
     private static final PadButton[] BUTTONS = PadButton.values();
-    private static final long PLAYING_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(6);
+    private static final long PLAYING_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
     private static final long MENU_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(33);
     private static final long SEARCH_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 

@@ -3,13 +3,17 @@ package sixelboy.app.device;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.Version;
 import org.lwjgl.sdl.SDLError;
 import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.sdl.SDLLog;
 import org.lwjgl.system.Configuration;
+import sixelboy.app.common.UserFiles;
 
 /** The SDL library. Its subsystems start and stop under one lock, since SDL counts their users without one. */
 final class Sdl {
@@ -20,7 +24,7 @@ final class Sdl {
 
     /** Unpacks and loads the library. SDL takes the calling thread for its main one. */
     static synchronized void load(Path cache) throws IOException {
-        try {
+        try (FileChannel unused = lock(cache.resolve("lwjgl.lock"))) {
             Configuration.DEBUG_STREAM.set(new PrintStream(OutputStream.nullOutputStream()));
             // The default is a folder in /tmp with a name that any other user could take first.
             String build = "lwjgl-" + Version.getVersion() + "-" + System.getProperty("os.arch");
@@ -42,6 +46,19 @@ final class Sdl {
                     e);
         }
         start(SDLInit.SDL_INIT_EVENTS);
+    }
+
+    /** Unpacking is not atomic, and a second copy of the program would crash on half a library. */
+    private static @Nullable FileChannel lock(Path file) {
+        FileChannel channel = null;
+        try {
+            UserFiles.createParent(file);
+            channel = FileChannel.open(file, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            channel.lock();
+        } catch (IOException e) {
+            // LWJGL finds another folder by itself.
+        }
+        return channel;
     }
 
     static synchronized void start(int subsystem) throws IOException {

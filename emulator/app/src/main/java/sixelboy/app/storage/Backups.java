@@ -49,18 +49,17 @@ final class Backups {
 
     /** Copies a save, and returns the copy. An original goes beside the save if it can, where its owner will look. */
     Path keep(Path save, Reason reason) throws IOException {
-        if (reason == Reason.ORIGINAL) {
-            try {
-                return copy(save, save.resolveSibling(""), reason);
-            } catch (IOException e) {
-                return copy(save, folder, reason);
-            }
-        }
-        Path copy = copy(save, folder, reason);
         if (!reason.lasting) {
+            Path copy = copy(save, folder, reason);
             prune(save, reason);
+            return copy;
         }
-        return copy;
+        Path beside = save.resolveSibling("");
+        try {
+            return copy(save, reason == Reason.ORIGINAL ? beside : folder, reason);
+        } catch (IOException e) {
+            return copy(save, reason == Reason.ORIGINAL ? folder : beside, reason);
+        }
     }
 
     /** Copies are numbered, since clocks can go back. Each keeps the time of the save that it holds. */

@@ -97,7 +97,8 @@ public final class BatterySave implements AutoCloseable {
         startingSave = saved;
         startingTime = file.time();
         changesSaved = gameBoy.batteryChanges();
-        disk.submit("Cannot use " + file.path(), file::start);
+        byte[] ram = Arrays.copyOf(saved, gameBoy.cartridge().ramBytes());
+        disk.submit("Cannot use " + file.path(), () -> file.start(ram));
     }
 
     /** Call after every frame. */

@@ -43,11 +43,6 @@ final class SaveFile {
             return file.path();
         }
 
-        boolean isAsKnown() throws IOException {
-            byte[] now = file.read(MAX_BYTES);
-            return now == null || Arrays.equals(now, known);
-        }
-
         void requireBackup(Reason reason) {
             if (known != null && (backup == null || reason.compareTo(backup) > 0)) {
                 backup = reason;
@@ -67,6 +62,7 @@ final class SaveFile {
     private Place spare;
 
     private Place current;
+    private byte[] startingRam = {};
     private boolean spareAnnounced;
 
     SaveFile(Game game, Folders folders, Notices notices) {
@@ -144,8 +140,9 @@ final class SaveFile {
         return file.toFile().lastModified() > other.toFile().lastModified();
     }
 
-    /** Warns now of trouble that the first write would meet. */
-    void start() throws IOException {
+    /** Takes the RAM that the game begins with, and warns now of trouble that the first write would meet. */
+    void start(byte[] ram) throws IOException {
+        startingRam = ram;
         if (lock.join(lockFile)) {
             notices.warn("This game is already running. The copy that saves first keeps "
                     + usual.path().getFileName() + "; the other saves to a new file.");
@@ -172,7 +169,7 @@ final class SaveFile {
     /** Writes a save that holds nothing new but the time, which is not worth a warning or a second file. */
     void refresh(byte[] save) {
         try (FileLock unused = lock.awaitTurn()) {
-            if (usual.isAsKnown() && spare.isAsKnown()) {
+            if (isAsKnown(usual) && isAsKnown(spare)) {
                 replace(current, save);
             }
         } catch (IOException e) {
@@ -199,7 +196,7 @@ final class SaveFile {
     }
 
     private void giveWayToOtherWriters() throws IOException {
-        if (usual.isAsKnown() && spare.isAsKnown()) {
+        if (isAsKnown(usual) && isAsKnown(spare)) {
             return;
         }
         Path taken = usual.path();
@@ -211,6 +208,17 @@ final class SaveFile {
         current = usual;
         notices.warn("Another program or copy of this game has changed %s, so this one now saves to %s"
                 .formatted(taken.getFileName(), usual.path()));
+    }
+
+    /** Only the RAM counts: a copy that was never played still writes a new time when it ends. */
+    private boolean isAsKnown(Place place) throws IOException {
+        byte[] now = place.file.read(MAX_BYTES);
+        byte[] known = place.known == null ? startingRam : place.known;
+        return now == null || Arrays.equals(ram(now), ram(known));
+    }
+
+    private byte[] ram(byte[] save) {
+        return Arrays.copyOf(save, startingRam.length);
     }
 
     private void writeSpare(byte[] save) throws IOException {

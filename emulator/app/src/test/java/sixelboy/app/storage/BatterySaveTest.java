@@ -210,6 +210,20 @@ class BatterySaveTest extends GameSandbox {
         assertThat(firstByte(sav)).isEqualTo(2);
     }
 
+    @Test
+    void anIdleCopyThatEndsDoesNotTurnTheOtherAside() throws Exception {
+        useCartridge(MBC3_CLOCK);
+        for (int value = 1; value <= 2; value++) {
+            try (var busy = new Run()) {
+                try (var idle = new Run()) {
+                    idle.idle(200);
+                }
+                busy.save(value);
+            }
+            assertThat(firstByte(sav)).isEqualTo(value);
+        }
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"My Game.srm", "My Game.gb.sav"})
     void anotherEmulatorsFileIsReadAndLeftAsItIs(String name) throws Exception {

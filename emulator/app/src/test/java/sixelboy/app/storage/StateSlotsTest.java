@@ -126,6 +126,20 @@ class StateSlotsTest extends GameSandbox {
     }
 
     @Test
+    void withNoDataFolderTheNewerSaveIsKeptBesideTheRom() throws Exception {
+        Files.createFile(home.resolve(".local"));
+        try (var run = new Run()) {
+            run.save(1);
+            run.states.save(1);
+            run.save(2);
+            run.states.load(1);
+            run.save(3);
+        }
+        assertThat(firstByte(sav)).isEqualTo(3);
+        assertThat(backedUp(".newer.bak")).containsExactly(2);
+    }
+
+    @Test
     void rewindingWritesNothingUntilPlayGoesOn() throws Exception {
         try (var run = new Run()) {
             run.save(1);
