@@ -7,6 +7,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import sixelboy.app.cli.Commands;
+import sixelboy.app.doctor.DoctorCommand;
 import sixelboy.app.headless.DumpCommand;
 import sixelboy.app.headless.InfoCommand;
 import sixelboy.app.headless.TestCommand;
@@ -26,7 +27,7 @@ import sixelboy.app.play.PlayCommand;
             "'sixelboy COMMAND --help' lists a command's options.",
             "Exit status: 0 fine, 1 a check failed, 2 bad usage or a bad file."
         },
-        subcommands = {PlayCommand.class, DumpCommand.class, TestCommand.class, InfoCommand.class, HelpCommand.class})
+        subcommands = {PlayCommand.class, DumpCommand.class, TestCommand.class, InfoCommand.class, DoctorCommand.class, HelpCommand.class})
 public final class Main {
     private static final String DEFAULT_COMMAND = "play";
 
@@ -56,6 +57,7 @@ public final class Main {
             case "dump" -> new DumpCommand();
             case "test" -> new TestCommand();
             case "info" -> new InfoCommand();
+            case "doctor" -> new DoctorCommand();
             default -> null;
         };
     }

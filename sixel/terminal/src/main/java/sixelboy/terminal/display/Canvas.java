@@ -50,7 +50,7 @@ record Canvas(Graphics graphics, Capabilities terminal, Geometry geometry) {
     }
 
     /** An image unscaled, or as half blocks at its smallest. */
-    Placement smallest(int width, int height) {
+    private Placement smallest(int width, int height) {
         return graphics == Graphics.BLOCKS
                 ? sized(Math.max(1, width / MOST_REDUCTION), Math.max(1, height / MOST_REDUCTION), 0)
                 : sized(width, height, 1);

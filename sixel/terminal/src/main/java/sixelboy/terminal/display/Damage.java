@@ -32,17 +32,10 @@ final class Damage {
         int across = after.width() * placement.cellWidth();
         int down = after.height() * placement.cellHeight();
         for (int y = 0; y < after.height(); y++) {
-            int first = 0;
-            int last = after.width() - 1;
-            while (first <= last && before.rgb(first, y) == after.rgb(first, y)) {
-                first++;
-            }
-            while (last > first && before.rgb(last, y) == after.rgb(last, y)) {
-                last--;
-            }
-            if (first <= last) {
+            int first = after.firstDifference(before, y);
+            if (first >= 0) {
                 int from = first * placement.width() / across;
-                int to = ((last + 1) * placement.width() + across - 1) / across;
+                int to = ((after.lastDifference(before, y) + 1) * placement.width() + across - 1) / across;
                 for (int row = y * placement.height() / down; row * down < (y + 1) * placement.height(); row++) {
                     add(row, from, to);
                 }

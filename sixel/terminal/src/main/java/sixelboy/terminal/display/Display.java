@@ -4,7 +4,6 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.CellBuffer;
-import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.input.Event;
 import sixelboy.terminal.session.Session;
 import sixelboy.terminal.session.Threads;
@@ -65,11 +64,6 @@ public final class Display implements AutoCloseable {
     public void showOverlay(CellBuffer cells) {
         mailbox.post(cells);
         LockSupport.unpark(thread);
-    }
-
-    /** The cells that a picture needs as an {@linkplain CellBuffer#inset inset} at its smallest. */
-    public Rect insetSize() {
-        return canvas().smallest(width, height).cells();
     }
 
     /** The way in which pictures are shown now. */

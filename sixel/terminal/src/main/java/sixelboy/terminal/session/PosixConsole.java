@@ -27,7 +27,11 @@ final class PosixConsole implements Console {
     private static final int STDOUT = 1;
 
     private final FileInputStream in = new FileInputStream(FileDescriptor.in);
-    private final FileOutputStream out = new FileOutputStream(FileDescriptor.out);
+
+    /** A terminal is open in both directions, so it can be reached when standard output goes to a file. */
+    private final FileOutputStream out =
+            new FileOutputStream(CLibrary.isatty(STDOUT) == 1 ? FileDescriptor.out : FileDescriptor.in);
+
     private final Pty pty = new JniTerminalProvider().current(SystemStream.Output);
     private final CLibrary.Termios original = new CLibrary.Termios();
     private final Semaphore continued = new Semaphore(0);
@@ -84,7 +88,7 @@ final class PosixConsole implements Console {
     @Override
     public Size size() {
         var size = new CLibrary.WinSize();
-        CLibrary.ioctl(STDOUT, CLibrary.TIOCGWINSZ, size);
+        CLibrary.ioctl(STDIN, CLibrary.TIOCGWINSZ, size);
         return new Size(size.ws_col & 0xFFFF, size.ws_row & 0xFFFF, size.ws_xpixel & 0xFFFF, size.ws_ypixel & 0xFFFF);
     }
 

@@ -1,7 +1,9 @@
 package sixelboy.terminal.session;
 
 import java.io.IOException;
+import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
@@ -65,10 +67,18 @@ public final class Session implements AutoCloseable {
         modes = new Modes(probe);
     }
 
-    /** Whether standard input and output are both a terminal, so that a session can be opened. */
+    /** Whether standard input and output are both a terminal. */
     public static boolean isTerminal() {
-        var system = new JniTerminalProvider();
-        return system.isSystemStream(SystemStream.Input) && system.isSystemStream(SystemStream.Output);
+        return is(SystemStream.Input) && is(SystemStream.Output);
+    }
+
+    /** Whether a session can be opened. Except on Windows, that takes only standard input. */
+    public static boolean canOpen() {
+        return OSUtils.IS_WINDOWS ? isTerminal() : is(SystemStream.Input);
+    }
+
+    private static boolean is(SystemStream stream) {
+        return new JniTerminalProvider().isSystemStream(stream);
     }
 
     /** Takes over the terminal of standard input and output, and finds out what it can do. */
@@ -137,6 +147,14 @@ public final class Session implements AutoCloseable {
         startKeyboardLoader();
         keyboardLoader.join(SHUTDOWN_MILLIS);
         return keyReleases();
+    }
+
+    /** Times a query and its reply; empty if none comes within a second. */
+    public Optional<Duration> measureRoundTrip() throws InterruptedException {
+        long start = System.nanoTime();
+        long ticket = wire.fence();
+        wire.awaitAnswers(PROBE_MILLIS);
+        return wire.hasPassed(ticket) ? Optional.of(Duration.ofNanos(System.nanoTime() - start)) : Optional.empty();
     }
 
     /** Gives the terminal back, stops the program as Ctrl-Z does, and on its return posts an {@link Event.Resize}. */
