@@ -15,7 +15,8 @@ final class Picture {
     /** A change in more than this share of the cells is sent as the whole picture, which also saves a repair. */
     private static final double NEARLY_ALL = 0.85;
 
-    private static final int STRIPS = 12;
+    /** More strips would each be fresher, but their palettes and part-filled bands make the sweep longer. */
+    private static final int STRIPS = 7;
 
     private final Placement placement;
     private final Painter painter;

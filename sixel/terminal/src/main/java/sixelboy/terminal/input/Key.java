@@ -141,6 +141,7 @@ public record Key(int code) {
         if (!isCharacter()) {
             return NAMES.get(code - FIRST_NAMED);
         }
-        return code == ' ' ? "Space" : Character.toString(Character.toUpperCase(code));
+        int upper = Character.toUpperCase(code);
+        return code == ' ' ? "Space" : Character.toString(Character.toLowerCase(upper) == code ? upper : code);
     }
 }

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.StandardCharsets;
+import java.util.function.IntConsumer;
 import org.jline.nativ.Kernel32;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Terminal;
@@ -13,22 +14,16 @@ import org.jline.terminal.TerminalBuilder;
 /** The console of native Windows Java, through JLine. */
 final class WindowsConsole implements Console {
     /** VT input, without which the console swallows win32-input-mode, and window events for resizes. */
-    static final int RAW_INPUT_MODE = 0x0200 | 0x0008;
-
-    /** The console's input mode. JLine has no way to ask for VT input. */
-    interface InputMode {
-        int get();
-
-        void set(int mode);
-    }
+    private static final int RAW_INPUT_MODE = 0x0200 | 0x0008;
 
     private final Terminal terminal;
-    private final InputMode inputMode;
+    private final IntConsumer inputMode;
     private final int originalMode;
     private final CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
     private CharBuffer characters = CharBuffer.allocate(0);
 
-    WindowsConsole(Terminal terminal, InputMode inputMode, int originalMode) {
+    /** Takes a way to set the console's input mode, since JLine has none to ask for VT input. */
+    WindowsConsole(Terminal terminal, IntConsumer inputMode, int originalMode) {
         this.terminal = terminal;
         this.inputMode = inputMode;
         this.originalMode = originalMode;
@@ -36,20 +31,8 @@ final class WindowsConsole implements Console {
 
     static WindowsConsole open() throws IOException {
         long handle = Kernel32.GetStdHandle(Kernel32.STD_INPUT_HANDLE);
-        InputMode inputMode = new InputMode() {
-            @Override
-            public int get() {
-                int[] mode = new int[1];
-                Kernel32.GetConsoleMode(handle, mode);
-                return mode[0];
-            }
-
-            @Override
-            public void set(int mode) {
-                Kernel32.SetConsoleMode(handle, mode);
-            }
-        };
-        int originalMode = inputMode.get();
+        int[] originalMode = new int[1];
+        Kernel32.GetConsoleMode(handle, originalMode);
         Terminal terminal = TerminalBuilder.builder()
                 .system(true)
                 .provider("jni")
@@ -57,7 +40,7 @@ final class WindowsConsole implements Console {
                 .nativeSignals(false)
                 .encoding(StandardCharsets.UTF_8)
                 .build();
-        return new WindowsConsole(terminal, inputMode, originalMode);
+        return new WindowsConsole(terminal, mode -> Kernel32.SetConsoleMode(handle, mode), originalMode[0]);
     }
 
     /** JLine overwrites the whole mode, so ours is set after. */
@@ -67,12 +50,12 @@ final class WindowsConsole implements Console {
         Attributes attributes = terminal.getAttributes();
         attributes.setLocalFlag(Attributes.LocalFlag.ISIG, false);
         terminal.setAttributes(attributes);
-        inputMode.set(RAW_INPUT_MODE);
+        inputMode.accept(RAW_INPUT_MODE);
     }
 
     @Override
     public void leaveRawMode() {
-        inputMode.set(originalMode);
+        inputMode.accept(originalMode);
     }
 
     @Override

@@ -1,0 +1,145 @@
+package sixelboy.terminal.display;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sixelboy.terminal.display.Simulation.MILLISECOND;
+
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import sixelboy.codec.IndexedImage;
+import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.cells.Rect;
+import sixelboy.terminal.cells.Style;
+import sixelboy.terminal.session.Capabilities.Family;
+import sixelboy.testkit.terminal.Pixels;
+import sixelboy.testkit.terminal.Profile;
+
+class PresenterTest {
+    private static final String WHOLE_AT_2X = "\"1;1;320;288";
+
+    @ParameterizedTest
+    @CsvSource({"64, 30, 4", "50, 23, 3", "16, 9, 1"})
+    void windowsTerminalShowsEveryFrameExactlyAndNeverScrolls(int columns, int rows, int scale) {
+        var run = Simulation.windowsTerminal(Graphics.SIXEL, 256, columns, rows);
+        assertThat(run.layout.scale()).isEqualTo(scale);
+        var random = new Random(scale);
+        for (int i = 0; i < 12; i++) {
+            IndexedImage frame = Frames.withSprite(random.nextInt(160) - 4, i % 4 == 3 ? 140 : random.nextInt(144));
+            run.show(frame);
+            assertThat(run.shows(frame)).as("frame %d", i).isTrue();
+        }
+        assertThat(run.terminal.scrolls()).isZero();
+        assertThat(run.writes)
+                .hasSize(12)
+                .allMatch(write -> write.contains("\033[?2026h") && write.endsWith("\033[?2026l\033[5n"));
+        assertThat(run.writes.get(5).length()).isLessThan(run.writes.get(0).length() / 3);
+    }
+
+    @Test
+    void anEqualFrameCountsAsShownAndCostsNothing() {
+        var run = Simulation.xterm(80, 24);
+        for (int i = 0; i < 120; i++) {
+            run.show(Frames.withSprite(0, 0));
+        }
+        assertThat(run.writes).hasSize(1);
+        assertThat(run.meter.framesPerSecond(run.now)).isBetween(59.7, 59.8);
+    }
+
+    @Test
+    void xtermGetsAWholePictureWithinHalfASecondOfAPatchAndAtOnceOnAPause() {
+        var run = Simulation.xterm(80, 24);
+        for (int i = 0; i < 40; i++) {
+            run.show(Frames.withSprite(i, 0));
+        }
+        assertThat(run.writes).filteredOn(write -> write.contains(WHOLE_AT_2X)).hasSize(2);
+        run.pass(100 * MILLISECOND);
+        assertThat(run.writes).last().asString().contains(WHOLE_AT_2X);
+
+        run.writes.clear();
+        run.pass(60_000 * MILLISECOND);
+        assertThat(run.writes).isEmpty();
+    }
+
+    @Test
+    void tmuxGetsOnlyWholePictures() {
+        var run = new Simulation(
+                Profile.XTERM, Simulation.canvas(Graphics.SIXEL, Family.TMUX, 1024, Profile.XTERM, 80, 24));
+        run.show(Frames.withSprite(0, 0));
+        run.show(Frames.withSprite(1, 0));
+        assertThat(run.writes).hasSize(2).allMatch(write -> write.contains(WHOLE_AT_2X));
+    }
+
+    @Test
+    void moreColoursThanRegistersStayExact() {
+        var run = Simulation.windowsTerminal(Graphics.SIXEL, 256, 64, 30);
+        IndexedImage frame = Frames.of((x, y) -> (y * 255 / 143) << 16 | (x / 16 * 28) << 8);
+        run.show(frame);
+        assertThat(run.shows(frame)).isTrue();
+    }
+
+    @Test
+    void sixteenRegistersAreNeverExceeded() {
+        var run = Simulation.windowsTerminal(Graphics.SIXEL, 16, 64, 30);
+        run.show(Frames.of((x, y) -> y * 0x010101));
+        assertThat(run.writes.get(0)).contains("#15;2;").doesNotContain("#16");
+        assertThat(run.terminal.images()).isOne();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SIXEL", "BLOCKS"})
+    void aMenuStaysOnTopAndLeavesThePictureExact(Graphics graphics) {
+        var run = Simulation.windowsTerminal(graphics, 256, 80, 24);
+        run.show(Frames.withSprite(70, 60));
+        Pixels before = run.picture();
+
+        CellBuffer overlay = run.newOverlay();
+        Rect menu = run.layout.picture().centred(30, 14);
+        overlay.fill(menu, ' ', Style.PLAIN);
+        overlay.text(menu.x(), menu.y(), "Paused", 9, Style.PLAIN);
+        overlay.inset(menu.inset(1, 1), new IndexedImage(16, 16, 0x00FF00));
+        run.show(overlay);
+        run.show(Frames.of((x, y) -> 0x0000FF));
+        assertThat(run.terminal.shows("Paused")).isTrue();
+        assertThat(run.picture().rgb(0, 0)).isEqualTo(0x0000FF);
+        assertThat(run.picture().find(new Pixels(99, 99, (x, y) -> 0x00FF00))).isPresent();
+
+        run.show(Frames.withSprite(70, 60));
+        run.show(run.newOverlay());
+        assertThat(run.picture().find(before)).isPresent();
+        assertThat(run.terminal.shows("Paused")).isFalse();
+    }
+
+    @Test
+    void textBesideThePictureSendsNoPicture() {
+        var run = Simulation.xterm(80, 24);
+        run.show(Frames.withSprite(0, 0));
+        CellBuffer overlay = run.newOverlay();
+        overlay.text(0, run.layout.below().y(), "60 fps", 9, Style.PLAIN);
+        run.show(overlay);
+        assertThat(run.writes).last().isEqualTo("\033[24;1H60 fps\033[5n");
+    }
+
+    @Test
+    void halfBlocksAreExactWhereThereIsRoom() {
+        var run = Simulation.windowsTerminal(Graphics.BLOCKS, 256, 160, 73);
+        run.show(Frames.withSprite(0, 0));
+        IndexedImage frame = Frames.withSprite(31, 77);
+        run.show(frame);
+        assertThat(run.picture().find(Simulation.pixels(frame).scaled(10))).isPresent();
+        assertThat(run.writes.get(1).length()).isLessThan(600);
+    }
+
+    @Test
+    void lostAcknowledgementsDoNotStopThePictureForGood() {
+        var run = Simulation.xterm(80, 24);
+        run.losingAcks = true;
+        run.show(Frames.withSprite(0, 0));
+        run.losingAcks = false;
+        run.show(Frames.withSprite(50, 50));
+        assertThat(run.writes).hasSize(1);
+        run.pass(5_000 * MILLISECOND);
+        assertThat(run.shows(Frames.withSprite(50, 50))).isTrue();
+    }
+}
