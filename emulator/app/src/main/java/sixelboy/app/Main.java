@@ -27,7 +27,14 @@ import sixelboy.app.play.PlayCommand;
             "'sixelboy COMMAND --help' lists a command's options.",
             "Exit status: 0 fine, 1 a check failed, 2 bad usage or a bad file."
         },
-        subcommands = {PlayCommand.class, DumpCommand.class, TestCommand.class, InfoCommand.class, DoctorCommand.class, HelpCommand.class})
+        subcommands = {
+            PlayCommand.class,
+            DumpCommand.class,
+            TestCommand.class,
+            InfoCommand.class,
+            DoctorCommand.class,
+            HelpCommand.class
+        })
 public final class Main {
     private static final String DEFAULT_COMMAND = "play";
 

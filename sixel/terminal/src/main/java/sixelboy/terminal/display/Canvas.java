@@ -14,7 +14,7 @@ import sixelboy.terminal.session.Geometry;
  * @param graphics never {@code AUTO}
  */
 record Canvas(Graphics graphics, Capabilities terminal, Geometry geometry) {
-    /** Half blocks may show a picture this many times smaller, and no more. */
+    /** Half blocks may show the main picture this many times smaller, and no more. */
     private static final int MOST_REDUCTION = 4;
 
     /** What one more image costs a terminal, as the pixels that it could paint in that time. */
@@ -34,7 +34,7 @@ record Canvas(Graphics graphics, Capabilities terminal, Geometry geometry) {
         Placement least = smallest(width, height);
         var smallest = new Rect(0, 0, least.columns(), least.rows() + reserved);
         Placement size = fit(width, height, geometry.columns(), geometry.rows() - reserved, maxScale);
-        if (size == null) {
+        if (size == null || size.width() < least.width() || size.height() < least.height()) {
             return new Arrangement(this, Layout.tooSmall(screen(), smallest), null);
         }
         Layout layout = Layout.around(screen(), size, reserved, sideColumns, smallest);
@@ -99,20 +99,19 @@ record Canvas(Graphics graphics, Capabilities terminal, Geometry geometry) {
     }
 
     private @Nullable Placement fit(int width, int height, int columns, int rows, int maxScale) {
-        Placement least = smallest(width, height);
-        int roomAcross = columns * least.cellWidth();
-        int roomDown = rows * least.cellHeight();
+        Placement unscaled = sized(width, height, 1);
+        int roomAcross = columns * unscaled.cellWidth();
+        int roomDown = rows * unscaled.cellHeight();
         if (graphics == Graphics.SIXEL) {
             roomAcross = Math.min(roomAcross, terminal.maxImageWidth());
             roomDown = Math.min(roomDown, terminal.maxImageHeight());
-        }
-        if (roomAcross < least.width() || roomDown < least.height()) {
-            return null;
         }
         int limit = maxScale > 0 ? Math.min(maxScale, SixelEncoder.MAX_SCALE) : SixelEncoder.MAX_SCALE;
         int scale = Math.min(limit, Math.min(roomAcross / width, roomDown / height));
         if (scale > 0) {
             return sized(width * scale, height * scale, scale);
+        } else if (graphics != Graphics.BLOCKS || roomAcross <= 0 || roomDown <= 0) {
+            return null;
         }
         return roomAcross * height < roomDown * width
                 ? sized(roomAcross, Math.max(1, roomAcross * height / width), 0)
