@@ -66,8 +66,8 @@ final class FlatBand extends Band {
     }
 
     private void readWord(int word, int pixel) {
-        for (int bit = 0; bit < masks.depth(); ) {
-            byte[] bytes = source.image().bytesWith(bit);
+        for (int digit = 0; digit != masks.digits(); ) {
+            byte[] bytes = source.image().bytesWith(2 * digit);
             long a = Bits.get(bytes, pixel);
             long b = Bits.get(bytes, pixel + 8);
             long c = Bits.get(bytes, pixel + 16);
@@ -77,8 +77,11 @@ final class FlatBand extends Band {
             long g = Bits.get(bytes, pixel + 48);
             long h = Bits.get(bytes, pixel + 56);
             do {
-                masks.addPlane(word, bit, Bits.transpose(Bits.plane(bit & 7, a, b, c, d, e, f, g, h)));
-            } while (++bit != masks.depth() && bit != Byte.SIZE);
+                int bit = 2 * digit & 7;
+                long low = Bits.plane(bit, a, b, c, d, e, f, g, h);
+                long high = Bits.plane(bit + 1, a, b, c, d, e, f, g, h);
+                masks.set(word, digit, Bits.transpose(low), Bits.transpose(high));
+            } while (++digit != masks.digits() && digit != IndexMasks.DIGITS_PER_BYTE);
         }
     }
 

@@ -55,8 +55,8 @@ final class TallBand extends Band {
     }
 
     private void readWord(int word, int column) {
-        for (int bit = 0; bit < masks.depth(); ) {
-            byte[] bytes = source.image().bytesWith(bit);
+        for (int digit = 0; digit != masks.digits(); ) {
+            byte[] bytes = source.image().bytesWith(2 * digit);
             long a = Bits.get(bytes, rowStarts[0] + column);
             long b = Bits.get(bytes, rowStarts[1] + column);
             long c = Bits.get(bytes, rowStarts[2] + column);
@@ -64,8 +64,11 @@ final class TallBand extends Band {
             long e = Bits.get(bytes, rowStarts[4] + column);
             long f = Bits.get(bytes, rowStarts[5] + column);
             do {
-                masks.addPlane(word, bit, Bits.plane(bit & 7, a, b, c, d, e, f, 0, 0));
-            } while (++bit != masks.depth() && bit != Byte.SIZE);
+                int bit = 2 * digit & 7;
+                long low = Bits.plane(bit, a, b, c, d, e, f, 0, 0);
+                long high = Bits.plane(bit + 1, a, b, c, d, e, f, 0, 0);
+                masks.set(word, digit, low, high);
+            } while (++digit != masks.digits() && digit != IndexMasks.DIGITS_PER_BYTE);
         }
     }
 
