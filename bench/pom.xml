@@ -15,6 +15,7 @@
   <properties>
     <program.class>sixelboy.bench.Bench</program.class>
     <program.jar>bench.jar</program.jar>
+    <jmh.version>1.37</jmh.version>
   </properties>
 
   <dependencies>
@@ -27,6 +28,11 @@
       <groupId>sixelboy</groupId>
       <artifactId>sixelboy-testkit</artifactId>
       <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.openjdk.jmh</groupId>
+      <artifactId>jmh-core</artifactId>
+      <version>${jmh.version}</version>
     </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
@@ -44,6 +50,19 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- Appended, because the checks profile puts Error Prone on the same path. -->
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>org.openjdk.jmh</groupId>
+              <artifactId>jmh-generator-annprocess</artifactId>
+              <version>${jmh.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
       </plugin>

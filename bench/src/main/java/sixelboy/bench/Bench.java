@@ -7,6 +7,7 @@ import picocli.CommandLine.Mixin;
 import sixelboy.app.cli.Commands;
 import sixelboy.app.cli.HelpOption;
 import sixelboy.bench.conformance.ConformanceCommand;
+import sixelboy.bench.jmh.JmhCommand;
 import sixelboy.bench.speed.CoreCommand;
 import sixelboy.bench.speed.EncoderCommand;
 import sixelboy.bench.speed.PeersCommand;
@@ -15,7 +16,13 @@ import sixelboy.bench.speed.PeersCommand;
 @Command(
         name = "bench/run",
         description = "Measures Sixelboy's speed and exactness.",
-        subcommands = {CoreCommand.class, EncoderCommand.class, PeersCommand.class, ConformanceCommand.class})
+        subcommands = {
+            CoreCommand.class,
+            EncoderCommand.class,
+            JmhCommand.class,
+            PeersCommand.class,
+            ConformanceCommand.class
+        })
 public final class Bench {
     @Mixin
     HelpOption help = new HelpOption();

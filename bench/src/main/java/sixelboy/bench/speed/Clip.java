@@ -42,8 +42,8 @@ public final class Clip {
 
     private static IndexedImage index(byte[] bytes) {
         int[] pixels = new int[bytes.length / 3];
-        for (int at = 0; at < bytes.length; at++) {
-            pixels[at / 3] = pixels[at / 3] << 8 | (bytes[at] & 0xFF);
+        for (int at = 0; at < pixels.length; at++) {
+            pixels[at] = (bytes[3 * at] & 0xFF) << 16 | (bytes[3 * at + 1] & 0xFF) << 8 | (bytes[3 * at + 2] & 0xFF);
         }
         return IndexedImage.ofRgb(Frame.WIDTH, Frame.HEIGHT, pixels);
     }

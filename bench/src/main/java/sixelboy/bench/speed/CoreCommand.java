@@ -13,7 +13,6 @@ import sixelboy.app.cli.MachineOptions;
 import sixelboy.app.common.UserError;
 import sixelboy.app.rom.Rom;
 import sixelboy.app.script.InputScript;
-import sixelboy.app.script.ScriptPlayer;
 import sixelboy.core.GameBoy;
 
 /** Times the core on one ROM. */
@@ -24,9 +23,6 @@ import sixelboy.core.GameBoy;
             "The last line is frames per CPU second after the warm-up."
         })
 public final class CoreCommand implements Callable<Integer> {
-    static final int FRAMES = 3600;
-    static final int WARMUP = 1200;
-
     @Mixin
     HelpOption help = new HelpOption();
 
@@ -38,10 +34,10 @@ public final class CoreCommand implements Callable<Integer> {
             paramLabel = "N",
             converter = Converters.Count.class,
             description = "Frames in all, with the warm-up (default: ${DEFAULT-VALUE}).")
-    int frames = FRAMES;
+    int frames = Workloads.FRAMES;
 
     @Option(names = "--warmup", paramLabel = "W", description = "Frames not timed (default: ${DEFAULT-VALUE}).")
-    int warmup = WARMUP;
+    int warmup = Workloads.WARMUP;
 
     @Option(
             names = "--rounds",
@@ -53,8 +49,6 @@ public final class CoreCommand implements Callable<Integer> {
     @Mixin
     MachineOptions machine = new MachineOptions();
 
-    private final short[] samples = new short[GameBoy.MAX_SAMPLES];
-
     @Override
     public Integer call() throws UserError {
         if (warmup < 0 || warmup >= frames) {
@@ -65,21 +59,12 @@ public final class CoreCommand implements Callable<Integer> {
         for (int round = 0; round < rounds; round++) {
             GameBoy gameBoy = rom.start(
                     machine.model().or(script::model).orElse(rom.info().bestModel()), machine.bootRom());
-            gameBoy.setSound(true);
-            var player = new ScriptPlayer(script, gameBoy);
-            run(gameBoy, player, warmup);
+            var game = new PlayedGame(gameBoy, script);
+            game.run(warmup);
             double start = CpuTime.seconds();
-            run(gameBoy, player, frames - warmup);
+            game.run(frames - warmup);
             System.out.printf("%.0f%n", (frames - warmup) / (CpuTime.seconds() - start));
         }
         return Commands.FINE;
-    }
-
-    private void run(GameBoy gameBoy, ScriptPlayer player, int count) throws UserError {
-        for (int frame = 0; frame < count; frame++) {
-            gameBoy.setButtons(player.beforeFrame());
-            gameBoy.runFrame();
-            gameBoy.readSamples(samples);
-        }
     }
 }

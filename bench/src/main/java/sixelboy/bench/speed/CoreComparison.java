@@ -6,19 +6,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Set;
 import java.util.function.ToDoubleFunction;
 import sixelboy.app.common.UserError;
-import sixelboy.app.common.UserFiles;
-import sixelboy.app.rom.Rom;
-import sixelboy.app.script.InputScript;
-import sixelboy.app.script.ScriptPlayer;
 
 /** The table of our core beside Gambatte. */
 final class CoreComparison {
-    private static final Set<String> BENCHMARK_GAMES =
-            Set.of("renegade-rush", "shock-lobster", "tobu-tobu-girl", "tobu-tobu-girl-dx", "rebound", "ucity");
-
     /** Each side's figure is its best of this many runs. */
     private static final int GAMBATTE_ROUNDS = 3;
 
@@ -42,8 +34,8 @@ final class CoreComparison {
         List<Speeds> benchmark = new ArrayList<>();
         for (Path rom : roms) {
             Speeds speeds = measure(gambatte, rom);
-            boolean counts = BENCHMARK_GAMES.contains(PeersCommand.name(rom));
-            speeds.print(PeersCommand.name(rom) + (counts ? " *" : ""));
+            boolean counts = Workloads.isBenchmarkGame(Workloads.name(rom));
+            speeds.print(Workloads.name(rom) + (counts ? " *" : ""));
             if (counts) {
                 benchmark.add(speeds);
             }
@@ -56,23 +48,19 @@ final class CoreComparison {
 
     private static Speeds measure(Peer gambatte, Path rom) throws IOException, InterruptedException, UserError {
         List<String> arguments = new ArrayList<>(List.of("core", rom.toString(), "--rounds=" + OUR_ROUNDS));
-        Path input = rom.resolveSibling(UserFiles.withoutExtension(String.valueOf(rom.getFileName())) + ".input");
-        InputScript script = InputScript.EMPTY;
-        if (Files.exists(input)) {
-            script = InputScript.read(input);
-            arguments.add("--input=" + input);
+        if (Files.exists(Workloads.scriptOf(rom))) {
+            arguments.add("--input=" + Workloads.scriptOf(rom));
         }
         double[] ours = Subprocess.bench(arguments);
 
-        Rom game = Rom.read(rom);
-        var player = new ScriptPlayer(script, game.start(game.info().bestModel(), null));
-        byte[] buttons = new byte[CoreCommand.FRAMES];
+        PlayedGame game = PlayedGame.of(rom, null);
+        byte[] buttons = new byte[Workloads.FRAMES];
         for (int frame = 0; frame < buttons.length; frame++) {
-            buttons[frame] = (byte) player.beforeFrame();
+            buttons[frame] = (byte) game.run(1);
         }
         double theirs = 0;
         for (int round = 0; round < GAMBATTE_ROUNDS; round++) {
-            theirs = Math.max(theirs, gambatte.run(buttons, rom, CoreCommand.WARMUP)[0]);
+            theirs = Math.max(theirs, gambatte.run(buttons, rom, Workloads.WARMUP)[0]);
         }
         return new Speeds(theirs, ours[0], Arrays.stream(ours).max().orElseThrow());
     }

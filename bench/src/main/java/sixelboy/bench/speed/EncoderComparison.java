@@ -7,15 +7,24 @@ import java.util.List;
 import sixelboy.app.common.UserError;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
+import sixelboy.testkit.terminal.Profile;
 
 /** The tables of our encoder beside libsixel. */
 final class EncoderComparison {
     private static final int LIBSIXEL_COLOURS = 256;
 
-    private EncoderComparison() {}
+    private final Peer libsixel;
 
-    static void print(List<Path> clips, int scale) throws IOException, InterruptedException, UserError {
-        Peer libsixel = Peer.build("libsixel.c", "libsixel.so.1", "libsixel1");
+    EncoderComparison() throws IOException, InterruptedException, UserError {
+        libsixel = Peer.build("libsixel.c", "libsixel.so.1", "libsixel1");
+    }
+
+    /** libsixel's mean microseconds and bytes for a frame. */
+    double[] libsixel(List<IndexedImage> frames, int scale) throws IOException, InterruptedException, UserError {
+        return libsixel.run(asPal8(frames), Frame.WIDTH, Frame.HEIGHT, scale);
+    }
+
+    void printWholeFrames(List<Path> clips, int scale) throws IOException, InterruptedException, UserError {
         System.out.printf(
                 "| Scale %d | libsixel us | Our us | Times faster | libsixel bytes | Our bytes | Share |%n", scale);
         System.out.println("| --- | ---: | ---: | ---: | ---: | ---: | ---: |");
@@ -23,24 +32,47 @@ final class EncoderComparison {
         double[] shares = new double[clips.size()];
         for (int row = 0; row < clips.size(); row++) {
             Path clip = clips.get(row);
-            double[] theirs = libsixel.run(asPal8(clip), Frame.WIDTH, Frame.HEIGHT, scale);
+            double[] theirs = libsixel(Clip.read(clip), scale);
             double[] ours = Subprocess.bench(List.of("encoder", clip.toString(), "--scale=" + scale));
             speedUps[row] = theirs[0] / ours[0];
             shares[row] = 100 * ours[1] / theirs[1];
             System.out.printf(
                     "| %s | %,.0f | %,.1f | %.1f | %,.0f | %,.0f | %.0f%% |%n",
-                    PeersCommand.name(clip), theirs[0], ours[0], speedUps[row], theirs[1], ours[1], shares[row]);
+                    Workloads.name(clip), theirs[0], ours[0], speedUps[row], theirs[1], ours[1], shares[row]);
         }
         System.out.printf(
                 "| Geometric mean | | | %.1f | | | %.0f%% |%n",
                 Statistics.geometricMean(speedUps), Statistics.geometricMean(shares));
     }
 
-    private static byte[] asPal8(Path clip) throws UserError {
+    /** What playing a clip costs on the wire, where only what changed is sent, beside libsixel's whole frames. */
+    void printBytesSent(List<Path> clips) throws IOException, InterruptedException, UserError {
+        System.out.println("| Bytes sent a frame at 4x | libsixel | To xterm | Share | To Windows Terminal | Share |");
+        System.out.println("| --- | ---: | ---: | ---: | ---: | ---: |");
+        double[] xtermShares = new double[clips.size()];
+        double[] windowsShares = new double[clips.size()];
+        for (int row = 0; row < clips.size(); row++) {
+            Path clip = clips.get(row);
+            List<IndexedImage> frames = Clip.read(clip);
+            double theirs = libsixel(frames, ClipPlayer.SCALE)[1];
+            double xterm = ClipPlayer.bytesSent(clip, Profile.XTERM) / frames.size();
+            double windows = ClipPlayer.bytesSent(clip, Profile.WINDOWS_TERMINAL_1_25) / frames.size();
+            xtermShares[row] = 100 * xterm / theirs;
+            windowsShares[row] = 100 * windows / theirs;
+            System.out.printf(
+                    "| %s | %,.0f | %,.0f | %.1f%% | %,.0f | %.1f%% |%n",
+                    Workloads.name(clip), theirs, xterm, xtermShares[row], windows, windowsShares[row]);
+        }
+        System.out.printf(
+                "| Geometric mean | | | %.1f%% | | %.1f%% |%n",
+                Statistics.geometricMean(xtermShares), Statistics.geometricMean(windowsShares));
+    }
+
+    private static byte[] asPal8(List<IndexedImage> frames) throws UserError {
         var bytes = new ByteArrayOutputStream();
-        for (IndexedImage frame : Clip.read(clip)) {
+        for (IndexedImage frame : frames) {
             if (frame.colourCount() > LIBSIXEL_COLOURS) {
-                throw new UserError(clip + " has a frame of more than 256 colours, which libsixel cannot take.");
+                throw new UserError("A frame of this clip has more than 256 colours, which libsixel cannot take.");
             }
             bytes.write(frame.colourCount() - 1);
             for (int index = 0; index < frame.colourCount(); index++) {

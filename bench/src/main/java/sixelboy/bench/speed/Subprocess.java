@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.lang.management.ManagementFactory;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,22 +12,22 @@ import java.util.List;
 import sixelboy.app.common.UserError;
 
 /** Each measurement has a process of its own, so that none is warmed or slowed by another. */
-public final class Subprocess {
+final class Subprocess {
     private Subprocess() {}
 
-    /** The command line that starts this same Java with these arguments. */
-    public static List<String> java(Object... arguments) {
+    /** The command line that starts another class's {@code main} as this JVM was started. */
+    static List<String> java(String mainClass, List<String> arguments) {
         List<String> command = new ArrayList<>();
         command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-        Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
+        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass));
+        command.addAll(arguments);
         return command;
     }
 
     /** Runs another {@code bench/run} command, and returns all the numbers that it prints. */
     static double[] bench(List<String> arguments) throws IOException, InterruptedException, UserError {
-        List<String> command = java("-cp", System.getProperty("java.class.path"), "sixelboy.bench.Bench");
-        command.addAll(arguments);
-        return numbers(run(command, new byte[0]));
+        return numbers(run(java("sixelboy.bench.Bench", arguments), new byte[0]));
     }
 
     /** Runs a program that reads all its input before it prints much, and returns what it prints. */

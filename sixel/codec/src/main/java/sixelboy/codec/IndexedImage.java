@@ -58,8 +58,10 @@ public final class IndexedImage {
     public static IndexedImage ofRgb(int width, int height, int... pixels) {
         var image = new IndexedImage(width, height);
         image.requirePixels(pixels.length);
-        for (int at = 0; at < pixels.length; at++) {
-            image.set(at % width, at / width, image.indexOf(pixels[at]));
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                image.set(x, y, image.indexOf(pixels[y * width + x]));
+            }
         }
         return image;
     }

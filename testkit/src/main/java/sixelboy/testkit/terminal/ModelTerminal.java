@@ -31,6 +31,7 @@ public final class ModelTerminal {
     private int background;
     private int images;
     private long imageBytes;
+    private long allBytes;
 
     public ModelTerminal(Profile profile, int columns, int rows, Consumer<String> replies) {
         this.profile = profile;
@@ -40,6 +41,7 @@ public final class ModelTerminal {
 
     /** Takes what a program writes. */
     public synchronized void write(byte[] bytes, int length) {
+        allBytes += length;
         for (int i = 0; i < length; i++) {
             accept(bytes[i] & 0xFF);
             previous = bytes[i] & 0xFF;
@@ -99,6 +101,10 @@ public final class ModelTerminal {
 
     public synchronized long imageBytes() {
         return imageBytes;
+    }
+
+    public synchronized long allBytes() {
+        return allBytes;
     }
 
     private void accept(int next) {

@@ -1,0 +1,75 @@
+package sixelboy.bench.jmh;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import sixelboy.app.common.UserError;
+import sixelboy.app.look.Painter;
+import sixelboy.app.look.Palette;
+import sixelboy.bench.speed.PlayedGame;
+import sixelboy.bench.speed.Workloads;
+import sixelboy.codec.IndexedImage;
+import sixelboy.core.GameBoy;
+
+/** The core's frame with picture and sound; and, in the middle of a game, its frame's indexing and its states. */
+@BenchmarkMode(Mode.AverageTime)
+@State(Scope.Thread)
+public class CoreBenchmark {
+    @Param(Workloads.OWN_GAME)
+    public String game = "";
+
+    private final Painter painter = new Painter(Palette.DEFAULT, true);
+    private final IndexedImage image = Painter.newImage();
+    private Path rom = Path.of("");
+
+    @SuppressWarnings("NullAway.Init") // JMH calls start() first.
+    private GameBoy midGame;
+
+    private byte[] snapshot = new byte[0];
+    private byte[] state = new byte[0];
+
+    @Setup
+    public void start() throws IOException, UserError {
+        rom = Workloads.find(game);
+        PlayedGame played = PlayedGame.of(rom, null);
+        played.run(Workloads.WARMUP);
+        midGame = played.gameBoy();
+        snapshot = new byte[midGame.snapshotSize()];
+        state = midGame.saveState(0);
+    }
+
+    /** Frames differ, so each call plays the whole input script from power-on. */
+    @Benchmark
+    @OperationsPerInvocation(Workloads.FRAMES)
+    public void frame() throws UserError {
+        PlayedGame.of(rom, null).run(Workloads.FRAMES);
+    }
+
+    @Benchmark
+    public void indexFrame() {
+        painter.paint(midGame.frame(), image);
+    }
+
+    /** What rewind does. */
+    @Benchmark
+    public void snapshot() {
+        midGame.snapshot(snapshot);
+    }
+
+    @Benchmark
+    public byte[] saveState() {
+        return midGame.saveState(0);
+    }
+
+    @Benchmark
+    public void loadState() {
+        midGame.loadState(state);
+    }
+}

@@ -1,0 +1,49 @@
+package sixelboy.bench.speed;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.common.UserError;
+import sixelboy.app.rom.Rom;
+import sixelboy.app.script.InputScript;
+import sixelboy.app.script.ScriptPlayer;
+import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
+
+/** A console that follows an input script and makes every frame's pixels and sound. */
+public final class PlayedGame {
+    private final GameBoy gameBoy;
+    private final ScriptPlayer player;
+    private final short[] samples = new short[GameBoy.MAX_SAMPLES];
+
+    PlayedGame(GameBoy gameBoy, InputScript script) {
+        this.gameBoy = gameBoy;
+        player = new ScriptPlayer(script, gameBoy);
+        gameBoy.setSound(true);
+    }
+
+    /** A ROM with the input script beside it, if there is one; with no model, on the console that it is made for. */
+    public static PlayedGame of(Path file, @Nullable Model model) throws UserError {
+        Rom rom = Rom.read(file);
+        Path script = Workloads.scriptOf(file);
+        return new PlayedGame(
+                rom.start(model == null ? rom.info().bestModel() : model, null),
+                Files.exists(script) ? InputScript.read(script) : InputScript.EMPTY);
+    }
+
+    public GameBoy gameBoy() {
+        return gameBoy;
+    }
+
+    /** Runs some frames, and returns the buttons that were held in the last. */
+    public int run(int frames) throws UserError {
+        int buttons = 0;
+        for (int frame = 0; frame < frames; frame++) {
+            buttons = player.beforeFrame();
+            gameBoy.setButtons(buttons);
+            gameBoy.runFrame();
+            gameBoy.readSamples(samples);
+        }
+        return buttons;
+    }
+}

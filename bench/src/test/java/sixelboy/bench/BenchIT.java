@@ -1,0 +1,73 @@
+package sixelboy.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.GZIPOutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sixelboy.testkit.Finished;
+import sixelboy.testkit.Project;
+
+/** The packaged commands run without the corpus, and print what scripts expect. Their figures are not judged. */
+class BenchIT {
+    private static final String GAME = Project.file("roms/afterglow.gb").toString();
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void coreEndsWithABareNumber() throws IOException, InterruptedException {
+        assertThat(bench("core", GAME, "--frames", "300", "--warmup", "10").out())
+                .matches("[1-9]\\d*\\R");
+    }
+
+    @Test
+    void encoderEndsWithMicrosecondsAndBytes() throws IOException, InterruptedException {
+        // A black frame is 25 bytes of head, "#0", 24 times "!160~" with "-" between, and the terminator.
+        assertThat(bench("encoder", clip(160 * 144 * 3), "--scale", "1").out()).matches("\\d+\\.\\d+ 172\\.0\\R");
+    }
+
+    @Test
+    void jmhTakesAPatternAndJmhsOptions() throws IOException, InterruptedException {
+        Finished jmh = bench("jmh", "Encoder", "-p", "scale=2", "-p", "scene=still", "-wi", "0", "-i", "1");
+        assertThat(jmh.out()).containsPattern("EncoderBenchmark.encode +2 +still +avgt +\\d");
+    }
+
+    @Test
+    void mistakesGetOneLine() throws IOException, InterruptedException {
+        assertRefused("does not hold whole frames", "encoder", clip(1000));
+        assertRefused("--warmup must be from 0 to 99", "core", GAME, "--frames", "100", "--warmup", "100");
+        assertRefused("'ucity' is no file", "peers", "ucity");
+    }
+
+    private void assertRefused(String message, String... arguments) throws IOException, InterruptedException {
+        Finished run = bench(arguments);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).hasLineCount(1).contains(message);
+    }
+
+    private String clip(int bytes) throws IOException {
+        Path file = folder.resolve("black.rgb.gz");
+        try (OutputStream out = new GZIPOutputStream(Files.newOutputStream(file))) {
+            out.write(new byte[bytes]);
+        }
+        return file.toString();
+    }
+
+    private Finished bench(String... arguments) throws IOException, InterruptedException {
+        var program = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Dsixelboy.root=" + Project.file(""),
+                "-Djmh.ignoreLock=true",
+                "-jar",
+                Project.file("bench/target/bench.jar").toString());
+        program.command().addAll(List.of(arguments));
+        program.environment().put("SIXELBOY_CORPUS", folder.toString());
+        return Finished.run(program.directory(folder.toFile()));
+    }
+}
