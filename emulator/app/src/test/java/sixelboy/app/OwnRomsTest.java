@@ -8,6 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import sixelboy.app.rom.BundledGame;
+import sixelboy.core.Button;
+import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
 import sixelboy.testkit.Tools;
@@ -32,6 +38,27 @@ class OwnRomsTest {
                     .as("first byte of %s that roms/build would change", file)
                     .isEqualTo(-1);
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(Model.class)
+    void afterglowKeepsItsBestScore(Model model) {
+        var played = new GameBoy(BundledGame.read().bytes(), model);
+        played.runFrames(60);
+        played.press(Button.A);
+        played.runFrames(900);
+        byte[] save = played.saveBattery(0);
+
+        assertThat(titleWith(save, model)).isNotEqualTo(titleWith(new byte[save.length], model));
+        save[4] ^= 1;
+        assertThat(titleWith(save, model)).as("damaged save").isEqualTo(titleWith(new byte[save.length], model));
+    }
+
+    private static byte[] titleWith(byte[] save, Model model) {
+        var gameBoy = new GameBoy(BundledGame.read().bytes(), model);
+        gameBoy.loadBattery(save, 0);
+        gameBoy.runFrames(60);
+        return gameBoy.frame().pixels();
     }
 
     private static List<Path> builtFiles(Path folder) throws IOException {

@@ -1,0 +1,100 @@
+package sixelboy.app;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import sixelboy.app.cli.Commands;
+import sixelboy.app.play.PlayCommand;
+import sixelboy.app.rom.BundledGame;
+import sixelboy.app.storage.Folders;
+import sixelboy.terminal.session.Console;
+import sixelboy.terminal.session.Session;
+
+/**
+ * Goes through the usual commands once, in the empty folder that is its argument. The launcher archives the classes
+ * that this loads, so that later starts need not read and verify them.
+ */
+final class Rehearsal {
+    private Rehearsal() {}
+
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createDirectories(Path.of(args[0]));
+        String rom = Files.write(folder.resolve("game.gb"), BundledGame.read().bytes())
+                .toString();
+        String input =
+                Files.writeString(folder.resolve("game.input"), "20 +b\n").toString();
+        String picture = folder.resolve("frame.png").toString();
+        Path suite = Files.writeString(folder.resolve("suite.toml"), """
+                [[case]]
+                rom = "game.gb"
+                frames = 30
+                expect = "frame.png"
+                """);
+        Folders folders = new Folders(folder, folder, folder, folder, Map.of());
+        Files.writeString(folders.settingsFile(), "volume = 0\n");
+
+        var out = new PrintWriter(Writer.nullWriter());
+        PrintWriter err = Commands.writer(System.err);
+        boolean unused = Session.isTerminal();
+        int status = Commands.execute(
+                new CommandLine(new PlayCommand(new SixelConsole(), folders)), out, err, rom, "--frames", "60");
+        status |= Main.run(out, err, "dump", rom, "--frames", "30", "-o", picture);
+        status |= Main.run(out, err, "test", rom, "--frames", "30", "--input", input, "--expect", picture);
+        status |= Main.run(out, err, "test", suite.toString());
+        status |= Main.run(out, err, "info", rom);
+        status |= Main.run(out, err, "--help");
+        System.exit(status);
+    }
+
+    /** A terminal with Sixel that shows nothing, answers the essential queries, and has one key pressed. */
+    private static final class SixelConsole implements Console {
+        private static final Pattern QUERY = Pattern.compile("\033\\[(c|5n)");
+
+        private final BlockingQueue<String> input = new LinkedBlockingQueue<>();
+
+        @Override
+        public void write(byte[] bytes, int length) {
+            QUERY.matcher(new String(bytes, 0, length, ISO_8859_1))
+                    .results()
+                    .forEach(query -> input.add(query.group(1).equals("c") ? "\033[?62;4c" : "\033[0nx"));
+        }
+
+        @Override
+        public int read(byte[] buffer) throws IOException {
+            try {
+                byte[] reply = input.take().getBytes(ISO_8859_1);
+                System.arraycopy(reply, 0, buffer, 0, reply.length);
+                return reply.length;
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                return -1;
+            }
+        }
+
+        @Override
+        public Size size() {
+            return new Size(100, 30, 800, 480);
+        }
+
+        @Override
+        public void enterRawMode() {}
+
+        @Override
+        public void leaveRawMode() {}
+
+        @Override
+        public void listen(Listener listener) {}
+
+        @Override
+        public void stopProgram() {}
+    }
+}
