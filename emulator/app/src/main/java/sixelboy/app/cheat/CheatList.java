@@ -1,7 +1,5 @@
 package sixelboy.app.cheat;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -132,7 +130,7 @@ public final class CheatList {
                 lines.add(place, format(after));
             }
             String end = text.contains("\r\n") ? "\r\n" : "\n";
-            new AtomicFile(file).write((String.join(end, lines) + end).getBytes(UTF_8));
+            new AtomicFile(file).rewrite(String.join(end, lines) + end);
         });
     }
 

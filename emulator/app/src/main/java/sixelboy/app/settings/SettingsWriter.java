@@ -1,7 +1,5 @@
 package sixelboy.app.settings;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +37,7 @@ final class SettingsWriter {
             table = document.getOrCreateTable(section);
         }
         replace(table, List.of(asSpelled(table, name.get(name.size() - 1))), value);
-        new AtomicFile(file).write(document.toToml().getBytes(UTF_8));
+        new AtomicFile(file).rewrite(document.toToml());
     }
 
     private static String asSpelled(TomlTable table, String name) {

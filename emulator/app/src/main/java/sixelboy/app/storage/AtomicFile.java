@@ -1,5 +1,6 @@
 package sixelboy.app.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardOpenOption.CREATE_NEW;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -18,6 +19,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.common.UserError;
 import sixelboy.app.common.UserFiles;
 
 /** A small file that is only ever replaced whole: after a crash or on a full disk, it is the old one or the new. */
@@ -76,6 +78,14 @@ public final class AtomicFile {
             swept = true;
             removeDraftsOfKilledProcesses(folder);
         }
+    }
+
+    /** Writes back text that was read from this file and changed, unless reading it lost characters. */
+    public void rewrite(String text) throws IOException, UserError {
+        if (text.indexOf('\uFFFD') >= 0) {
+            throw new UserError(path + " has letters that are not UTF-8, and they would be lost. Save it as UTF-8.");
+        }
+        write(text.getBytes(UTF_8));
     }
 
     /** Whether the permissions allow {@link #write}. */

@@ -1,5 +1,7 @@
 package sixelboy.app.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -40,6 +42,7 @@ final class Backups {
     }
 
     private static final int PASSING_COPIES = 10;
+    private static final int LONGEST_NAME_BYTES = 200;
 
     private final Path folder;
 
@@ -69,13 +72,23 @@ final class Backups {
         }
         NavigableMap<Integer, Path> copies = copiesIn(into, save);
         int number = copies.isEmpty() ? 1 : copies.lastKey() + 1;
-        Path copy = Files.copy(save, into.resolve(save.getFileName() + "." + number + reason.ending()));
+        Path copy = Files.copy(save, into.resolve(shortName(save) + "." + number + reason.ending()));
         Files.setLastModifiedTime(copy, Files.getLastModifiedTime(save));
         return copy;
     }
 
+    /** A file's name, cut where adding to it could pass the 255 bytes that file systems allow. */
+    static String shortName(Path file) {
+        String name = String.valueOf(file.getFileName());
+        if (name.getBytes(UTF_8).length <= LONGEST_NAME_BYTES) {
+            return name;
+        }
+        return name.substring(0, name.offsetByCodePoints(0, LONGEST_NAME_BYTES / 5))
+                + Integer.toHexString(name.hashCode());
+    }
+
     private static NavigableMap<Integer, Path> copiesIn(Path folder, Path save) throws IOException {
-        var pattern = Pattern.compile(Pattern.quote(save.getFileName() + ".") + "(\\d{1,9})\\.[a-z]+\\.bak");
+        var pattern = Pattern.compile(Pattern.quote(shortName(save) + ".") + "(\\d{1,9})\\.[a-z]+\\.bak");
         var copies = new TreeMap<Integer, Path>();
         try (DirectoryStream<Path> files = Files.newDirectoryStream(folder)) {
             for (Path file : files) {

@@ -97,11 +97,8 @@ final class SaveFile {
         } catch (IOException e) {
             folder = folder.normalize();
         }
-        return stem(place) + "-" + Integer.toHexString(folder.toString().hashCode());
-    }
-
-    private static String stem(Place place) {
-        return UserFiles.withoutExtension(place.path().getFileName().toString());
+        return UserFiles.withoutExtension(Backups.shortName(place.path())) + "-"
+                + Integer.toHexString(folder.toString().hashCode());
     }
 
     /** The save to start from, if there is one. */
@@ -200,7 +197,7 @@ final class SaveFile {
             return;
         }
         Path taken = usual.path();
-        String stem = stem(usual);
+        String stem = UserFiles.withoutExtension(taken.getFileName().toString());
         for (int copy = 2; Files.exists(usual.path()) || Files.exists(spare.path()); copy++) {
             usual = new Place(taken.resolveSibling(stem + " (" + copy + ").sav"));
             spare = spareOf(usual);

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
@@ -193,6 +194,17 @@ class SettingsTest extends Sandbox {
         settings.keys().reset();
         assertThat(load().keys().of(Action.A)).hasToString("[X]");
         assertThat(text()).contains("# above", "# index", "# loose", "# after", "# bee");
+    }
+
+    @Test
+    void aCommentInAnotherEncodingIsNotSpoiled() throws Exception {
+        load("");
+        byte[] latin1 = "volume = 5 # très bas\n".getBytes(StandardCharsets.ISO_8859_1);
+        Files.write(folders.settingsFile(), latin1);
+        load().set(Setting.MUTE, true);
+        assertThat(load().get(Setting.VOLUME)).isEqualTo(5);
+        assertThat(folders.settingsFile()).hasBinaryContent(latin1);
+        assertThat(warnings).singleElement().asString().contains("Save it as UTF-8");
     }
 
     @Test

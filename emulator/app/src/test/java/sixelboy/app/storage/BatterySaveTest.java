@@ -14,6 +14,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Semaphore;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -307,6 +309,17 @@ class BatterySaveTest extends GameSandbox {
     }
 
     @Test
+    void theLongestNameStillLeavesRoomForBackups() throws Exception {
+        romFile = Files.move(romFile, romFile.resolveSibling("n".repeat(251) + ".gb"));
+        sav = Files.write(romFile.resolveSibling("n".repeat(251) + ".sav"), filled(100, 1));
+        try (var run = new Run()) {
+            run.save(2);
+        }
+        assertThat(firstByte(sav)).isEqualTo(2);
+        assertThat(filesEnding(".original.bak")).hasSize(1);
+    }
+
+    @Test
     void aSaveThatCannotBeReadStopsTheStart() throws Exception {
         Files.createDirectory(sav);
         assertThatThrownBy(Run::new).isInstanceOf(UserError.class).hasMessageContaining(sav.toString());
@@ -324,6 +337,21 @@ class BatterySaveTest extends GameSandbox {
         Rom rom = Rom.read(romFile);
         saveOnce(rom, Game.bundled(rom));
         assertThat(filesEnding(".sav")).containsExactly(folders.data().resolve("saves/My Game.sav"));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"inner.gb, pack.sav", "a/inner?.gb other.gb, inner_.sav"})
+    void aZipGivesItsNameToTheSaveUnlessItHoldsSeveralGames(String entries, String name) throws Exception {
+        Path zip = home.resolve("pack.zip");
+        try (var out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            for (String entry : entries.split(" ", -1)) {
+                out.putNextEntry(new ZipEntry(entry));
+                Files.copy(romFile, out);
+            }
+        }
+        Rom rom = Rom.read(zip, Rom.choices(zip).get(0));
+        saveOnce(rom, Game.of(rom, List.of()));
+        assertThat(filesEnding(".sav")).containsExactly(home.resolve(name));
     }
 
     @Test
