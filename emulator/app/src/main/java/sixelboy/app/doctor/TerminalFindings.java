@@ -40,6 +40,7 @@ final class TerminalFindings {
         String colours = switch (terminal.backdrop()) {
             case DARK -> "dark background";
             case LIGHT -> "light background";
+            case UNKNOWN -> "unknown background";
             case NO_COLOUR -> "text without colour (NO_COLOR)";
         };
         return new Finding("Terminal", name + ", " + colours, "");
@@ -73,8 +74,9 @@ final class TerminalFindings {
                     ? "too small for the picture"
                     : layout.scale() == 0 ? "the picture is reduced" : "the picture is " + layout.scale() + "x";
             int wanted = blocks ? 1 : COMFORTABLE_SCALE;
-            int columns = cells(wanted * Frame.WIDTH, blocks ? 1 : window.cellWidth());
-            int rows = cells(wanted * Frame.HEIGHT, blocks ? 2 : window.cellHeight()) + STATUS_ROWS;
+            int columns = Math.max(window.columns(), cells(wanted * Frame.WIDTH, blocks ? 1 : window.cellWidth()));
+            int rows = Math.max(
+                    window.rows(), cells(wanted * Frame.HEIGHT, blocks ? 2 : window.cellHeight()) + STATUS_ROWS);
             return new Finding(
                     "Window",
                     "%dx%d cells of %s; %s".formatted(window.columns(), window.rows(), cell, fit),

@@ -13,6 +13,8 @@ final class Modes {
     private static final int PRIVATE_REGISTERS = 1070;
     private static final int WIN32_INPUT = 9001;
 
+    private static final int XTERM_REGISTERS = 1024;
+
     static final int[] QUERIED = {
         AUTOWRAP, CURSOR, SIXEL_DISPLAY, FOCUS_REPORTS, PRIVATE_REGISTERS, SYNCHRONIZED, WIN32_INPUT
     };
@@ -26,6 +28,8 @@ final class Modes {
     /** All five: event types and every key as a sequence give releases; the rest give positions and text. */
     private static final String PUSH_KITTY_FLAGS = "\033[>31u";
 
+    private static final String END_OPEN_IMAGE = "\033\\";
+
     private final StringBuilder set = new StringBuilder();
     private final StringBuilder reset = new StringBuilder();
     private final boolean win32Input;
@@ -36,16 +40,18 @@ final class Modes {
         // Windows Terminal's kitty protocol overrides win32-input-mode, and has faults with layouts other than US.
         boolean kitty = probe.hasKittyKeyboard() && terminal.family() != Family.WINDOWS_TERMINAL;
         win32Input = !kitty && (probe.knows(WIN32_INPUT) || terminal.family() == Family.WINDOWS_TERMINAL);
+        change(terminal.sixel(), "", END_OPEN_IMAGE);
         change(kitty, PUSH_KITTY_FLAGS + Probe.KITTY_FLAGS, "\033[<u");
         change(win32Input, "\033[?9001h", "\033[?9001l");
         change(!probe.readsUtf8(), "\033%G", "\033%@");
         change(terminal.kittyGraphics(), "", "\033_Ga=d,d=A,q=2\033\\");
-        change(terminal.synchronizes(), "", "\033[?2026l");
         if (terminal.sixel()) {
             change(probe.wasSet(SIXEL_DISPLAY, false) && !probe.isOldXterm(), "\033[?80l", "\033[?80h");
             change(!probe.wasSet(PRIVATE_REGISTERS, true), "\033[?1070h", "\033[?1070l");
-            if (terminal.registers() < Probe.USUAL_REGISTERS) {
-                change(true, "\033[?1;3;256S" + Probe.REGISTERS, "\033[?1;3;" + terminal.registers() + "S");
+            int wanted = terminal.family() == Family.XTERM ? XTERM_REGISTERS : Probe.USUAL_REGISTERS;
+            if (terminal.registers() < wanted) {
+                set.append("\033[?1;3;").append(wanted).append('S').append(Probe.REGISTERS);
+                reset.append("\033[?1;3;").append(terminal.registers()).append('S');
             }
         }
         change(!probe.wasSet(FOCUS_REPORTS, false), "", "\033[?1004l");
@@ -59,9 +65,9 @@ final class Modes {
         return set.toString();
     }
 
-    /** Undoes everything. It starts by ending any image that a write has left open. */
+    /** Undoes everything. */
     String leave() {
-        return "\033\\" + reset;
+        return reset.toString();
     }
 
     boolean usesWin32Input() {

@@ -117,7 +117,7 @@ final class Probe {
                 kittyGraphics,
                 knows(Modes.SYNCHRONIZED),
                 trueColour,
-                backdrop(family));
+                backdrop());
     }
 
     Geometry geometry(Console.Size window, boolean repliesAreFresh) {
@@ -168,14 +168,13 @@ final class Probe {
         return windows ? Family.WINDOWS_TERMINAL : Family.OTHER;
     }
 
-    private Backdrop backdrop(Family family) {
+    private Backdrop backdrop() {
         if (!environment.getOrDefault("NO_COLOR", "").isEmpty()) {
             return Backdrop.NO_COLOUR;
         } else if (background >= 0) {
             return Colour.isLight(background) ? Backdrop.LIGHT : Backdrop.DARK;
         }
-        String hint = environment.getOrDefault("COLORFGBG", family == Family.XTERM ? "0;15" : "");
-        return hint.endsWith(";7") || hint.endsWith(";15") ? Backdrop.LIGHT : Backdrop.DARK;
+        return Backdrop.UNKNOWN;
     }
 
     /** Whether device attributes name a feature. The first number is the terminal's class and no feature. */

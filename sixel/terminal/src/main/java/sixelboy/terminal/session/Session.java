@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import org.jline.terminal.impl.jni.JniTerminalProvider;
 import org.jline.terminal.spi.SystemStream;
 import org.jline.utils.OSUtils;
 import sixelboy.terminal.input.Event;
@@ -26,7 +25,9 @@ public final class Session implements AutoCloseable {
     /** A terminal that answers later is adapted to then, with an {@link Event.Resize}. */
     private static final long PROBE_MILLIS = 1_000;
 
-    private static final long LEAVE_MILLIS = 1_200;
+    /** How long leaving waits for a link that has stalled: a slow exit is better than a broken shell. */
+    private static final long STALL_MILLIS = 4_000;
+
     private static final long SHUTDOWN_MILLIS = 5_000;
 
     /** After this long, a terminal that has said nothing is taken to have nothing to say. */
@@ -69,16 +70,12 @@ public final class Session implements AutoCloseable {
 
     /** Whether standard input and output are both a terminal. */
     public static boolean isTerminal() {
-        return is(SystemStream.Input) && is(SystemStream.Output);
+        return Tty.isTerminal(SystemStream.Input) && Tty.isTerminal(SystemStream.Output);
     }
 
     /** Whether a session can be opened. Except on Windows, that takes only standard input. */
     public static boolean canOpen() {
-        return OSUtils.IS_WINDOWS ? isTerminal() : is(SystemStream.Input);
-    }
-
-    private static boolean is(SystemStream stream) {
-        return new JniTerminalProvider().isSystemStream(stream);
+        return OSUtils.IS_WINDOWS ? isTerminal() : Tty.isTerminal(SystemStream.Input);
     }
 
     /** Takes over the terminal of standard input and output, and finds out what it can do. */
@@ -220,15 +217,14 @@ public final class Session implements AutoCloseable {
      * reaches the shell. A terminal that takes no more output cannot keep us: the writing is another thread's.
      */
     private void leave() throws IOException, InterruptedException {
-        long start = System.nanoTime();
-        boolean fenced = capabilities.answers() || start - openedAt < SILENT_NANOS;
+        boolean fenced = capabilities.answers() || System.nanoTime() - openedAt < SILENT_NANOS;
         String farewell = mouse ? Modes.MOUSE_OFF + modes.leave() : modes.leave();
         Thread writer = Threads.daemon("terminal farewell", () -> wire.end(farewell, fenced));
         try {
             writer.start();
-            writer.join(LEAVE_MILLIS);
-            if (fenced) {
-                wire.awaitAnswers(LEAVE_MILLIS - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start));
+            writer.join(STALL_MILLIS);
+            if (fenced && !writer.isAlive()) {
+                wire.awaitAnswers(wire.isAnswering() ? STALL_MILLIS : PROBE_MILLIS);
             }
         } finally {
             console.leaveRawMode();

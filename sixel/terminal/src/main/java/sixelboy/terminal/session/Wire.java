@@ -71,6 +71,11 @@ final class Wire implements Link {
         }
     }
 
+    /** Whether the terminal answers every fence, and did not just answer the first. */
+    synchronized boolean isAnswering() {
+        return answered > 1;
+    }
+
     synchronized void fenceAnswered() {
         answered = Math.min(sent, answered + 1);
         notifyAll();

@@ -4,6 +4,8 @@ package sixelboy.terminal.theme;
 public enum Backdrop {
     DARK,
     LIGHT,
+    /** The terminal does not say, so it may be either. */
+    UNKNOWN,
     /** The user has asked for no colour. */
     NO_COLOUR
 }

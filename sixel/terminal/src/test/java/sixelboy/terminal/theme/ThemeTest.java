@@ -16,16 +16,22 @@ class ThemeTest {
     private static final double READABLE = 4.5;
 
     @ParameterizedTest
-    @CsvSource({"DARK, 0x000000", "DARK, 0x242424", "LIGHT, 0xFFFFFF", "LIGHT, 0xFDF6E3"})
+    @CsvSource({
+        "DARK, 0x000000",
+        "DARK, 0x242424",
+        "LIGHT, 0xFFFFFF",
+        "LIGHT, 0xFDF6E3",
+        "UNKNOWN, 0x000000",
+        "UNKNOWN, 0xFFFFFF"
+    })
     void allTextIsReadableOnTheScreenAndOnAPanel(Backdrop backdrop, int screen) {
         assertThat(Theme.presetNames()).hasSize(3);
         for (String preset : Theme.presetNames()) {
             Theme theme = Theme.DEFAULT.withPreset(preset).on(backdrop);
             for (Role role : EnumSet.complementOf(EnumSet.of(Role.BORDER, Role.SHADOW))) {
                 Style style = theme.style(role);
-                for (int under : new int[] {screen, theme.style(Role.PANEL).background()}) {
-                    int background = style.background() == Colour.DEFAULT ? under : style.background();
-                    assertThat(contrast(style.foreground(), background))
+                for (int under : new int[] {screen, or(theme.style(Role.PANEL).background(), screen)}) {
+                    assertThat(contrast(or(style.foreground(), ~screen), or(style.background(), under)))
                             .as("%s %s", preset, role)
                             .isGreaterThan(READABLE);
                 }
@@ -68,6 +74,10 @@ class ThemeTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Theme.DEFAULT.with("text", "bold " + word))
                 .withMessageContaining("\"" + word + "\"");
+    }
+
+    private static int or(int colour, int terminalsOwn) {
+        return colour == Colour.DEFAULT ? terminalsOwn : colour;
     }
 
     private static double contrast(int one, int other) {
