@@ -38,6 +38,7 @@ public final class BatterySave implements AutoCloseable {
     private volatile byte @Nullable [] unwritten;
 
     private byte[] saved = new byte[0];
+    private byte[] backedUp = saved;
     private byte[] startingSave = saved;
     private Instant startingTime = Instant.EPOCH;
     private long changesSaved;
@@ -121,11 +122,12 @@ public final class BatterySave implements AutoCloseable {
     /** Starts to write what the game has changed. Call it whenever frames stop, as for a pause or a menu. */
     public void flush() {
         waiting = false;
+        settle();
         if (hasChanged()) {
-            settle();
+            Reason backup = backupDue();
             changesSaved = gameBoy.batteryChanges();
             saved = gameBoy.saveBattery(clockTime());
-            submit(saved, backupDue());
+            submit(saved, backup);
         } else if (unwritten != null) {
             submit(saved, null);
         }
@@ -172,6 +174,10 @@ public final class BatterySave implements AutoCloseable {
         if (settling) {
             settling = false;
             diverged = !holdsRam(gameBoy, saved);
+            if (diverged && backedUpLately() && holdsRam(gameBoy, backedUp)) {
+                // The load has been undone, so the save that it pushed out is due back.
+                changesSaved = -1;
+            }
         }
     }
 
@@ -194,11 +200,16 @@ public final class BatterySave implements AutoCloseable {
             return null;
         }
         diverged = false;
-        if (frames - lastLastingBackup < FRAMES_PER_LASTING_BACKUP) {
+        if (backedUpLately()) {
             return Reason.BRIEF;
         }
+        backedUp = saved;
         lastLastingBackup = frames;
         return Reason.NEWER;
+    }
+
+    private boolean backedUpLately() {
+        return frames - lastLastingBackup < FRAMES_PER_LASTING_BACKUP;
     }
 
     private void submit(byte[] save, @Nullable Reason backup) {
@@ -230,7 +241,6 @@ public final class BatterySave implements AutoCloseable {
     public void close() {
         boolean changed = hasChanged();
         flush();
-        settle();
         if (battery && gameBoy.cartridge().clock() && !changed && !diverged) {
             // After fast-forward the clock is ahead of what the older stamp would give.
             byte[] save = gameBoy.saveBattery(clockTime());

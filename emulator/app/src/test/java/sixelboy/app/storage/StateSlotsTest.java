@@ -126,6 +126,20 @@ class StateSlotsTest extends GameSandbox {
     }
 
     @Test
+    void undoingTheLoadPutsTheNewerSaveBack() throws Exception {
+        try (var run = new Run()) {
+            run.save(1);
+            run.states.save(1);
+            run.save(2);
+            run.states.load(1);
+            run.save(3);
+            run.states.undo();
+        }
+        assertThat(firstByte(sav)).isEqualTo(2);
+        assertThat(backedUp(".brief.bak")).containsExactly(3);
+    }
+
+    @Test
     void withNoDataFolderTheNewerSaveIsKeptBesideTheRom() throws Exception {
         Files.createFile(home.resolve(".local"));
         try (var run = new Run()) {
