@@ -35,6 +35,13 @@
       <version>${jmh.version}</version>
     </dependency>
     <dependency>
+      <!-- The testkit's terminals, in which play is measured, report their failures through it. -->
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.5</version>
+      <scope>compile</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <version>1.4.1</version>

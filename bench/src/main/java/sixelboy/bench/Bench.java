@@ -8,6 +8,7 @@ import sixelboy.app.cli.Commands;
 import sixelboy.app.cli.HelpOption;
 import sixelboy.bench.conformance.ConformanceCommand;
 import sixelboy.bench.jmh.JmhCommand;
+import sixelboy.bench.play.PlayBenchmark;
 import sixelboy.bench.speed.CoreCommand;
 import sixelboy.bench.speed.EncoderCommand;
 import sixelboy.bench.speed.PeersCommand;
@@ -21,6 +22,7 @@ import sixelboy.bench.speed.PeersCommand;
             EncoderCommand.class,
             JmhCommand.class,
             PeersCommand.class,
+            PlayBenchmark.class,
             ConformanceCommand.class
         })
 public final class Bench {

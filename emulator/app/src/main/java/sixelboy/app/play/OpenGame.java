@@ -68,7 +68,8 @@ final class OpenGame implements LoadedGame, AutoCloseable {
         battery = replay
                 ? BatterySave.detached(gameBoy, game, folders, around.disk())
                 : BatterySave.open(gameBoy, game, folders, around.disk());
-        recorder = launch.recording() == null ? null : new Recorder(launch.recording(), gameBoy);
+        Path record = launch.recording();
+        recorder = record == null ? null : new Recorder(record, QueuedOutput.create(record, around.disk()), gameBoy);
         timeline = new Timeline(gameBoy, battery, script == null ? null : new ScriptPlayer(script, gameBoy), recorder);
         if (!Arrays.equals(unsaved, gameBoy.saveBattery(0))) {
             timeline.stateLoaded();
@@ -105,9 +106,8 @@ final class OpenGame implements LoadedGame, AutoCloseable {
             lastSession = state;
             if (state != null && around.settings().get(Setting.OFFER_RESUME)) {
                 String key = new KeyNames(around.settings()).first(Action.RESUME);
-                around.messages()
-                        .offer((key.isEmpty() ? "The menu can resume" : "Press " + key + " to resume")
-                                + " where you left " + Times.ago(state.time(), Instant.now()));
+                String how = key.isEmpty() ? "The menu can resume" : "Press " + key + " to resume";
+                around.messages().offer(how + " (" + Times.ago(state.time(), Instant.now()) + ")");
             }
         });
     }

@@ -97,13 +97,16 @@ final class View {
         Rect screen = layout.screen();
         int adviceRows = offersSixelXterm() ? Math.min(Overlay.NO_SIXEL_ROWS, screen.height() / 4) : 0;
         Rect room = new Rect(0, 0, screen.width(), screen.height() - adviceRows);
+        // Menus stand in the middle of a large picture, or else of the window, above a last row for messages.
+        Rect picture = layout.picture();
+        boolean menusOnPicture = status != null && picture.width() >= Menus.WIDEST && picture.height() >= Menus.TALLEST;
         if (status == null) {
             overlay.drawMessage(room.row(room.height() - 1), canvas);
         } else if (!layout.fits()) {
             overlay.drawTooSmall(room, canvas, layout.smallest(), screen);
         } else {
             overlay.drawStatus(statusArea().intersect(room), canvas, status);
-            if (!layout.side().isEmpty() && !menus.isOpen()) {
+            if (!layout.side().isEmpty() && (menusOnPicture || !menus.isOpen())) {
                 overlay.drawSidePanel(layout.side(), canvas, status);
             }
         }
@@ -112,7 +115,7 @@ final class View {
                     String.join(" ", SixelXterm.like(session.geometry()).command());
             overlay.drawNoSixel(new Rect(0, room.bottom(), room.width(), adviceRows), canvas, command, openSixelXterm);
         }
-        menus.draw(menuArea(room), canvas);
+        menus.draw(menusOnPicture ? picture : new Rect(0, 0, room.width(), room.height() - 1), canvas);
         display.showOverlay(cells);
         // The command on offer is for copying, which a terminal allows only while the mouse is its own.
         session.setMouse(menus.isOpen() || adviceRows == 0);
@@ -122,16 +125,9 @@ final class View {
     private Rect statusArea() {
         Rect picture = layout.picture();
         int width = Math.max(picture.right(), layout.side().right()) - picture.x();
-        Rect columns = width >= NARROWEST_STATUS
+        Rect columns = width >= NARROWEST_STATUS && !offersSixelXterm()
                 ? new Rect(picture.x(), 0, width, 1)
                 : layout.screen().centred(USUAL_STATUS, 1);
         return new Rect(columns.x(), layout.below().y(), columns.width(), MOST_STATUS_ROWS);
-    }
-
-    /** Above the last row, which may hold a message, and centred on the picture if that leaves a menu enough room. */
-    private Rect menuArea(Rect room) {
-        Rect whole = new Rect(0, 0, room.width(), room.height() - 1);
-        Rect picture = layout.picture();
-        return picture.width() >= Menus.WIDEST && picture.height() >= Menus.TALLEST ? picture : whole;
     }
 }

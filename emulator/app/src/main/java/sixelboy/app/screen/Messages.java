@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.LongSupplier;
 import sixelboy.app.storage.Notices;
+import sixelboy.terminal.cells.Text;
 import sixelboy.terminal.theme.Role;
 
 /** The short messages that are on screen now. Any thread may add one. */
@@ -13,7 +14,11 @@ public final class Messages implements Notices {
     private static final Duration LONG = Duration.ofSeconds(12);
     private static final int MOST = 6;
 
-    record Message(String text, Role role, long expiry) {}
+    record Message(String text, Role role, long expiry) {
+        int width() {
+            return Text.width(text);
+        }
+    }
 
     private final LongSupplier nanoTime;
     private final List<Message> latestFirst = new ArrayList<>();

@@ -140,7 +140,15 @@ final class PickerScreen implements Screen {
         failure = "";
         shown = listing.matching(filter.text());
         list.resize(shown.size());
-        list.choose(shown.size() > 1 && shown.get(0).kind() == Kind.PARENT ? 1 : 0);
+        int first = 0;
+        while (first < shown.size() && !isInside(shown.get(first))) {
+            first++;
+        }
+        list.choose(first < shown.size() ? first : 0);
+    }
+
+    private boolean isInside(Entry entry) {
+        return entry.kind() != Kind.RULE && entry.path().startsWith(listing.place());
     }
 
     private void choose() {

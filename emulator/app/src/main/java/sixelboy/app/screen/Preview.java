@@ -5,30 +5,36 @@ import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.theme.Role;
 
-/** A small picture of the game in a box, at the right of a menu. */
-final class Preview {
-    /** With its border. It holds 160x144 pixels in xterm's cells of 6x13, the smallest in common use. */
-    static final int WIDTH = 29;
+/** A picture of the game in a box of this many cells, at the right of a list. */
+record Preview(int width, int height) {
+    static final int LIST_WIDTH = 42;
 
-    static final int HEIGHT = 14;
+    // These hold the picture at 1x and 2x in xterm's cells of 6x13, the smallest in common use.
+    private static final Preview SMALL = new Preview(29, 14);
+    private static final Preview LARGE = new Preview(56, 25);
+    private static final Preview NONE = new Preview(0, 0);
 
-    private Preview() {}
-
-    /**
-     * Draws the picture, or else the words, if that leaves the menu {@code menuWidth} columns, and returns the area
-     * that is left for the menu.
-     */
-    static Rect draw(Rect area, Canvas canvas, int menuWidth, @Nullable IndexedImage picture, String otherwise) {
-        if (area.width() <= menuWidth + WIDTH) {
-            return area;
+    /** The largest that fits beside the list in a dialog in this area, with so many rows under it. */
+    static Preview in(Rect area, int rowsBelow) {
+        Rect room = Canvas.room(area);
+        if (room.width() >= LARGE.dialogWidth() && room.height() >= LARGE.height + rowsBelow) {
+            return LARGE;
         }
-        Rect box = new Rect(area.right() - WIDTH, area.y(), WIDTH, Math.min(HEIGHT, area.height()));
-        Rect inside = canvas.box(box, "");
+        return room.width() >= SMALL.dialogWidth() ? SMALL : NONE;
+    }
+
+    int dialogWidth() {
+        return LIST_WIDTH + (width == 0 ? 0 : 1 + width);
+    }
+
+    /** Draws the picture, or else the words, and returns the area that is left for the list. */
+    Rect draw(Rect area, Canvas canvas, @Nullable IndexedImage picture, String otherwise) {
+        Rect inside = canvas.box(new Rect(area.right() - width, area.y(), width, Math.min(height, area.height())), "");
         if (picture == null) {
             canvas.centred(inside, otherwise, Role.MUTED);
-        } else {
+        } else if (!inside.isEmpty()) {
             canvas.picture(inside, picture);
         }
-        return Canvas.first(area, area.width() - WIDTH - 1);
+        return Canvas.first(area, LIST_WIDTH);
     }
 }

@@ -15,7 +15,6 @@ import sixelboy.terminal.theme.Theme;
 
 /** The settings, each changed with Left and Right, beside a picture that shows the look. */
 final class SettingsScreen implements Screen {
-    private static final int LIST_WIDTH = 42;
     private static final int VALUE_WIDTH = 19;
     private static final int ADVICE_ROWS = 3;
     private static final int VOLUME_BAR = 10;
@@ -115,14 +114,15 @@ final class SettingsScreen implements Screen {
 
     @Override
     public void draw(Rect area, Canvas canvas) {
+        Preview preview = Preview.in(area, ADVICE_ROWS);
         Rect body = canvas.dialog(
                 area,
                 "Settings",
-                LIST_WIDTH + 1 + Preview.WIDTH,
-                items.size() + ADVICE_ROWS,
+                preview.dialogWidth(),
+                Math.max(items.size(), preview.height()) + ADVICE_ROWS,
                 new Hint("←→", "Change", () -> change(1)),
                 menus.backHint());
-        Rect rows = Preview.draw(Canvas.above(body, ADVICE_ROWS), canvas, LIST_WIDTH, game.picture(), "");
+        Rect rows = preview.draw(Canvas.above(body, ADVICE_ROWS), canvas, game.picture(), "");
         list.draw(
                 rows, canvas, () -> change(1), (row, index, chosen) -> drawRow(row, canvas, items.get(index), chosen));
         canvas.paragraph(

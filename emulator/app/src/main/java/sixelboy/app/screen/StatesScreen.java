@@ -12,7 +12,6 @@ import sixelboy.terminal.theme.Role;
 
 /** The ten state slots with their times and pictures, the last session, and both undos. */
 final class StatesScreen implements Screen {
-    private static final int LIST_WIDTH = 42;
     private static final int RULE = StateSlots.COUNT;
     private static final int LAST_SESSION = RULE + 1;
     private static final int UNDO_LOAD = RULE + 2;
@@ -34,11 +33,12 @@ final class StatesScreen implements Screen {
 
     @Override
     public void draw(Rect area, Canvas canvas) {
+        Preview preview = Preview.in(area, 1);
         Rect body = canvas.dialog(
                 area,
                 "States",
-                LIST_WIDTH + 1 + Preview.WIDTH,
-                ROWS + 1,
+                preview.dialogWidth(),
+                Math.max(ROWS, preview.height()) + 1,
                 new Hint("Enter", list.chosen() > RULE ? "Choose" : verb(list.chosen()), this::choose),
                 new Hint("←→", "Load or save", () -> saving = !saving),
                 new Hint("S", "Save", () -> use(Action.SAVE_STATE)),
@@ -48,12 +48,12 @@ final class StatesScreen implements Screen {
         Frame frame = state == null ? null : state.preview();
         IndexedImage picture = frame == null ? null : game.picture(frame);
         String otherwise = state != null ? "Damaged, or another game's" : list.chosen() < RULE ? "Empty" : "";
-        Rect rows = Preview.draw(Canvas.above(body, 1), canvas, LIST_WIDTH - 10, picture, otherwise);
+        Rect rows = preview.draw(Canvas.above(body, 1), canvas, picture, otherwise);
         list.draw(rows, canvas, this::choose, (row, index, chosen) -> drawRow(row, canvas, index, chosen));
         if (state != null) {
             Rect caption = body.row(body.height() - 1);
             canvas.centred(
-                    Canvas.skip(caption, caption.width() - Preview.WIDTH),
+                    preview.width() == 0 ? caption : Canvas.skip(caption, Preview.LIST_WIDTH + 1),
                     Times.exact(state.time(), menus.clock().getZone()),
                     Role.MUTED);
         }

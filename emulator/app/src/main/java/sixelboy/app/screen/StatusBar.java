@@ -30,14 +30,15 @@ final class StatusBar {
             Rect rest = canvas.right(area.row(0), "  " + rates(status), Role.MUTED);
             drawTitle(rest, canvas, status, rest.width());
             drawMessage(Canvas.below(area, 1), canvas, message);
-        } else if (message != null && message.text().length() > area.width() / 2) {
+            return;
+        }
+        Rect rest = drawTitle(area, canvas, status, LONGEST_TITLE_IN_ONE_ROW);
+        rest = canvas.left(rest, "  " + rates(status) + "  ", Role.MUTED);
+        int wanted = message == null ? Canvas.widthOf(hints(rest.width())) : message.width();
+        if (message != null && wanted > rest.width()) {
+            canvas.fill(area, ' ', Role.TEXT);
             drawMessage(area, canvas, message);
         } else {
-            Rect rest = drawTitle(area, canvas, status, LONGEST_TITLE_IN_ONE_ROW);
-            rest = canvas.left(rest, "  " + rates(status) + "   ", Role.MUTED);
-            int wanted = message == null
-                    ? Canvas.widthOf(hints(rest.width()))
-                    : message.text().length();
             drawMessage(Canvas.skip(rest, Math.max(0, rest.width() - wanted)), canvas, message);
         }
     }

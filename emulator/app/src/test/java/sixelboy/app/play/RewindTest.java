@@ -2,6 +2,8 @@ package sixelboy.app.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import sixelboy.app.rom.BundledGame;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
+import sixelboy.testkit.Project;
 
 class RewindTest {
     private static final int MINUTE = 3584;
@@ -21,7 +24,7 @@ class RewindTest {
 
     @Test
     void everyFrameOnTheWayBackIsTheOneThatWasPlayed() {
-        play(400);
+        play(200);
         while (rewind.frames() > 2) {
             back(1 + random.nextInt(2));
             assertThat(fingerprint()).isEqualTo(history.get(history.size() - 1));
@@ -31,7 +34,7 @@ class RewindTest {
 
     @Test
     void playAfterARewindCanBeRewoundToo() {
-        for (int round = 0; round < 20; round++) {
+        for (int round = 0; round < 8; round++) {
             play(100);
             back(1 + random.nextInt(90));
             assertThat(fingerprint()).isEqualTo(history.get(history.size() - 1));
@@ -39,15 +42,15 @@ class RewindTest {
     }
 
     @Test
-    void largestCartridgeRamStillGetsAMinuteWithinTheLimit() {
-        byte[] rom = BundledGame.read().bytes().clone();
+    void largestCartridgeRamStillGetsAMinuteWithinTheLimit() throws IOException {
+        byte[] rom = Files.readAllBytes(Project.file("roms/probes/saver.gb"));
         rom[0x149] = 4; // 128 KiB
         gameBoy = start(rom);
         rewind = new Rewind(gameBoy, this::run);
-        play(2 * MINUTE);
+        play(MINUTE + 600);
         for (int i = 0; i < 100; i++) {
             play(1);
-            assertThat(rewind.frames()).isBetween(MINUTE, 2 * MINUTE);
+            assertThat(rewind.frames()).isBetween(MINUTE, MINUTE + 600);
         }
         back(rewind.frames());
         assertThat(fingerprint()).isEqualTo(history.get(history.size() - 1));

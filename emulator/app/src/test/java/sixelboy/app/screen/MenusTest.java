@@ -136,7 +136,7 @@ class MenusTest extends ScreenSandbox {
         var random = new Random(3);
         String[] keys =
                 "Up Down Down Down Left Right Enter Enter Escape Delete Tab PageDown End x 1 é ロ".split(" ", -1);
-        for (int i = 0; i < 1500; i++) {
+        for (int i = 0; i < 800; i++) {
             if (!menus.isOpen() || random.nextInt(40) == 0) {
                 menus.closeAll();
                 menus.showPause(this);

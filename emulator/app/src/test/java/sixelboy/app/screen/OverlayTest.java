@@ -39,7 +39,7 @@ class OverlayTest extends ScreenSandbox {
         String both =
                 statusBar(80, 1, PLAYING) + statusBar(64, 2, status("UCITY", Motion.BACKWARDS, OptionalInt.empty()));
         assertThat(both).isEqualTo("""
-                AFTERGLOW  100%  60 fps  1.2 MB/s             X A   Z B   Enter Start   Esc Menu
+                AFTERGLOW  100%  60 fps  1.2 MB/s  X A   Z B   Enter Start   R Rewind   Esc Menu
                 UCITY  «« 42 s left                       100%  60 fps  1.2 MB/s
                 X A   Z B   Enter Start   R Rewind   F1 Help   Esc Menu
                 """);
@@ -82,7 +82,7 @@ class OverlayTest extends ScreenSandbox {
     void sidePanel() {
         messages.info("Volume 50%");
         messages.info("Volume 60%");
-        messages.offer("Press J to resume where you left 5 minutes ago");
+        messages.offer("Press J to resume (5 minutes ago)");
         String panel = drawn(Overlay.SIDE_COLUMNS, 23, (area, canvas) -> overlay.drawSidePanel(area, canvas, PLAYING));
         assertThat(panel).isEqualTo("""
                 ┌─ Game Boy Color ─────┐
@@ -104,9 +104,8 @@ class OverlayTest extends ScreenSandbox {
                 │                      │
                 │ State slot         1 │
                 └──────────────────────┘
-                 Press J to resume
-                 where you left 5
-                 minutes ago
+                 Press J to resume (5
+                 minutes ago)
                  Volume 60%
                 """);
     }
