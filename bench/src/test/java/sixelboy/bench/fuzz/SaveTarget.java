@@ -21,7 +21,7 @@ final class SaveTarget implements Target {
 
     @Override
     public void accept(byte[] input) {
-        GameBoy gameBoy = Machines.busy(Machines.kindOf(input));
+        GameBoy gameBoy = Machines.running(Machines.kindOf(input), false, new byte[0]);
         byte[] bytes = Machines.afterKind(input);
         gameBoy.loadBattery(bytes, NOW);
         int ramBytes = gameBoy.cartridge().ramBytes();

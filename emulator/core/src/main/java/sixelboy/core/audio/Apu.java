@@ -37,9 +37,11 @@ public final class Apu {
     private final Noise noise;
     private final Sweep sweep;
     private final Channel[] channels;
+    private final Mixer mixer;
     private final byte[] registers = new byte[UNREADABLE.length];
     private boolean powered;
-    private boolean outputOn;
+
+    /** How far the sequencer has run. */
     private long time;
 
     /** Without shortcuts, every step of every channel is taken singly; the results are the same. */
@@ -53,6 +55,7 @@ public final class Apu {
         noise = new Noise(wiring);
         sweep = new Sweep(pulse1);
         channels = new Channel[] {pulse1, pulse2, wave, noise};
+        mixer = new Mixer(channels);
     }
 
     /** The state in which a console starts. */
@@ -62,17 +65,14 @@ public final class Apu {
         for (Channel channel : channels) {
             channel.writeLength(0);
         }
-        // A CGB's boot ROM writes this pattern; a DMG's RAM starts with one of its own, which differs by chip.
-        for (int index = 0; index < Wave.RAM_BYTES; index++) {
-            wave.writeRam(index, index % 2 * 0xFF, now);
-        }
+        wave.fillRam();
     }
 
     /** The state that the boot ROM leaves: its chime has faded, but channel 1 is still running. */
     public void skipBoot(long now) {
         powerOn(now);
-        boolean wasOn = outputOn;
-        switchOutput(false, now);
+        boolean wasOn = mixer.isOn();
+        settleMixer(false);
         write(NR52, POWER, now);
         write(NR11, 0x80, now);
         write(NR12, 0xF3, now);
@@ -83,7 +83,7 @@ public final class Apu {
         // The phases are those that Gambatte's init_pos and init_env tests measure.
         pulse1.fadeOut(revision.isCgb() ? 6 : 2, now + (revision.isCgb() ? 37 : 6) * Sequencer.MICROSECOND);
         sequencer.setStep(revision.isCgb() ? 0 : 1);
-        switchOutput(wasOn, now);
+        settleMixer(wasOn);
     }
 
     /** Reads FF10-FF3F, PCM12 or PCM34. */
@@ -165,15 +165,11 @@ public final class Apu {
     }
 
     private void mix(long now) {
-        for (int i = 0; i < channels.length; i++) {
-            channels[i].setGain(gain(i), now);
-        }
+        mixer.change(registers[NR50 - NR10], registers[NR51 - NR10], now);
     }
 
-    private long gain(int channel) {
-        int volumes = registers[NR50 - NR10];
-        int sides = outputOn ? registers[NR51 - NR10] >> channel : 0;
-        return StepBuffer.stereo((sides >> 4 & 1) * ((volumes >> 4 & 7) + 1), (sides & 1) * ((volumes & 7) + 1));
+    private void settleMixer(boolean on) {
+        mixer.settle(registers[NR50 - NR10], registers[NR51 - NR10], on);
     }
 
     /** Runs the sequencer and the sweep. They bring a channel up to date only when they change it. */
@@ -234,34 +230,21 @@ public final class Apu {
 
     /** Whether samples are made. The game cannot tell. */
     public void setOutput(boolean on) {
-        if (on != outputOn) {
-            switchOutput(on, time);
+        if (on != mixer.isOn()) {
+            catchUpAll(time);
+            settleMixer(on);
             output.clear();
-        }
-    }
-
-    private void switchOutput(boolean on, long now) {
-        catchUpAll(now);
-        outputOn = on;
-        adoptLevels();
-    }
-
-    /** Takes the channels' levels as the ones that the output has settled to, so that nothing clicks. */
-    private void adoptLevels() {
-        for (int i = 0; i < channels.length; i++) {
-            channels[i].gain = gain(i);
-            channels[i].takeChange();
         }
     }
 
     /** Completes the frame's samples. Must be called at least every 40 ms. */
     public void endFrame(long now) {
-        if (outputOn) {
+        if (mixer.isOn()) {
             catchUpAll(now);
         } else {
             catchUp(now);
         }
-        output.endFrame(now, outputOn);
+        output.endFrame(now, mixer.isOn());
     }
 
     /** Copies the last frame's samples, left and right interleaved, and returns the number of shorts. */
@@ -272,7 +255,7 @@ public final class Apu {
     /** With the output on: when the mixer's output last changed. */
     public long lastOutputChange(long now) {
         catchUpAll(now);
-        return Math.max(Math.max(pulse1.lastChange, pulse2.lastChange), Math.max(wave.lastChange, noise.lastChange));
+        return mixer.lastChange();
     }
 
     /** Fills in the registers as they were written, and the wave RAM, neither of which reads back in full. */
@@ -309,14 +292,14 @@ public final class Apu {
         }
         if (state.isLoading()) {
             time = now;
-            adoptLevels();
+            settleMixer(mixer.isOn());
         }
     }
 
     /** The sound that is made but not yet delivered; follows {@link #transfer}. Blank while the output is off. */
     public void transferOutput(StateStream state) {
         output.transfer(state);
-        if (state.isLoading() && !outputOn) {
+        if (state.isLoading() && !mixer.isOn()) {
             output.clear();
         }
     }

@@ -80,6 +80,11 @@ abstract class EnvelopeChannel extends Channel {
         finished = false;
     }
 
+    final void finishEnvelope() {
+        volume = 0;
+        finished = true;
+    }
+
     /** The sequencer's bit has risen. */
     final void armEnvelope() {
         if (countdown == 0) {

@@ -131,7 +131,7 @@ final class Pulse extends EnvelopeChannel {
         this.position = position;
         start(nextStep);
         bit = PATTERNS[duty] >> position & 1;
-        volume = 0;
+        finishEnvelope();
     }
 
     @Override

@@ -2,6 +2,7 @@ package sixelboy.core.audio;
 
 import static sixelboy.core.audio.Sequencer.TICK;
 
+import java.util.HexFormat;
 import sixelboy.core.base.StateStream;
 
 /** Channel 3: 32 four-bit samples from its own RAM, on the 2 MHz clock. */
@@ -11,6 +12,10 @@ final class Wave extends Channel {
     private static final int SAMPLES = 2 * RAM_BYTES;
     private static final int[] VOLUME_SHIFTS = {4, 0, 1, 2};
     private static final int MUTED = 4;
+
+    // What the RAM holds when a game starts; a few play it as it is. A DMG's differs by chip: this is one's.
+    private static final String DMG_RAM = "844043AA2D78923C605959B034B82EDA";
+    private static final String CGB_RAM = "00FF".repeat(RAM_BYTES / 2);
 
     private final byte[] ram = new byte[RAM_BYTES];
     private boolean dacOn;
@@ -153,6 +158,10 @@ final class Wave extends Channel {
             return index;
         }
         return revision.isCgb() || lastStep == now ? position / 2 : -1;
+    }
+
+    void fillRam() {
+        System.arraycopy(HexFormat.of().parseHex(revision.isCgb() ? CGB_RAM : DMG_RAM), 0, ram, 0, RAM_BYTES);
     }
 
     int peekRam(int index) {
