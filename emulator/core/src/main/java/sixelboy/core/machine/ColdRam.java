@@ -10,7 +10,7 @@ import sixelboy.core.base.Revision;
  * The strays are the same each time, so that runs repeat.
  */
 final class ColdRam {
-    private static final int BYTES_PER_STRAY_BIT = 8;
+    private static final int BYTES_PER_STRAY_BIT = 32;
 
     private ColdRam() {}
 

@@ -77,7 +77,9 @@ final class ObjectFetcher {
             case READ_LOW -> low = vram.read(objects.rowOffset(current(), tile, attributes));
             case READ_HIGH -> {
                 int high = vram.read(objects.rowOffset(current(), tile, attributes) + 1);
-                tiles.leaveOnBus(high);
+                if (registers.cgb) {
+                    tiles.leaveOnBus(high);
+                }
                 enqueue(Pixels.ofObject(low, high, attributes, registers.cgbMode));
                 next++;
                 step = WAITING;

@@ -91,7 +91,9 @@ final class TileFetcher {
     }
 
     void lowTilesLeft() {
-        lingering = lastByte;
+        if (registers.cgb) {
+            lingering = lastByte;
+        }
     }
 
     int takePixel() {
