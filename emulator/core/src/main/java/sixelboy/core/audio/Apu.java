@@ -222,9 +222,10 @@ public final class Apu {
             return;
         }
         sequencer.followDivider(now);
-        long gained = sequencer.followSpeed();
-        for (int i = 0; gained > 0 && i < channels.length; i++) {
-            channels[i].hurry(gained, now);
+        if (sequencer.followSpeed()) {
+            for (Channel channel : channels) {
+                channel.gainTick(now);
+            }
         }
     }
 

@@ -51,11 +51,14 @@ abstract class Channel {
         this.fullLength = fullLength;
     }
 
-    /** Takes the step that is due at {@link #nextStep}, and sends its result to the output. */
-    abstract void step();
+    /** The time from one of the generator's steps to the next. */
+    abstract long period();
 
-    /** Does what {@link #step} would do up to this time, faster. At least one step is due. */
-    abstract void leap(long now);
+    /** Sends the output the edges that the steps up to this time will make, without taking them. One at least is due. */
+    abstract void play(long now);
+
+    /** Moves the generator on in silence. */
+    abstract void advance(long steps);
 
     /** The generator's output while the channel is on, from 0 to 15. */
     abstract int sample();
@@ -80,11 +83,20 @@ abstract class Channel {
 
     final void catchUp(long now) {
         if (shortcuts && nextStep <= now) {
-            leap(now);
+            play(now);
+            advance(passSteps(now));
+            takeChange();
         }
         while (nextStep <= now) {
+            passSteps(nextStep);
             step();
         }
+    }
+
+    /** Takes the step at {@link #lastStep} the plain way. */
+    void step() {
+        advance(1);
+        emit(lastStep);
     }
 
     /** Starts the generator, or starts its timer again. */
@@ -93,12 +105,12 @@ abstract class Channel {
         lastStep = LONG_AGO;
     }
 
-    /** Brings the generator's steps forward. */
-    final void hurry(long gained, long now) {
+    /** Brings the generator's steps forward by a tick. */
+    final void gainTick(long now) {
         catchUp(now);
         if (isOn()) {
-            nextStep -= gained;
-            lastStep -= gained;
+            nextStep -= Sequencer.TICK;
+            lastStep -= Sequencer.TICK;
             catchUp(now);
         }
     }
@@ -109,7 +121,8 @@ abstract class Channel {
     }
 
     /** Passes all the steps up to this time, and returns their number. */
-    final long passSteps(long now, long period) {
+    private long passSteps(long now) {
+        long period = period();
         long skipped = (now - nextStep) / period;
         lastStep = nextStep + skipped * period;
         nextStep = lastStep + period;

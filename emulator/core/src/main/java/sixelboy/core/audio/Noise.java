@@ -21,7 +21,8 @@ final class Noise extends EnvelopeChannel {
         super(wiring);
     }
 
-    private long period() {
+    @Override
+    long period() {
         return divisor == 0 ? MICROSECOND : 2 * MICROSECOND * divisor;
     }
 
@@ -41,8 +42,6 @@ final class Noise extends EnvelopeChannel {
 
     @Override
     void step() {
-        lastStep = nextStep;
-        nextStep += period();
         int before = counter;
         counter = (counter + 1) & COUNTER_MASK;
         if (((counter & ~before) >> tap & 1) == 0) {
@@ -57,24 +56,31 @@ final class Noise extends EnvelopeChannel {
         }
     }
 
+    private int stepsBeforeShift() {
+        return ((1 << tap) - 1 - counter) & ((2 << tap) - 1);
+    }
+
     @Override
-    void leap(long now) {
-        int stepsBeforeShift = ((1 << tap) - 1 - counter) & ((2 << tap) - 1);
-        long firstShift = nextStep + stepsBeforeShift * period();
-        long steps = passSteps(now, period());
+    void advance(long steps) {
+        if (tap < COUNTER_BITS) {
+            lfsr.shiftLater(((steps - 1 - stepsBeforeShift()) >> (tap + 1)) + 1);
+        }
         counter = (int) (counter + steps) & COUNTER_MASK;
-        if (firstShift > now || tap >= COUNTER_BITS) {
+    }
+
+    @Override
+    void play(long now) {
+        long firstShift = nextStep + stepsBeforeShift() * period();
+        if (!isAudible() || firstShift > now || tap >= COUNTER_BITS) {
             return;
         }
-        long shifts = ((steps - 1 - stepsBeforeShift) >> (tap + 1)) + 1;
-        if (isAudible() && isDense()) {
-            playSamples(output.place(firstShift), (int) shifts);
-            lastChange = firstShift + (shifts - 1) * shiftPeriod();
-        } else if (isAudible()) {
+        if (isDense()) {
+            long later = (now - firstShift) / shiftPeriod();
+            playSamples(output.place(firstShift), (int) later + 1);
+            lastChange = firstShift + later * shiftPeriod();
+        } else {
             playEdges(firstShift, now);
         }
-        lfsr.shiftLater(shifts);
-        takeChange();
     }
 
     private void playEdges(long firstShift, long now) {

@@ -22,7 +22,8 @@ final class Pulse extends EnvelopeChannel {
         super(wiring);
     }
 
-    private long period() {
+    @Override
+    long period() {
         return (MAX_FREQUENCY + 1 - frequency) * MICROSECOND;
     }
 
@@ -41,23 +42,7 @@ final class Pulse extends EnvelopeChannel {
     }
 
     @Override
-    void step() {
-        lastStep = nextStep;
-        nextStep += period();
-        advance(1);
-        emit(lastStep);
-    }
-
-    @Override
-    void leap(long now) {
-        if (isAudible() && !isUltrasonic()) {
-            playEdges(now);
-        }
-        advance(passSteps(now, period()));
-        takeChange();
-    }
-
-    private void advance(long steps) {
+    void advance(long steps) {
         position = (int) (position + steps) & 7;
         bit = PATTERNS[duty] >> position & 1;
         if (isAudible() && isUltrasonic()) {
@@ -65,7 +50,11 @@ final class Pulse extends EnvelopeChannel {
         }
     }
 
-    private void playEdges(long now) {
+    @Override
+    void play(long now) {
+        if (!isAudible() || isUltrasonic()) {
+            return;
+        }
         long period = period();
         int differing = PATTERNS[duty] ^ -bit;
         long change = bit == 0 ? rise() : -rise();

@@ -63,19 +63,18 @@ final class Sequencer {
     }
 
     /**
-     * Notices a speed switch, and returns the time that the fast clocks gain in it. They run on while the CPU's clock
-     * is being changed: five dots on the way up, of which the odd one counts on the way down after every other switch
-     * (Gambatte's speedchange tests).
+     * Notices a speed switch, and returns whether the fast clocks gain a tick in it. Each round trip moves them a dot
+     * against the CPU's clock, which comes to a tick on every other way down (Gambatte's speedchange tests).
      */
-    long followSpeed() {
+    boolean followSpeed() {
         if (doubleSpeed == divider.isDoubleSpeed()) {
-            return 0;
+            return false;
         }
         doubleSpeed = !doubleSpeed;
         askew ^= doubleSpeed;
-        long gained = doubleSpeed ? MICROSECOND : askew ? TICK : 0;
-        phaseOrigin -= gained;
-        return gained;
+        boolean gains = askew && !doubleSpeed;
+        phaseOrigin -= gains ? TICK : 0;
+        return gains;
     }
 
     /** When the next edge takes effect. In double speed the CPU is quick enough to see a fall come a dot late. */

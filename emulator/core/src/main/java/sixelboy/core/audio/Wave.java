@@ -30,7 +30,8 @@ final class Wave extends Channel {
         super(wiring, 256);
     }
 
-    private long period() {
+    @Override
+    long period() {
         return (Pulse.MAX_FREQUENCY + 1 - frequency) * TICK;
     }
 
@@ -69,23 +70,7 @@ final class Wave extends Channel {
     }
 
     @Override
-    void step() {
-        lastStep = nextStep;
-        nextStep += period();
-        advance(1);
-        emit(lastStep);
-    }
-
-    @Override
-    void leap(long now) {
-        if (isAudible() && !isUltrasonic()) {
-            playSamples(now);
-        }
-        advance(passSteps(now, period()));
-        takeChange();
-    }
-
-    private void advance(long steps) {
+    void advance(long steps) {
         position = (int) (position + steps) & (SAMPLES - 1);
         buffer = stored(position);
         if (isAudible() && isUltrasonic() && !isFlat()) {
@@ -102,7 +87,11 @@ final class Wave extends Channel {
         return true;
     }
 
-    private void playSamples(long now) {
+    @Override
+    void play(long now) {
+        if (!isAudible() || isUltrasonic()) {
+            return;
+        }
         long period = period();
         int at = position;
         int playing = sample();

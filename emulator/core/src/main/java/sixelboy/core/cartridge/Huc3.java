@@ -1,5 +1,6 @@
 package sixelboy.core.cartridge;
 
+import java.util.Optional;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.bess.BessState;
 
@@ -63,15 +64,8 @@ final class Huc3 extends Mapper {
     }
 
     @Override
-    void describe(BessState state, long unixSeconds, long now) {
-        super.describe(state, unixSeconds, now);
-        state.chips.put(BessState.Chip.HUC3, saveClock(unixSeconds, now));
-    }
-
-    @Override
-    void adopt(BessState state, long now) {
-        super.adopt(state, now);
-        adoptClock(state, BessState.Chip.HUC3, now);
+    Optional<BessState.Chip> clockBlock() {
+        return Optional.of(BessState.Chip.HUC3);
     }
 
     @Override

@@ -3,6 +3,7 @@ package sixelboy.core.cartridge;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.Optional;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.bess.BessState;
 
@@ -75,6 +76,11 @@ abstract class Mapper {
         return length == ram.size() && loadClock(Arrays.copyOfRange(save, length, save.length), unixSeconds, now);
     }
 
+    /** The BESS block that holds the save file's footer. */
+    Optional<BessState.Chip> clockBlock() {
+        return Optional.empty();
+    }
+
     /** An address at which this register is written. */
     int addressOf(int register) {
         return register << 13;
@@ -87,6 +93,7 @@ abstract class Mapper {
             writes.putChar((char) addressOf(register)).put((byte) registers[register]);
         }
         state.mapperWrites = writes.array();
+        clockBlock().ifPresent(block -> state.chips.put(block, saveClock(unixSeconds, now)));
     }
 
     /** Call after a reset. */
@@ -101,12 +108,10 @@ abstract class Mapper {
                 writeRam(address, value, now);
             }
         }
-    }
-
-    /** Takes the clock's reading as it stands in the state, if it is there. */
-    final void adoptClock(BessState state, BessState.Chip chip, long now) {
-        loadClock(state.chips.getOrDefault(chip, new byte[0]), 0, now);
-        ram.noteChange();
+        clockBlock().map(state.chips::get).ifPresent(footer -> {
+            loadClock(footer, 0, now); // As it stands: the caller knows how old the state is.
+            ram.noteChange();
+        });
     }
 
     void transfer(StateStream state) {

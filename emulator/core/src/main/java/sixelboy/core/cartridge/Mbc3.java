@@ -1,5 +1,6 @@
 package sixelboy.core.cartridge;
 
+import java.util.Optional;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.bess.BessState;
 
@@ -70,17 +71,8 @@ final class Mbc3 extends Mapper {
     }
 
     @Override
-    void describe(BessState state, long unixSeconds, long now) {
-        super.describe(state, unixSeconds, now);
-        if (hasClock) {
-            state.chips.put(BessState.Chip.RTC, saveClock(unixSeconds, now));
-        }
-    }
-
-    @Override
-    void adopt(BessState state, long now) {
-        super.adopt(state, now);
-        adoptClock(state, BessState.Chip.RTC, now);
+    Optional<BessState.Chip> clockBlock() {
+        return hasClock ? Optional.of(BessState.Chip.RTC) : Optional.empty();
     }
 
     @Override

@@ -47,11 +47,17 @@ final class ApuRig {
         return apu.read(0xFF00 | register, now);
     }
 
-    /** An M-cycle later, as after a STOP. */
+    /** As a STOP does: an M-cycle later, and with two more before double speed begins. */
     void resetDivider(boolean doubleSpeed) {
-        now += 4 << divider.cycleShift();
+        now += 4L << divider.cycleShift();
+        setDivider(0, divider.isDoubleSpeed());
+        now += doubleSpeed && !divider.isDoubleSpeed() ? 16 : 0;
+        setDivider((int) divider.count(now), doubleSpeed);
+    }
+
+    private void setDivider(int count, boolean doubleSpeed) {
         apu.beforeDividerReset(now);
-        divider.set(0, doubleSpeed, now);
+        divider.set(count, doubleSpeed, now);
         apu.afterDividerReset(now);
     }
 
