@@ -54,8 +54,9 @@ class LauncherTest {
             Files.copy(Project.file(script), checkout.resolve(script), COPY_ATTRIBUTES);
         }
         tools = Files.createDirectories(folder.resolve("a jdk/bin"));
-        String link = "for tool in " + SYSTEM_TOOLS + "; do ln -s \"$(command -v $tool)\" .; done";
-        Finished.run(new ProcessBuilder("sh", "-c", link).directory(tools.toFile()));
+        for (String tool : SYSTEM_TOOLS.split(" ", -1)) {
+            install(tool, "exec \"$(PATH=/usr/bin:/bin && command -v " + tool + ")\" \"$@\"");
+        }
         installJava("17.0.1");
         install("mvn", BUILD_JAR);
     }
