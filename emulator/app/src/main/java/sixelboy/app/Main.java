@@ -1,12 +1,15 @@
 package sixelboy.app;
 
 import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import sixelboy.app.cli.Commands;
+import sixelboy.app.common.Text;
 import sixelboy.app.doctor.DoctorCommand;
 import sixelboy.app.headless.DumpCommand;
 import sixelboy.app.headless.InfoCommand;
@@ -46,6 +49,13 @@ public final class Main {
     public static int run(PrintWriter out, PrintWriter err, String... args) {
         String first = args.length > 0 ? args[0] : "";
         Object named = command(first);
+        if (named == null
+                && !asksAboutTheProgram(first)
+                && first.matches("[a-z]+")
+                && Files.notExists(Path.of(first))) {
+            Commands.report(err, Text.quote(first) + " is not a command, a file or a folder. See 'sixelboy --help'.");
+            return Commands.BAD_INPUT;
+        }
         Object command = named != null || asksAboutTheProgram(first) ? named : command(DEFAULT_COMMAND);
         if (command == null) {
             var everything = new CommandLine(new Main());

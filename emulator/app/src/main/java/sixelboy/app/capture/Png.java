@@ -1,8 +1,12 @@
 package sixelboy.app.capture;
 
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
@@ -12,6 +16,8 @@ import sixelboy.codec.IndexedImage;
 
 /** Writes pictures as PNG files, with exact colours. */
 public final class Png {
+    private static final int MAX_INDEXED_COLOURS = 256;
+
     private Png() {}
 
     public static void write(IndexedImage image, int scale, Path file) throws UserError {
@@ -24,7 +30,34 @@ public final class Png {
 
     public static void write(IndexedImage image, int scale, OutputStream out) throws IOException {
         try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(AwtImages.of(image, scale), "png", stream);
+            ImageIO.write(enlarge(image, scale), "png", stream);
         }
+    }
+
+    private static BufferedImage enlarge(IndexedImage image, int scale) {
+        int width = image.width() * scale;
+        int height = image.height() * scale;
+        boolean indexed = image.colourCount() <= MAX_INDEXED_COLOURS;
+        BufferedImage result = indexed
+                ? new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, palette(image))
+                : new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+        byte[] indices = new byte[width];
+        int[] colours = new int[width];
+        for (int y = 0; y < image.height(); y++) {
+            for (int x = 0; x < image.width(); x++) {
+                Arrays.fill(indices, x * scale, (x + 1) * scale, (byte) image.index(x, y));
+                Arrays.fill(colours, x * scale, (x + 1) * scale, image.rgb(x, y));
+            }
+            for (int row = y * scale; row < (y + 1) * scale; row++) {
+                result.getRaster().setDataElements(0, row, width, 1, indexed ? indices : colours);
+            }
+        }
+        return result;
+    }
+
+    private static IndexColorModel palette(IndexedImage image) {
+        int[] colours = new int[image.colourCount()];
+        Arrays.setAll(colours, image::colour);
+        return new IndexColorModel(Byte.SIZE, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
     }
 }

@@ -74,7 +74,7 @@ public final class Comparison {
     }
 
     /** The reference's colour for each colour of the screen, if they correspond one to one. */
-    Optional<Map<Integer, Integer>> recolouring() {
+    public Optional<Map<Integer, Integer>> recolouring() {
         Map<Integer, Integer> pairs = new HashMap<>();
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {

@@ -115,7 +115,7 @@ public abstract class Goal {
     }
 
     private static Optional<String> timedOut(Playthrough run, String awaited, String details) {
-        return Optional.of("Timed out: the frame limit came before " + awaited + ". The ROM may hang; the CPU is at $"
+        return Optional.of("Timed out waiting for " + awaited + ": the ROM hangs, or needs more frames. The CPU is at $"
                 + Text.hex(run.gameBoy().registers().pc(), 4) + "." + details);
     }
 }

@@ -55,7 +55,8 @@ public final class Reference {
             }
             reader.setInput(in, true, true);
             return decode(file, reader);
-        } catch (IOException e) {
+        } catch (IOException | RuntimeException e) {
+            // The JDK's reader meets some kinds of damage with unchecked exceptions.
             throw new UserError(file + " is a damaged PNG picture.");
         } finally {
             reader.dispose();
@@ -74,7 +75,8 @@ public final class Reference {
                 * reader.getRawImageType(0).getColorModel().getPixelSize()
                 / Byte.SIZE;
         if (size > MAX_DECODED_BYTES) {
-            throw UserFiles.tooLarge(file + " (" + width + "x" + height + ")", "its pixels", MAX_DECODED_BYTES);
+            throw UserFiles.tooLarge(
+                    file + " (" + width + "x" + height + ")", "an unpacked reference", MAX_DECODED_BYTES);
         }
         DECODED_BYTES.acquireUninterruptibly((int) size);
         try {

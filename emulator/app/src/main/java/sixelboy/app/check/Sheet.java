@@ -15,7 +15,7 @@ final class Sheet {
 
     /** Five rows of three pixels, one octal digit a row. */
     private static final int[] SHAPES = {
-        025755, 034443, 065556, 074647, 074644, 072227, 044447, 075555, 065644, 065655, 072222, 055557, 055255
+        025755, 034443, 065556, 074647, 074644, 072227, 044447, 065555, 065644, 065655, 072222, 055557, 055255
     };
 
     private final IndexedImage image;

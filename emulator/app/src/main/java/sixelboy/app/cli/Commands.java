@@ -40,6 +40,9 @@ public final class Commands {
                     .setParameterExceptionHandler(Commands::reportUsage)
                     .setExecutionExceptionHandler(Commands::reportFailure)
                     .execute(args);
+        } catch (OutOfMemoryError e) {
+            report(err, "Out of memory. Give Java more, as in JAVA_OPTS=-Xmx512m.");
+            return BAD_INPUT;
         } finally {
             out.flush();
             err.flush();
@@ -62,9 +65,12 @@ public final class Commands {
         CommandLine line = mistake.getCommandLine();
         String message = String.valueOf(mistake.getMessage());
         String advice = "See '" + line.getCommandSpec().qualifiedName() + " --help'.";
-        if (mistake instanceof UnmatchedArgumentException unmatched
-                && !unmatched.getSuggestions().isEmpty()) {
-            advice = "Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?";
+        if (mistake instanceof UnmatchedArgumentException unmatched) {
+            message = (unmatched.isUnknownOption() ? "Unknown option " : "Unexpected argument ")
+                    + Text.quote(unmatched.getUnmatched().get(0));
+            if (!unmatched.getSuggestions().isEmpty()) {
+                advice = "Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?";
+            }
         }
         report(line.getErr(), message + (message.endsWith(".") ? " " : ". ") + advice);
         return BAD_INPUT;

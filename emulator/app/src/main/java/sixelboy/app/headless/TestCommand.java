@@ -114,15 +114,20 @@ public final class TestCommand implements Callable<Integer> {
         } else {
             Outcome outcome = runner.run(cases.get(0));
             if (outcome.status() == Outcome.Status.ERROR) {
+                writeJUnit(name, List.of(outcome));
                 throw new UserError(outcome.cause());
             }
             report.add(outcome);
         }
         int status = report.finish();
-        if (junit != null) {
-            JUnitReport.write(junit, UserFiles.withoutExtension(name), report.outcomes());
-        }
+        writeJUnit(name, report.outcomes());
         return status;
+    }
+
+    private void writeJUnit(String name, List<Outcome> outcomes) throws UserError {
+        if (junit != null) {
+            JUnitReport.write(junit, UserFiles.withoutExtension(name), outcomes);
+        }
     }
 
     private TestCase onlyCase(String name) throws UserError {

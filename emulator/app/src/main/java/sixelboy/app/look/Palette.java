@@ -87,10 +87,17 @@ public record Palette(String name, List<Integer> colours) {
             throw new UserError("A palette has 4 colours, lightest first, or 12 (background, then both object"
                     + " palettes), not " + colours.size() + ".");
         }
-        List<String> written =
-                colours.stream().map(rgb -> "#" + Text.hex(rgb, 6)).toList();
-        String name = String.join(",", written);
-        return colours.size() == SHADES ? plain(name, colours) : new Palette(name, colours);
+        return of(colours.size() == SHADES ? plain("", colours).colours : colours);
+    }
+
+    /** The palette of these twelve colours, named by them. */
+    public static Palette of(List<Integer> colours) {
+        List<Integer> background = colours.subList(0, SHADES);
+        List<Integer> written = plain("", background).colours.equals(colours) ? background : colours;
+        return new Palette(
+                String.join(
+                        ",", written.stream().map(rgb -> "#" + Text.hex(rgb, 6)).toList()),
+                colours);
     }
 
     private static Palette plain(String name, int lightest, int light, int dark, int darkest) {

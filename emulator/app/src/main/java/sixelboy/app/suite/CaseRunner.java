@@ -7,8 +7,6 @@ import sixelboy.app.check.Check;
 import sixelboy.app.check.Playthrough;
 import sixelboy.app.check.Symbols;
 import sixelboy.app.common.UserError;
-import sixelboy.app.look.Painter;
-import sixelboy.codec.IndexedImage;
 
 /** Runs cases, on any number of threads. */
 public final class CaseRunner {
@@ -50,9 +48,7 @@ public final class CaseRunner {
                 check.fault(run).ifPresent(findings::fail);
             }
             if (checkpoint.picture() != null) {
-                IndexedImage screen =
-                        new Painter(test.palette(), false).paint(run.gameBoy().frame());
-                screens.judge(screen, checkpoint.picture(), findings);
+                screens.judge(run.gameBoy().frame(), test.palette(), checkpoint.picture(), findings);
             }
         }
     }

@@ -14,7 +14,7 @@ import sixelboy.terminal.session.Session;
 
 /** The terminal that a report scrolls in, if there is one. It is asked what it can do only once a picture is due. */
 final class InlineTerminal {
-    private static final int LARGEST_SCALE = 3;
+    private static final int LARGEST_SCALE = 2;
     private static final Path PROCESS_STATUS = Path.of("/proc/self/stat");
 
     private boolean asked;

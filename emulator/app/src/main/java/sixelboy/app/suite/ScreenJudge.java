@@ -5,7 +5,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import sixelboy.app.capture.Png;
@@ -13,8 +15,11 @@ import sixelboy.app.check.Comparison;
 import sixelboy.app.check.Reference;
 import sixelboy.app.common.UserError;
 import sixelboy.app.common.UserFiles;
+import sixelboy.app.look.Painter;
+import sixelboy.app.look.Palette;
 import sixelboy.app.storage.AtomicFile;
 import sixelboy.codec.IndexedImage;
+import sixelboy.core.Frame;
 
 /** Holds screens against their references, and writes the files that come of it. One serves all cases of a run. */
 public final class ScreenJudge {
@@ -39,7 +44,8 @@ public final class ScreenJudge {
         this.newScale = newScale;
     }
 
-    void judge(IndexedImage screen, Path reference, Findings findings) throws UserError {
+    void judge(Frame frame, Palette palette, Path reference, Findings findings) throws UserError {
+        IndexedImage screen = new Painter(palette, false).paint(frame);
         if (update && updateOnce(screen, reference, findings)) {
             return;
         }
@@ -51,6 +57,9 @@ public final class ScreenJudge {
         var comparison = new Comparison(Reference.read(reference), screen);
         if (comparison.differingPixels() > 0) {
             findings.fail("The screen is not " + reference + ". " + comparison.describe());
+            if (frame.isMonochrome()) {
+                comparison.recolouring().ifPresent(pairs -> suggestPalette(palette, pairs, findings));
+            }
             if (update) {
                 findings.note("Another checkpoint has set this reference to its own screen.");
             }
@@ -59,6 +68,17 @@ public final class ScreenJudge {
             keep(screen, 1, name + ".actual.png", findings);
             keep(sideBySide, DIFFERENCE_SCALE, name + ".diff.png", findings);
             findings.show(sideBySide);
+        }
+    }
+
+    private static void suggestPalette(Palette palette, Map<Integer, Integer> recolouring, Findings findings) {
+        // The same colours in another order are the ROM's doing, and no palette should hide that.
+        if (!palette.colours().containsAll(recolouring.values())) {
+            List<Integer> colours = palette.colours().stream()
+                    .map(rgb -> recolouring.getOrDefault(rgb, rgb))
+                    .toList();
+            findings.note(
+                    "The reference is in the palette '" + Palette.of(colours).name() + "'; --palette sets that.");
         }
     }
 
