@@ -1,14 +1,18 @@
 package sixelboy.bench;
 
 import java.util.Locale;
+import org.opentest4j.TestAbortedException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.ParseResult;
 import sixelboy.app.cli.Commands;
 import sixelboy.app.cli.HelpOption;
 import sixelboy.bench.conformance.ConformanceCommand;
 import sixelboy.bench.jmh.JmhCommand;
 import sixelboy.bench.play.PlayBenchmark;
+import sixelboy.bench.play.StartBenchmark;
 import sixelboy.bench.speed.CoreCommand;
 import sixelboy.bench.speed.EncoderCommand;
 import sixelboy.bench.speed.PeersCommand;
@@ -23,6 +27,7 @@ import sixelboy.bench.speed.PeersCommand;
             JmhCommand.class,
             PeersCommand.class,
             PlayBenchmark.class,
+            StartBenchmark.class,
             ConformanceCommand.class
         })
 public final class Bench {
@@ -33,6 +38,20 @@ public final class Bench {
         // Scripts read the numbers.
         Locale.setDefault(Locale.ROOT);
         var line = new CommandLine(new Bench());
+        line.setExecutionStrategy(Bench::runReportingMissingTools);
         System.exit(Commands.execute(line, Commands.writer(System.out), Commands.writer(System.err), args));
+    }
+
+    /** The harnesses that tests also use say that a tool is missing by skipping the test. */
+    private static int runReportingMissingTools(ParseResult parsed) {
+        try {
+            return new CommandLine.RunLast().execute(parsed);
+        } catch (ExecutionException e) {
+            if (e.getCause() instanceof TestAbortedException missing) {
+                Commands.report(e.getCommandLine().getErr(), missing.getMessage() + ".");
+                return Commands.BAD_INPUT;
+            }
+            throw e;
+        }
     }
 }

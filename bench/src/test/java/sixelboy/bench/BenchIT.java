@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sixelboy.bench.speed.Subprocess;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
 
@@ -61,7 +62,7 @@ class BenchIT {
 
     private Finished bench(String... arguments) throws IOException, InterruptedException {
         var program = new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                Subprocess.JAVA,
                 "-Dsixelboy.root=" + Project.file(""),
                 "-Djmh.ignoreLock=true",
                 "-jar",

@@ -5,15 +5,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.opentest4j.TestAbortedException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -22,9 +19,7 @@ import sixelboy.app.cli.Commands;
 import sixelboy.app.cli.Converters;
 import sixelboy.app.cli.HelpOption;
 import sixelboy.app.common.UserError;
-import sixelboy.app.common.UserFiles;
 import sixelboy.testkit.Await;
-import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
 import sixelboy.testkit.terminal.Profile;
 import sixelboy.testkit.terminal.Pty;
@@ -62,37 +57,21 @@ public final class PlayBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws UserError, IOException, InterruptedException {
-        Path home = Files.createTempDirectory("sixelboy-bench");
-        try {
-            // The launcher builds and prepares on first use, which is no part of playing.
-            Finished.run(new ProcessBuilder(Project.file("sixelboy").toString(), "--version"));
-            playInXterm(home);
-            timeKeys(home);
-        } catch (TestAbortedException missingTool) {
-            throw new UserError(String.valueOf(missingTool.getMessage()));
-        } finally {
-            try (Stream<Path> files = Files.walk(home)) {
-                files.sorted(Comparator.reverseOrder())
-                        .forEach(file -> file.toFile().delete());
-            }
+        try (var sandbox = new Sandbox()) {
+            playInXterm(sandbox);
+            timeKeys(sandbox);
         }
         return Commands.FINE;
     }
 
-    private void playInXterm(Path home) throws UserError, IOException, InterruptedException {
-        Path report = home.resolve("report");
-        Path copy = home.resolve(String.valueOf(rom.getFileName()));
-        try {
-            Files.copy(rom, copy);
-        } catch (IOException e) {
-            throw UserFiles.cannot("read", rom, e);
-        }
-        ProcessBuilder program = sixelboy(home, copy.toString(), "--stats");
+    private void playInXterm(Sandbox sandbox) throws UserError, IOException, InterruptedException {
+        Path report = sandbox.home().resolve("report");
+        ProcessBuilder program = sandbox.sixelboy(sandbox.copy(rom).toString(), "--stats");
         if (input != null) {
             program.command().add("--input=" + input.toAbsolutePath());
         }
         program.command().addAll(0, List.of("sh", "-c", "exec \"$@\" 2>report", "sh"));
-        try (var desktop = new XDesktop(home, 840, 640)) {
+        try (var desktop = new XDesktop(sandbox.home(), 840, 640)) {
             Process xterm = desktop.sixelXterm(133, 47, program).process();
             TimeUnit.MILLISECONDS.sleep(500L * seconds);
             ProcessHandle game = xterm.children()
@@ -113,11 +92,11 @@ public final class PlayBenchmark implements Callable<Integer> {
     }
 
     /** The probe draws each press and release in the frame that sees it, and is still otherwise. */
-    private static void timeKeys(Path home) throws IOException, InterruptedException {
+    private static void timeKeys(Sandbox sandbox) throws IOException, InterruptedException {
         String probe = Project.file("roms/probes/buttons.gb").toString();
         var random = new Random(1);
         var millis = new double[KEYS];
-        try (var pty = new Pty(Profile.FOOT, 133, 47, sixelboy(home, probe, "--scale=4"))) {
+        try (var pty = new Pty(Profile.FOOT, 133, 47, sandbox.sixelboy(probe, "--scale=4"))) {
             Await.until("the game", () -> pty.terminal().shows(" fps"));
             for (int key = 0; key < KEYS; key++) {
                 TimeUnit.MICROSECONDS.sleep(50_000 + random.nextInt(17_000));
@@ -134,15 +113,6 @@ public final class PlayBenchmark implements Callable<Integer> {
         System.out.printf(
                 "Key to picture: median %.1f ms, 99th percentile %.1f ms (a frame is 16.7)%n",
                 millis[KEYS / 2], millis[KEYS * 99 / 100 - 1]);
-    }
-
-    private static ProcessBuilder sixelboy(Path home, String... arguments) {
-        var program = new ProcessBuilder(Project.file("sixelboy").toString()).directory(home.toFile());
-        program.command().addAll(List.of(arguments));
-        program.environment().keySet().removeIf(name -> name.startsWith("XDG_"));
-        program.environment().put("HOME", home.toString());
-        program.environment().put("SDL_AUDIO_DRIVER", "dummy");
-        return program;
     }
 
     /** The percentage of one core that a process takes over the coming time. */

@@ -12,13 +12,15 @@ import java.util.List;
 import sixelboy.app.common.UserError;
 
 /** Each measurement has a process of its own, so that none is warmed or slowed by another. */
-final class Subprocess {
+public final class Subprocess {
+    public static final String JAVA =
+            Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
     private Subprocess() {}
 
     /** The command line that starts another class's {@code main} as this JVM was started. */
     static List<String> java(String mainClass, List<String> arguments) {
-        List<String> command = new ArrayList<>();
-        command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        List<String> command = new ArrayList<>(List.of(JAVA));
         command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass));
         command.addAll(arguments);

@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static sixelboy.codec.Pictures.text;
 
+import com.sun.management.ThreadMXBean;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -92,6 +94,25 @@ class SixelEncoderTest {
         encoder.encode(image, 3, crop, stream);
         assertThat(stream.toString(US_ASCII))
                 .isEqualTo(text(encoder.encode(image, 3)) + text(encoder.encode(image, 3, crop)));
+    }
+
+    @Test
+    void nothingIsAllocatedOnceTheBuffersHaveGrown() {
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        IndexedImage frame = Pictures.random(new Random(1), 160, 144, 400);
+        var image = new IndexedImage(160, 144);
+        var crop = new Region(1, 1, 100, 100);
+        // The JVM itself allocates now and then, as it links and compiles.
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 50; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            image.clearPalette();
+            image.copyFrom(frame);
+            encoder.encode(image, 4);
+            encoder.encode(image, 1, crop);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isZero();
     }
 
     @Test

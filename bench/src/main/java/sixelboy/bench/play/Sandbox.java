@@ -1,0 +1,52 @@
+package sixelboy.bench.play;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+import sixelboy.app.common.UserError;
+import sixelboy.app.common.UserFiles;
+import sixelboy.testkit.Finished;
+import sixelboy.testkit.Project;
+
+/** A temporary home folder in which the real launcher runs, with SDL's dummy sound device. */
+final class Sandbox implements AutoCloseable {
+    private final Path home = Files.createTempDirectory("sixelboy-bench");
+
+    Sandbox() throws IOException, InterruptedException {
+        // The launcher builds and prepares on first use, which is no part of what is measured.
+        Finished.run(new ProcessBuilder(Project.file("sixelboy").toString(), "--version"));
+    }
+
+    Path home() {
+        return home;
+    }
+
+    /** Copies a ROM in, so that its save is kept here too. */
+    Path copy(Path rom) throws UserError {
+        try {
+            return Files.copy(rom, home.resolve(String.valueOf(rom.getFileName())));
+        } catch (IOException e) {
+            throw UserFiles.cannot("read", rom, e);
+        }
+    }
+
+    ProcessBuilder sixelboy(String... arguments) {
+        var program = new ProcessBuilder(Project.file("sixelboy").toString()).directory(home.toFile());
+        program.command().addAll(List.of(arguments));
+        program.environment().keySet().removeIf(name -> name.startsWith("XDG_"));
+        program.environment().put("HOME", home.toString());
+        program.environment().put("SDL_AUDIO_DRIVER", "dummy");
+        return program;
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Stream<Path> files = Files.walk(home)) {
+            files.sorted(Comparator.reverseOrder())
+                    .forEach(file -> file.toFile().delete());
+        }
+    }
+}
