@@ -3,6 +3,7 @@ package sixelboy.testkit.terminal;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.stream.Collectors;
 import sixelboy.testkit.Await;
 import sixelboy.testkit.Tools;
@@ -11,11 +12,15 @@ import sixelboy.testkit.Tools;
 public final class Pty implements AutoCloseable {
     private final Process script;
     private final ModelTerminal terminal;
-    private final Thread reader;
-    private volatile int bytesPerSecond = Integer.MAX_VALUE;
+    private final Relay relay;
 
     public Pty(Profile profile, int columns, int rows, ProcessBuilder program) throws IOException {
+        this(profile, columns, rows, new Relay(Double.POSITIVE_INFINITY, 0), program);
+    }
+
+    public Pty(Profile profile, int columns, int rows, Relay relay, ProcessBuilder program) throws IOException {
         Tools.require("script", "setsid");
+        this.relay = relay;
         String command = program.command().stream()
                 .map(word -> "'" + word.replace("'", "'\\''") + "'")
                 .collect(Collectors.joining(" ", "stty cols %d rows %d; exec ".formatted(columns, rows), ""));
@@ -27,7 +32,7 @@ public final class Pty implements AutoCloseable {
         Processes.forgetOuterTerminal(builder);
         script = builder.redirectErrorStream(true).start();
         terminal = new ModelTerminal(profile, columns, rows, this::type);
-        reader = new Thread(() -> read(script.getInputStream()), "pty");
+        var reader = new Thread(() -> read(script.getInputStream()), "pty");
         reader.setDaemon(true);
         reader.start();
     }
@@ -37,18 +42,17 @@ public final class Pty implements AutoCloseable {
     }
 
     /** Sends bytes as a keyboard would. They are lost once the program has ended. */
-    public synchronized void type(String text) {
+    public void type(String text) {
+        relay.toProgram(() -> send(text));
+    }
+
+    private void send(String text) {
         try {
             script.getOutputStream().write(text.getBytes(StandardCharsets.UTF_8));
             script.getOutputStream().flush();
         } catch (IOException e) {
             // A reply to a program's last words has no one to go to.
         }
-    }
-
-    /** From now on, takes the program's output no faster than this. */
-    public void throttle(int rate) {
-        bytesPerSecond = rate;
     }
 
     /** The process that runs the command, which a shell has replaced itself with. */
@@ -63,7 +67,7 @@ public final class Pty implements AutoCloseable {
 
     /** Waits until the program has ended and all its output has been taken, and returns its exit status. */
     public int awaitExit() {
-        Await.until("the program to end", () -> !script.isAlive() && !reader.isAlive());
+        Await.until("the program to end", () -> !script.isAlive() && relay.isDrained());
         return script.exitValue();
     }
 
@@ -77,11 +81,13 @@ public final class Pty implements AutoCloseable {
         byte[] buffer = new byte[4096];
         try {
             for (int count; (count = output.read(buffer)) >= 0; ) {
-                Thread.sleep(1000L * count / bytesPerSecond);
-                terminal.write(buffer, count);
+                byte[] piece = Arrays.copyOf(buffer, count);
+                relay.toTerminal(count, () -> terminal.write(piece, piece.length));
             }
-        } catch (IOException | InterruptedException e) {
+        } catch (IOException e) {
             // The terminal has been closed.
+        } finally {
+            relay.close();
         }
     }
 }

@@ -9,22 +9,23 @@ final class Sizes {
 
     private static final int NO_LIMIT = 10_000;
     private static final int LARGEST_CELL = 500;
+    private static final int WIDEST_BORDERS = 120;
     private static final int MOST_CELLS = 2_000;
 
-    /** The widths or the heights. Each is 0 until it is known. */
+    /** The widths or the heights. What comes from a reply is 0 until then. */
     private static final class Axis {
         final int usualCells;
-        final int smallCell;
         int reportedCell;
         int textPixels;
         int textCells;
         int sixelPixels;
         int maxImage = NO_LIMIT;
         int cell;
+        boolean certain;
 
         Axis(int usualCells, int smallCell) {
             this.usualCells = usualCells;
-            this.smallCell = smallCell;
+            cell = smallCell;
         }
 
         int cells(int fromSystem) {
@@ -36,11 +37,31 @@ final class Sizes {
          * geometry is the bare text area, until that outgrows the largest image.
          */
         void measureCell(int systemCells, int systemPixels, boolean xterm) {
-            int cells = cells(systemCells);
-            int pixels = xterm && sixelPixels > 0 && sixelPixels < maxImage ? sixelPixels : textPixels;
-            int measured = reportedCell > 0 ? reportedCell : (pixels > 0 ? pixels : systemPixels) / cells;
-            if (measured > 0 && measured <= LARGEST_CELL) {
-                cell = measured;
+            int replied = xterm && sixelPixels > 0 && sixelPixels < maxImage ? sixelPixels : textPixels;
+            // A reply from before the latest resize is far from the system's figure.
+            boolean current = systemPixels <= 0 || Math.abs(systemPixels - replied) <= WIDEST_BORDERS;
+            if (reportedCell > 0) {
+                take(reportedCell, true);
+            } else {
+                divide(replied > 0 && current ? replied : systemPixels, cells(systemCells));
+            }
+        }
+
+        /** A window may end in part of a cell, so when it has few cells, several sizes of cell would explain it. */
+        private void divide(int pixels, int cells) {
+            int largest = pixels / cells;
+            int smallest = pixels / (cells + 1) + 1;
+            if (smallest >= largest || pixels % cells == 0) {
+                take(largest, true);
+            } else if (cell < smallest || cell > largest) {
+                take(smallest, false);
+            }
+        }
+
+        private void take(int size, boolean isCertain) {
+            if (size > 0 && size <= LARGEST_CELL) {
+                cell = size;
+                certain = isCertain;
             }
         }
     }
@@ -72,13 +93,12 @@ final class Sizes {
     }
 
     Geometry geometry(Console.Size window) {
-        boolean known = across.cell > 0 && down.cell > 0;
         return new Geometry(
                 across.cells(window.columns()),
                 down.cells(window.rows()),
-                known ? across.cell : across.smallCell,
-                known ? down.cell : down.smallCell,
-                known);
+                across.cell,
+                down.cell,
+                across.certain && down.certain);
     }
 
     int maxImageWidth() {

@@ -1,0 +1,55 @@
+package sixelboy.terminal.display;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
+import static sixelboy.terminal.display.Simulation.HEIGHT;
+import static sixelboy.terminal.display.Simulation.WIDTH;
+
+import java.io.IOException;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import sixelboy.codec.IndexedImage;
+import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.session.ModelConsole;
+import sixelboy.terminal.session.Session;
+import sixelboy.terminal.session.Sessions;
+import sixelboy.testkit.Await;
+import sixelboy.testkit.terminal.Pixels;
+import sixelboy.testkit.terminal.Profile;
+
+class DisplayTest {
+    private final ModelConsole console = new ModelConsole(Profile.WINDOWS_TERMINAL_1_22, 40, 16);
+
+    @Test
+    void theLastOfManyPicturesIsShownAndAgainAfterAResize() throws IOException {
+        try (Session session = Sessions.open(console, Map.of());
+                var display = new Display(session, Graphics.AUTO, WIDTH, HEIGHT)) {
+            display.arrange(1, 0, 0);
+            for (int x = 0; x <= 100; x++) {
+                display.showPicture(Frames.withSprite(x, x));
+            }
+            Pixels last = Simulation.pixels(Frames.withSprite(100, 100));
+            Await.value("the picture", () -> console.terminal.screenshot().find(last.scaled(2)));
+
+            console.resize(20, 10);
+            display.arrange(1, 0, 0);
+            display.showOverlay(new CellBuffer(20, 10));
+            Await.value(
+                    "the smaller picture", () -> console.terminal.screenshot().find(last));
+        }
+    }
+
+    @Test
+    void aFailureInTheDisplaysThreadClosesTheProgramAndTheTerminalIsRestored() {
+        assertThatIllegalStateException().isThrownBy(() -> {
+            try (Session session = Sessions.open(console, Map.of());
+                    var display = new Display(session, Graphics.AUTO, WIDTH, HEIGHT)) {
+                display.arrange(1, 0, 0);
+                var withoutAPalette = new IndexedImage(WIDTH, HEIGHT);
+                display.showPicture(withoutAPalette);
+                Sessions.eventsUntil("Close", session);
+            }
+        });
+        assertThat(console.terminal.changedModes()).isEmpty();
+    }
+}
