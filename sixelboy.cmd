@@ -23,7 +23,11 @@ popd
 if not "%status%"=="0" exit /b 2
 
 :run
-"%java%" "@%options%" %JAVA_OPTS% -jar "%jar%" %*
+rem Play is idle for most of each frame, so the optimising compiler would cost it more than it saves.
+set "compiler=-XX:TieredStopAtLevel=1"
+if "%~1"=="dump" set "compiler="
+if "%~1"=="test" set "compiler="
+"%java%" "@%options%" %compiler% %JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
 
 rem Builds unless the sources' names, times and sizes are those of the last build.

@@ -150,7 +150,7 @@ final class GameLoop {
     }
 
     private void hurry() {
-        long end = System.nanoTime() + Pacer.FRAME_NANOS - BREATH_NANOS;
+        long end = pacer.due() + Pacer.FRAME_NANOS - BREATH_NANOS;
         int done = 0;
         do {
             advance();

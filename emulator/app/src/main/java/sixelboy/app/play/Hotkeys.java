@@ -35,7 +35,10 @@ final class Hotkeys {
 
     void perform(Action action, OpenGame game) {
         switch (action) {
-            case MENU -> menus.showPause(game);
+            case MENU -> {
+                game.transport().setPaused(false);
+                menus.showPause(game);
+            }
             case STATES -> {
                 game.refreshStates(redraw);
                 menus.showStates(game);

@@ -62,14 +62,14 @@ final class OpenGame implements LoadedGame, AutoCloseable {
         Game game = BundledGame.is(rom) ? Game.bundled(rom) : Game.of(rom, launch.patches());
         Folders folders = around.settings().folders();
         InputScript script = launch.script();
+        Path record = launch.recording();
+        recorder = record == null ? null : new Recorder(record, QueuedOutput.create(record, around.disk()), gameBoy);
         // A recording brings its own cartridge RAM, which must not replace the player's save.
         boolean replay = script != null && script.isRecording();
         byte[] unsaved = gameBoy.saveBattery(0);
         battery = replay
                 ? BatterySave.detached(gameBoy, game, folders, around.disk())
                 : BatterySave.open(gameBoy, game, folders, around.disk());
-        Path record = launch.recording();
-        recorder = record == null ? null : new Recorder(record, QueuedOutput.create(record, around.disk()), gameBoy);
         timeline = new Timeline(gameBoy, battery, script == null ? null : new ScriptPlayer(script, gameBoy), recorder);
         if (!Arrays.equals(unsaved, gameBoy.saveBattery(0))) {
             timeline.stateLoaded();

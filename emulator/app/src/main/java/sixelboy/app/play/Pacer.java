@@ -33,6 +33,11 @@ final class Pacer {
         return deadline;
     }
 
+    /** When the present frame was due to start. */
+    long due() {
+        return deadline;
+    }
+
     /** The time that the frames have taken, without the pauses. */
     long nanosRun() {
         return nanosRun;

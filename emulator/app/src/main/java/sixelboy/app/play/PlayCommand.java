@@ -118,9 +118,6 @@ public final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws UserError, IOException, InterruptedException {
         Rom rom = place == null ? BundledGame.read() : RomListing.holdsAChoice(place) ? null : Rom.read(place);
-        if (console == null && !Session.isTerminal()) {
-            throw notATerminal();
-        }
         var messages = new Messages(System::nanoTime);
         Ending ending;
         try (var disk = new Disk(messages)) {
@@ -144,6 +141,9 @@ public final class PlayCommand implements Callable<Integer> {
     private Ending play(@Nullable Rom rom, Settings settings, Disk disk, Messages messages)
             throws UserError, IOException, InterruptedException {
         Launch launch = launch();
+        if (console == null && !Session.isTerminal()) {
+            throw notATerminal();
+        }
         try (Session session = console == null ? Session.open() : Session.open(console, System.getenv());
                 var display = new Display(session, graphics, Frame.WIDTH, Frame.HEIGHT);
                 var player = new Player(session, display, graphics, settings, disk, messages, launch)) {
@@ -178,6 +178,9 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     private Launch launch() throws UserError {
+        if (recording != null && Rom.mayBeRom(recording.toString())) {
+            throw new UserError(recording + " would be written over. Name the script too: --record-input FILE ROM.");
+        }
         InputScript script = isGiven("--input") ? machine.readScript() : null;
         return new Launch(
                 script == null || isGiven("--model") ? Optional.empty() : script.model(),

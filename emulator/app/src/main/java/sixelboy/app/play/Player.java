@@ -12,7 +12,6 @@ import sixelboy.app.common.UserError;
 import sixelboy.app.device.Devices;
 import sixelboy.app.device.Gamepads;
 import sixelboy.app.device.PadButton;
-import sixelboy.app.rom.BundledGame;
 import sixelboy.app.rom.Rom;
 import sixelboy.app.screen.Host;
 import sixelboy.app.screen.Menus;
@@ -23,9 +22,6 @@ import sixelboy.app.settings.Action;
 import sixelboy.app.settings.Setting;
 import sixelboy.app.settings.Settings;
 import sixelboy.app.storage.Disk;
-import sixelboy.app.storage.Folders;
-import sixelboy.app.storage.RecentGames;
-import sixelboy.core.Model;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.input.Event;
@@ -47,14 +43,11 @@ final class Player implements Host, AutoCloseable {
     private final Surroundings around;
     private final Menus menus = new Menus(this, Clock::systemDefaultZone);
     private final Queue<Runnable> chores = new ConcurrentLinkedQueue<>();
-    private final Speedometer speedometer = new Speedometer();
+    private final Deck deck;
     private final Controls controls;
     private final Inputs inputs;
     private final Hotkeys hotkeys;
     private final View view;
-    private Launch launch;
-    private @Nullable OpenGame game;
-    private Motion motion = Motion.PAUSED;
     private boolean focused = true;
     private boolean devicesStarted;
     private boolean stale = true;
@@ -73,10 +66,10 @@ final class Player implements Host, AutoCloseable {
             Launch launch) {
         this.session = session;
         this.display = display;
-        this.launch = launch;
         var devices = new Devices(settings.folders().cache(), new PadListener());
         around = new Surroundings(
                 settings, disk, messages, devices, new Joypad(), display::showPicture, this::gameEnded);
+        deck = new Deck(around, launch, display);
         controls = new Controls(around.joypad());
         inputs = new Inputs(settings, controls, menus, this::perform, this::typed);
         hotkeys = new Hotkeys(around, menus, this::redrawSoon);
@@ -99,7 +92,7 @@ final class Player implements Host, AutoCloseable {
     /** Plays until the player quits, the terminal goes, or the last frame has run. */
     void run() throws UserError, IOException, InterruptedException {
         hotkeys.applyVolume();
-        while (!quitting && (game != null || menus.isOpen())) {
+        while (!quitting && (deck.game() != null || menus.isOpen())) {
             steer();
             refresh();
             Event event = session.input().read(nanosToNextChore(), TimeUnit.NANOSECONDS);
@@ -109,6 +102,7 @@ final class Player implements Host, AutoCloseable {
             }
             for (Runnable chore = chores.poll(); chore != null; chore = chores.poll()) {
                 chore.run();
+                steer();
             }
             stale |= inputs.repeatPadButton(System.nanoTime());
         }
@@ -130,11 +124,14 @@ final class Player implements Host, AutoCloseable {
             handleMouse(mouse);
         } else if (event instanceof Event.Focus focus) {
             focused = focus.gained();
+            if (!focused) {
+                controls.releaseAll();
+            }
         } else if (event instanceof Event.Resize) {
             view.arrange();
             stale = true;
         } else if (event instanceof Event.Suspend) {
-            move(Motion.PAUSED);
+            deck.move(Motion.PAUSED);
             around.disk().drain();
             session.suspend();
         } else if (event instanceof Event.Close) {
@@ -158,6 +155,7 @@ final class Player implements Host, AutoCloseable {
     }
 
     private void typed(int character) {
+        OpenGame game = deck.game();
         if (character == Overlay.SIXEL_KEY && view.offersSixelXterm()) {
             leaveForSixelXterm();
         } else if (character >= '0' && character <= '9' && game != null) {
@@ -171,48 +169,31 @@ final class Player implements Host, AutoCloseable {
         if (menus.isOpen()) {
             controls.releaseAll();
         }
+        OpenGame game = deck.game();
         boolean away = !focused && settings().get(Setting.PAUSE_UNFOCUSED);
         boolean held = quitting || menus.isOpen() || !view.pictureFits() || away;
-        move(held || game == null ? Motion.PAUSED : game.transport().motion(controls));
-    }
-
-    private void move(Motion wanted) {
-        if (wanted != motion && game != null) {
-            if (motion == Motion.BACKWARDS
-                    || (motion == Motion.PAUSED && game.loop().frames() > 0)) {
-                around.joypad().dropTaps();
-            }
-            motion = wanted;
-            game.loop().move(wanted);
-            speedometer.restart(System.nanoTime(), game.loop().frames());
-            stale = true;
-        }
+        stale |= deck.move(
+                held || game == null ? Motion.PAUSED : game.transport().motion(controls));
     }
 
     private void refresh() {
         long now = System.nanoTime();
-        if (!devicesStarted && (display.framesShown() > 0 || motion == Motion.PAUSED)) {
+        if (!devicesStarted && (display.framesShown() > 0 || deck.motion() == Motion.PAUSED)) {
             devicesStarted = true;
             around.devices().start();
         }
         if (stale || now - drawnAt >= refreshPeriod()) {
             stale = false;
             drawnAt = now;
-            boolean runs = motion != Motion.PAUSED && motion != Motion.BACKWARDS;
-            view.draw(
-                    game == null
-                            ? null
-                            : game.status(
-                                    motion,
-                                    runs ? speedometer.read(now, game.loop().frames(), display) : null));
+            view.draw(deck.status(now));
         }
     }
 
     private long refreshPeriod() {
-        if (motion == Motion.BACKWARDS || around.messages().isShowing()) {
+        if (deck.motion() == Motion.BACKWARDS || around.messages().isShowing()) {
             return QUICK_REFRESH;
         }
-        return motion == Motion.PAUSED ? Inputs.NEVER : SLOW_REFRESH;
+        return deck.motion() == Motion.PAUSED ? Inputs.NEVER : SLOW_REFRESH;
     }
 
     private long nanosToNextChore() {
@@ -253,6 +234,7 @@ final class Player implements Host, AutoCloseable {
         inputs.settingsChanged(settings());
         hotkeys.applyVolume();
         view.settingsChanged();
+        OpenGame game = deck.game();
         if (game != null) {
             game.loop().use(settings());
         }
@@ -261,6 +243,7 @@ final class Player implements Host, AutoCloseable {
     @Override
     public void perform(Action action) {
         stale = true;
+        OpenGame game = deck.game();
         if (action == Action.QUIT) {
             quitting = true;
         } else if (action == Action.HELP) {
@@ -273,12 +256,8 @@ final class Player implements Host, AutoCloseable {
     }
 
     private void pickAnother() {
-        Path here = Path.of("");
-        Path beside = game == null || BundledGame.is(game.rom())
-                ? here
-                : game.rom().file().resolveSibling("");
         try {
-            pick(settings().folders().get(Folders.Kind.ROMS, beside));
+            pick(deck.romFolder());
         } catch (UserError e) {
             around.messages().warn(String.valueOf(e.getMessage()));
         }
@@ -286,57 +265,37 @@ final class Player implements Host, AutoCloseable {
 
     @Override
     public @Nullable OpenGame game() {
-        return game;
+        return deck.game();
     }
 
     @Override
     public List<Path> recentGames() {
-        return new RecentGames(settings().folders()).list();
+        return deck.recentGames();
     }
 
     @Override
     public void open(Rom rom) throws UserError {
-        if (game != null) {
-            rom.start(Model.DMG, null); // A ROM that is refused must not cost the player the present game.
-            closeGame();
-        }
-        OpenGame opened = new OpenGame(rom, launch, around);
-        game = opened;
-        launch = launch.forLaterGames();
+        deck.insert(rom);
         menus.closeAll();
         steer();
-        opened.offerToResume();
-        if (!BundledGame.is(rom)) {
-            new RecentGames(settings().folders()).add(rom.file(), around.disk());
-        }
-        if (view.isCoarse() && !view.offersSixelXterm()) {
-            around.messages().offer("No Sixel here, so the picture is coarse. 'sixelboy doctor' names the cure");
-        }
-    }
-
-    private void closeGame() throws UserError {
-        move(Motion.PAUSED);
-        OpenGame leaving = game;
-        game = null;
-        around.messages().withdrawOffers();
-        if (leaving != null) {
-            leaving.close();
-        }
+        deck.settleIn();
     }
 
     /** Writes the game's files, whatever has ended the playing. */
     @Override
     public void close() throws UserError {
-        try (Devices devices = around.devices()) {
-            devices.speaker().pause();
-            closeGame();
+        try {
+            deck.eject();
+        } finally {
+            around.devices().close();
         }
     }
 
     private final class PadListener implements Gamepads.Listener {
         @Override
         public void button(PadButton button, boolean down) {
-            later(() -> stale |= inputs.padButton(button, down, System.nanoTime()));
+            // Unlike keys, a pad is heard whichever window has the focus.
+            later(() -> stale |= inputs.padButton(button, down && focused, System.nanoTime()));
         }
 
         @Override

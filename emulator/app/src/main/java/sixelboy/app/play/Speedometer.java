@@ -9,9 +9,14 @@ import sixelboy.terminal.display.Display;
 final class Speedometer {
     private static final long SHORTEST_NANOS = TimeUnit.MILLISECONDS.toNanos(900);
 
+    private final Display display;
     private long startTime;
     private long startFrames;
     private @Nullable Rates rates;
+
+    Speedometer(Display display) {
+        this.display = display;
+    }
 
     /** Call when the speed is meant to change, so that no reading mixes two speeds. */
     void restart(long now, long frames) {
@@ -20,7 +25,7 @@ final class Speedometer {
     }
 
     @Nullable
-    Rates read(long now, long frames, Display display) {
+    Rates read(long now, long frames) {
         if (now - startTime >= SHORTEST_NANOS) {
             // Counting from a moment between two frames may catch one frame more or less than the time stands for.
             double expected = (double) (now - startTime) / Pacer.FRAME_NANOS;

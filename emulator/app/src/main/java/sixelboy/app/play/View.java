@@ -12,6 +12,7 @@ import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.display.Layout;
+import sixelboy.terminal.session.Advice;
 import sixelboy.terminal.session.Capabilities.Family;
 import sixelboy.terminal.session.Session;
 import sixelboy.terminal.theme.Theme;
@@ -33,6 +34,7 @@ final class View {
     private Theme theme;
     private CellBuffer cells;
     private Canvas canvas;
+    private @Nullable Advice advice;
     private int scale;
     private boolean sidePanel;
 
@@ -58,8 +60,8 @@ final class View {
     void arrange() {
         scale = settings.get(Setting.SCALE);
         sidePanel = settings.get(Setting.SIDE_PANEL);
-        int rowsBelow = 1 + (offersSixelXterm() ? Overlay.NO_SIXEL_ROWS : 0);
-        layout = display.arrange(rowsBelow, sidePanel ? Overlay.SIDE_COLUMNS : 0, scale);
+        advice = asked == Graphics.AUTO ? Advice.onPicture(session).orElse(null) : null;
+        layout = display.arrange(1 + adviceRows(), sidePanel ? Overlay.SIDE_COLUMNS : 0, scale);
         theme = settings.theme().on(session.backdrop());
         cells = new CellBuffer(layout.screen().width(), layout.screen().height());
         canvas = new Canvas(cells, theme);
@@ -76,13 +78,14 @@ final class View {
         return layout.fits();
     }
 
-    /** Whether the picture is made of half blocks though the player has not asked for them. */
-    boolean isCoarse() {
-        return asked == Graphics.AUTO && display.graphics() == Graphics.BLOCKS;
+    boolean offersSixelXterm() {
+        return advice != null
+                && session.capabilities().family() == Family.XTERM
+                && session.environment().containsKey("DISPLAY");
     }
 
-    boolean offersSixelXterm() {
-        return isCoarse() && session.capabilities().family() == Family.XTERM;
+    private int adviceRows() {
+        return advice == null ? 0 : offersSixelXterm() ? 2 : 1;
     }
 
     /** Gives the mouse to what is drawn in a cell, and returns whether anything there takes it. */
@@ -95,7 +98,7 @@ final class View {
         cells.clear();
         canvas = new Canvas(cells, theme);
         Rect screen = layout.screen();
-        int adviceRows = offersSixelXterm() ? Math.min(Overlay.NO_SIXEL_ROWS, screen.height() / 4) : 0;
+        int adviceRows = Math.min(adviceRows(), screen.height() / 4);
         Rect room = new Rect(0, 0, screen.width(), screen.height() - adviceRows);
         // Menus stand in the middle of a large picture, or else of the window, above a last row for messages.
         Rect picture = layout.picture();
@@ -110,22 +113,29 @@ final class View {
                 overlay.drawSidePanel(layout.side(), canvas, status);
             }
         }
-        if (adviceRows > 0) {
-            String command =
-                    String.join(" ", SixelXterm.like(session.geometry()).command());
-            overlay.drawNoSixel(new Rect(0, room.bottom(), room.width(), adviceRows), canvas, command, openSixelXterm);
-        }
+        drawAdvice(new Rect(0, room.bottom(), room.width(), adviceRows));
         menus.draw(menusOnPicture ? picture : new Rect(0, 0, room.width(), room.height() - 1), canvas);
         display.showOverlay(cells);
         // The command on offer is for copying, which a terminal allows only while the mouse is its own.
         session.setMouse(menus.isOpen() || adviceRows == 0);
     }
 
+    private void drawAdvice(Rect area) {
+        if (advice != null && offersSixelXterm()) {
+            String command =
+                    String.join(" ", SixelXterm.like(session.geometry()).command());
+            overlay.drawAdvice(area.row(0), canvas, new Advice(advice.problem(), "Start it as: " + command));
+            overlay.drawSixelOffer(area.row(1), canvas, openSixelXterm);
+        } else if (advice != null) {
+            overlay.drawAdvice(area.row(0), canvas, advice);
+        }
+    }
+
     /** Under the picture and the side panel, or as wide as the window if they are narrow. */
     private Rect statusArea() {
         Rect picture = layout.picture();
         int width = Math.max(picture.right(), layout.side().right()) - picture.x();
-        Rect columns = width >= NARROWEST_STATUS && !offersSixelXterm()
+        Rect columns = width >= NARROWEST_STATUS && advice == null
                 ? new Rect(picture.x(), 0, width, 1)
                 : layout.screen().centred(USUAL_STATUS, 1);
         return new Rect(columns.x(), layout.below().y(), columns.width(), MOST_STATUS_ROWS);

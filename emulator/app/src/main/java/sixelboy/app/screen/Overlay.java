@@ -4,14 +4,12 @@ import java.util.List;
 import sixelboy.app.screen.Messages.Message;
 import sixelboy.app.settings.Action;
 import sixelboy.terminal.cells.Rect;
+import sixelboy.terminal.session.Advice;
 import sixelboy.terminal.theme.Role;
 
 /** Everything around the picture that is no menu. */
 public final class Overlay {
     public static final int SIDE_COLUMNS = 24;
-
-    /** The rows of {@link #drawNoSixel}. */
-    public static final int NO_SIXEL_ROWS = 2;
 
     /** The key that opens a Sixel xterm while that is on offer. */
     public static final char SIXEL_KEY = 'v';
@@ -42,11 +40,14 @@ public final class Overlay {
         }
     }
 
-    /** Says that this xterm has Sixel switched off, gives the command for one that has it on, and offers to run it. */
-    public void drawNoSixel(Rect area, Canvas canvas, String command, Runnable open) {
-        canvas.left(canvas.left(area.row(0), "This xterm has Sixel off. Use: ", Role.WARNING), command, Role.TEXT);
+    /** Says why the picture is coarse, and what would make it sharp. */
+    public void drawAdvice(Rect row, Canvas canvas, Advice advice) {
+        canvas.left(canvas.left(row, advice.problem() + " ", Role.WARNING), advice.cure(), Role.TEXT);
+    }
+
+    public void drawSixelOffer(Rect row, Canvas canvas, Runnable open) {
         String key = String.valueOf(Character.toUpperCase(SIXEL_KEY));
-        canvas.hints(area.row(1), List.of(new Hint(key, "opens one now, with a sharp picture", open)));
+        canvas.hints(row, List.of(new Hint(key, "opens such an xterm now, with a sharp picture", open)));
     }
 
     /** Takes the place of a picture that does not fit. */

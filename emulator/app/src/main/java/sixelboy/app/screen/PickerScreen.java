@@ -177,6 +177,11 @@ final class PickerScreen implements Screen {
             }
         } catch (UserError e) {
             failure = String.valueOf(e.getMessage());
+            if (menus.host().game() == null) {
+                // The menus under this one were of a game that has been closed.
+                menus.closeAll();
+                menus.show(this);
+            }
         }
     }
 

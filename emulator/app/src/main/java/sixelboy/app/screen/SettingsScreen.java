@@ -9,6 +9,7 @@ import sixelboy.app.look.Palette;
 import sixelboy.app.settings.Action;
 import sixelboy.app.settings.Setting;
 import sixelboy.app.settings.Settings;
+import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.theme.Role;
 import sixelboy.terminal.theme.Theme;
@@ -27,12 +28,14 @@ final class SettingsScreen implements Screen {
     private final Settings settings;
     private final List<Item> items;
     private final ListView list;
+    private IndexedImage picture;
 
     SettingsScreen(Menus menus, LoadedGame game) {
         this.menus = menus;
         this.game = game;
         settings = menus.host().settings();
         items = items();
+        picture = game.picture();
         list = new ListView(items.size());
     }
 
@@ -122,7 +125,7 @@ final class SettingsScreen implements Screen {
                 Math.max(items.size(), preview.height()) + ADVICE_ROWS,
                 new Hint("←→", "Change", () -> change(1)),
                 menus.backHint());
-        Rect rows = preview.draw(Canvas.above(body, ADVICE_ROWS), canvas, game.picture(), "");
+        Rect rows = preview.draw(Canvas.above(body, ADVICE_ROWS), canvas, picture, "");
         list.draw(
                 rows, canvas, () -> change(1), (row, index, chosen) -> drawRow(row, canvas, items.get(index), chosen));
         canvas.paragraph(
@@ -160,5 +163,6 @@ final class SettingsScreen implements Screen {
     private void change(int step) {
         items.get(list.chosen()).change.accept(step);
         menus.host().settingsChanged();
+        picture = game.picture();
     }
 }

@@ -1,5 +1,7 @@
 package sixelboy.app.screen;
 
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.settings.Action;
 import sixelboy.app.storage.SavedState;
@@ -21,6 +23,9 @@ final class StatesScreen implements Screen {
     private final Menus menus;
     private final LoadedGame game;
     private final ListView list = new ListView(ROWS, index -> index != RULE);
+
+    /** The terminal is sent a preview only when it is another object. */
+    private final Map<Frame, IndexedImage> pictures = new HashMap<>();
 
     /** Left and Right choose between loading and saving, so that a pad can do both. */
     private boolean saving;
@@ -46,7 +51,7 @@ final class StatesScreen implements Screen {
                 menus.backHint());
         SavedState state = stateAt(list.chosen());
         Frame frame = state == null ? null : state.preview();
-        IndexedImage picture = frame == null ? null : game.picture(frame);
+        IndexedImage picture = frame == null ? null : pictures.computeIfAbsent(frame, game::picture);
         String otherwise = state != null ? "Damaged, or another game's" : list.chosen() < RULE ? "Empty" : "";
         Rect rows = preview.draw(Canvas.above(body, 1), canvas, picture, otherwise);
         list.draw(rows, canvas, this::choose, (row, index, chosen) -> drawRow(row, canvas, index, chosen));

@@ -11,6 +11,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sixelboy.app.Program;
 import sixelboy.app.common.UserError;
 import sixelboy.app.rom.Rom;
 import sixelboy.app.script.InputScript;
@@ -19,6 +20,7 @@ import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 import sixelboy.testkit.Await;
 import sixelboy.testkit.Finished;
+import sixelboy.testkit.Project;
 import sixelboy.testkit.terminal.Pixels;
 import sixelboy.testkit.terminal.Profile;
 import sixelboy.testkit.terminal.Pty;
@@ -229,6 +231,15 @@ class PlayIT extends PlaySandbox {
         play(rom, "--frames=20", "--input=" + Files.copy(recording(), home.resolve("first.input")));
         assertThat(pty.awaitExit()).isZero();
         assertThat(home.resolve("saver.sav")).hasBinaryContent(save);
+    }
+
+    @Test
+    void forgottenNameOfTheRecordingDoesNotCostTheRom() throws Exception {
+        Path rom = rom("probes/blink.gb");
+        pty = new Pty(Profile.FOOT, 80, 24, Program.in(home, "--record-input", rom));
+        assertThat(pty.awaitExit()).isEqualTo(2);
+        assertThat(pty.terminal().shellText()).contains("would be written over");
+        assertThat(rom).hasSameBinaryContentAs(Project.file("roms/probes/blink.gb"));
     }
 
     @Test

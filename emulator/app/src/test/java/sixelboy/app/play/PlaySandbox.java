@@ -24,6 +24,7 @@ abstract class PlaySandbox {
     ProcessBuilder sixelboy(Object... arguments) {
         ProcessBuilder program = Program.in(home, arguments);
         program.command().addAll(List.of("--palette=reference", "--record-input=" + recording()));
+        program.command().add(1, "-XX:TieredStopAtLevel=1"); // As the launchers do for play.
         program.environment().remove("NO_COLOR");
         return program;
     }

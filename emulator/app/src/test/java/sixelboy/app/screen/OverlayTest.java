@@ -11,6 +11,7 @@ import sixelboy.app.screen.Status.Rates;
 import sixelboy.core.Model;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
+import sixelboy.terminal.session.Advice;
 import sixelboy.terminal.theme.Theme;
 
 class OverlayTest extends ScreenSandbox {
@@ -125,10 +126,13 @@ class OverlayTest extends ScreenSandbox {
 
     @Test
     void noSixel() {
-        String offer = drawn(80, 2, (area, canvas) -> overlay.drawNoSixel(area, canvas, "xterm -ti vt340", () -> {}));
+        String offer = drawn(80, 2, (area, canvas) -> {
+            overlay.drawAdvice(area.row(0), canvas, new Advice("This xterm has Sixel off.", "Start it as: xterm"));
+            overlay.drawSixelOffer(area.row(1), canvas, () -> {});
+        });
         assertThat(offer).isEqualTo("""
-                This xterm has Sixel off. Use: xterm -ti vt340
-                V opens one now, with a sharp picture
+                This xterm has Sixel off. Start it as: xterm
+                V opens such an xterm now, with a sharp picture
                 """);
     }
 }

@@ -34,11 +34,11 @@ import sixelboy.terminal.input.KeyEvent;
 import sixelboy.terminal.theme.Theme;
 
 /** Menus over a game with real settings, states and cheats, and a player who reads the screen as text. */
-abstract class ScreenSandbox extends Sandbox implements Host, LoadedGame {
+public abstract class ScreenSandbox extends Sandbox implements Host, LoadedGame {
     static final Instant NOW = Instant.parse("2030-05-06T20:00:00Z");
 
-    final Menus menus = new Menus(this, () -> Clock.fixed(NOW, ZoneOffset.UTC));
-    final List<String> done = new ArrayList<>();
+    protected final Menus menus = new Menus(this, () -> Clock.fixed(NOW, ZoneOffset.UTC));
+    protected final List<String> done = new ArrayList<>();
     final List<Path> recent = new ArrayList<>();
     CellBuffer cells = new CellBuffer(80, 23);
     Settings settings;
@@ -48,7 +48,7 @@ abstract class ScreenSandbox extends Sandbox implements Host, LoadedGame {
     private int slot = 1;
 
     @BeforeEach
-    void openGame() throws UserError {
+    protected void openGame() throws UserError {
         settings = Settings.load(folders, disk);
         Rom rom = BundledGame.read();
         Game game = Game.bundled(rom);
@@ -71,7 +71,7 @@ abstract class ScreenSandbox extends Sandbox implements Host, LoadedGame {
     }
 
     /** The text of the row that is chosen. */
-    String chosenRow() {
+    protected String chosenRow() {
         return screen().lines()
                 .filter(line -> line.matches(".*?║ › .*"))
                 .map(line -> line.replaceAll(".*?║ › ([^│║█]*).*", "$1").strip().replaceAll(" +", " "))
