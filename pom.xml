@@ -91,6 +91,13 @@
                       <exclude>META-INF/MANIFEST.MF</exclude>
                     </excludes>
                   </filter>
+                  <filter>
+                    <!-- LWJGL's other jars hold the same checksums. -->
+                    <artifact>org.lwjgl:*:*:natives-*</artifact>
+                    <excludes>
+                      <exclude>**/*.sha1</exclude>
+                    </excludes>
+                  </filter>
                 </filters>
                 <transformers>
                   <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -124,6 +131,7 @@
             <useModulePath>false</useModulePath>
             <classesDirectory>${project.build.outputDirectory}</classesDirectory>
             <systemPropertyVariables>
+              <sixelboy.version>${project.version}</sixelboy.version>
               <sixelboy.root>${maven.multiModuleProjectDirectory}</sixelboy.root>
             </systemPropertyVariables>
           </configuration>

@@ -23,6 +23,10 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>src/dist/LIBRARIES.md</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>target/completion.bash</source>
       <outputDirectory>share/bash-completion/completions</outputDirectory>
       <destName>sixelboy</destName>
@@ -36,7 +40,10 @@
         <include>LICENSE</include>
         <include>README.md</include>
         <include>CHANGELOG.md</include>
+        <include>CONTRIBUTING.md</include>
         <include>docs/**</include>
+        <include>roms/README.md</include>
+        <include>roms/frames/*</include>
       </includes>
     </fileSet>
     <fileSet>

@@ -100,6 +100,12 @@ public record Palette(String name, List<Integer> colours) {
                 colours);
     }
 
+    /** picocli asks every option for this, and a record's own is slow to link. */
+    @Override
+    public String toString() {
+        return name;
+    }
+
     private static Palette plain(String name, int lightest, int light, int dark, int darkest) {
         return plain(name, List.of(lightest, light, dark, darkest));
     }
