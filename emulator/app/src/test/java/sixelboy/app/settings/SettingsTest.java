@@ -23,6 +23,7 @@ import sixelboy.app.storage.Sandbox;
 import sixelboy.core.Frame;
 import sixelboy.terminal.theme.Role;
 import sixelboy.terminal.theme.Theme;
+import sixelboy.testkit.Project;
 
 class SettingsTest extends Sandbox {
     private Settings load() throws UserError {
@@ -74,6 +75,30 @@ class SettingsTest extends Sandbox {
             load("");
             assertThatThrownBy(() -> load.invoke(null, own, null)).hasCauseInstanceOf(NoClassDefFoundError.class);
         }
+    }
+
+    @Test
+    void theManualHasTheRealDefaultsAndAnExampleThatLoads() throws Exception {
+        String manual = Files.readString(Project.file("docs/settings.md"));
+        String tables = manual.replaceAll("[`\"]", "");
+        Settings defaults = load();
+        for (Setting<?> setting : Setting.ALL) {
+            assertThat(tables).contains("| " + setting + " | " + defaults.get(setting) + " |");
+        }
+        for (Action action : Action.values()) {
+            String row = "| %s | %s | %s |"
+                    .formatted(
+                            action,
+                            listed(defaults.keys().of(action)),
+                            listed(defaults.pad().of(action)));
+            assertThat(tables).contains(row.replace("  ", " "));
+        }
+        assertThat(tables).contains(Palette.names()).contains(Theme.presetNames());
+        assertThat(load(manual.split("```(toml)?", -1)[1]).palette().name()).isEqualTo("dusk");
+    }
+
+    private static String listed(List<?> inputs) {
+        return String.join(", ", inputs.stream().map(Object::toString).toList());
     }
 
     @Test
