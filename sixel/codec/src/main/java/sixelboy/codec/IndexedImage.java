@@ -165,13 +165,21 @@ public final class IndexedImage {
     public void setRow(int y, byte[] source, int offset, int[] indices) {
         int start = offsetOf(0, y);
         Objects.checkFromIndexSize(offset, width, source.length);
-        // Should a bad index stop this halfway, the bits still cover what is in the row.
-        rowBits[y] = MAX_COLOURS - 1;
+        byte[] lowBytes = low;
+        int bitsBefore = rowBits[y];
+        // So that the bits still cover the row if a bad index stops this halfway.
+        rowBits[y] |= 0xFF;
         int bits = 0;
-        for (int x = 0; x < width; x++) {
-            int index = Objects.checkIndex(indices[source[offset + x] & 0xFF], MAX_COLOURS);
-            store(start + x, index);
+        for (int from = offset, to = start, end = start + width; to < end; from++, to++) {
+            int index = indices[source[from] & 0xFF];
+            lowBytes[to] = (byte) index;
             bits |= index;
+        }
+        if ((bits | bitsBefore) >>> Byte.SIZE != 0) {
+            // The row has, or had, indices of two bytes.
+            for (int x = 0; x < width; x++) {
+                set(x, y, indices[source[offset + x] & 0xFF]);
+            }
         }
         rowBits[y] = bits;
     }
@@ -196,31 +204,12 @@ public final class IndexedImage {
      * The palettes may differ.
      */
     public int firstDifference(IndexedImage other, int y) {
-        requireSizeOf(other);
-        int start = offsetOf(0, y);
-        int end = start + width;
-        if (transparentIndex == other.transparentIndex
-                && Arrays.equals(low, start, end, other.low, start, end)
-                && Arrays.equals(high, start, end, other.high, start, end)
-                && palette.sameAs(other.palette)) {
-            return -1;
-        }
-        int x = 0;
-        while (x < width && shownAt(start + x) == other.shownAt(start + x)) {
-            x++;
-        }
-        return x < width ? x : -1;
+        return findDifference(other, y, true);
     }
 
     /** {@return the last column of row {@code y} in which another image of the same size has another colour, or -1} */
     public int lastDifference(IndexedImage other, int y) {
-        requireSizeOf(other);
-        int start = offsetOf(0, y);
-        int x = width - 1;
-        while (x >= 0 && shownAt(start + x) == other.shownAt(start + x)) {
-            x--;
-        }
-        return x;
+        return findDifference(other, y, false);
     }
 
     /** The array that holds one bit of all indices. */
@@ -239,6 +228,28 @@ public final class IndexedImage {
 
     int indexAt(int offset) {
         return (low[offset] & 0xFF) | (high[offset] & 0xFF) << 8;
+    }
+
+    private int findDifference(IndexedImage other, int y, boolean fromLeft) {
+        requireSizeOf(other);
+        int start = offsetOf(0, y);
+        boolean samePalette = transparentIndex == other.transparentIndex && palette.sameAs(other.palette);
+        for (int done = 0; done < width; done += Long.BYTES) {
+            int count = Math.min(Long.BYTES, width - done);
+            int group = start + (fromLeft ? done : width - done - count);
+            if (samePalette
+                    && Bits.get(low, group) == Bits.get(other.low, group)
+                    && Bits.get(high, group) == Bits.get(other.high, group)) {
+                continue;
+            }
+            for (int pixel = 0; pixel < count; pixel++) {
+                int at = group + (fromLeft ? pixel : count - 1 - pixel);
+                if (shownAt(at) != other.shownAt(at)) {
+                    return at - start;
+                }
+            }
+        }
+        return -1;
     }
 
     /** A pixel's colour, or -1 if it is transparent. */

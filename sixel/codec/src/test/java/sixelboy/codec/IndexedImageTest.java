@@ -33,6 +33,11 @@ class IndexedImageTest {
                 2, 1, IntStream.range(0, 400).map(index -> index << 10).toArray());
         image.setRow(0, new byte[] {9, 1, 0}, 1, new int[] {3, 300});
         assertEncodesAs(image, 300 << 10, 3 << 10);
+        image.setRow(0, new byte[] {0, 1}, 0, new int[] {3, 44});
+        assertThat(image.index(0, 0)).isEqualTo(3);
+        assertEncodesAs(image, 3 << 10, 44 << 10);
+        image.set(0, 0, 399);
+        assertEncodesAs(image, 399 << 10, 44 << 10);
         image.setPixels(new byte[] {(byte) 200, 44});
         assertEncodesAs(image, 200 << 10, 44 << 10);
         image.copyFrom(IndexedImage.ofRgb(2, 1, 0xFF0000, 0x00FF00));
@@ -64,6 +69,20 @@ class IndexedImageTest {
         other.setTransparentIndex(IndexedImage.OPAQUE);
         other.setPalette(1, 7, 0, 9);
         assertThat(image.firstDifference(other, 1)).isEqualTo(1);
+    }
+
+    @Test
+    void aDifferenceIsFoundInAnyColumnAndOnlyInItsRow() {
+        var image = new IndexedImage(21, 3, IntStream.range(0, 257).toArray());
+        var other = new IndexedImage(21, 3);
+        for (int x = 0; x < 21; x++) {
+            other.copyFrom(image);
+            other.set(x, 1, x % 2 == 0 ? 1 : 256);
+            assertThat(IntStream.range(0, 3).map(y -> image.firstDifference(other, y)))
+                    .containsExactly(-1, x, -1);
+            assertThat(IntStream.range(0, 3).map(y -> image.lastDifference(other, y)))
+                    .containsExactly(-1, x, -1);
+        }
     }
 
     @Test
