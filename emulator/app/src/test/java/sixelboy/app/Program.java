@@ -18,6 +18,7 @@ public final class Program {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "@" + Project.file("emulator/app/src/dist/java.options"),
+                "-Duser.home=" + home,
                 "-jar",
                 Project.file("emulator/app/target/sixelboy.jar").toString()));
         Arrays.stream(arguments).map(String::valueOf).forEach(command::add);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import sixelboy.app.Program;
 import sixelboy.testkit.Await;
@@ -94,6 +95,21 @@ class RealTerminalsIT extends PlaySandbox {
             desktop.xterm(
                     sixelboy(rom), "-xrm", "XTerm*decGraphicsID: 340", "-b", "30", "-sb", "-geometry", "80x24+0+0");
             desktop.awaitPicture(picture);
+        }
+    }
+
+    @Test
+    void mltermHoldsRightOverATap() throws Exception {
+        Tools.require("mlterm");
+        try (var desktop = new XDesktop(home, 900, 600)) {
+            ProcessBuilder game = sixelboy(rom("probes/buttons.gb"), "--scale=2");
+            Process mlterm = desktop.start(List.of("mlterm", "-g", "80x24+0+0", "-e"), game);
+            var window = new XDesktop.Window(mlterm, desktop.findWindow("--class", "mlterm"));
+            desktop.focus(window.id());
+            desktop.awaitPicture(buttonsAfter().scaled(2));
+            awaitKeymap(window);
+            desktop.run("xdotool", "keydown", "Right", "key", "x", "sleep", "1");
+            desktop.awaitPicture(buttonsAfter("+right", "+a", "-a").scaled(2));
         }
     }
 

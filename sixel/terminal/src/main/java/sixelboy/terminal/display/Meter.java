@@ -10,24 +10,26 @@ final class Meter {
     private long periodStart;
     private long periodFrames;
     private long periodBytes;
-    private boolean started;
+    private long idleFrom = Long.MIN_VALUE;
     private double framesPerSecond;
     private double bytesPerSecond;
 
-    /** A period runs from one count to another, so that a steady stream gives a steady rate. */
+    /** A period runs from one count to another, so that a steady stream gives a steady rate. A pause is in none. */
     synchronized void count(int newFrames, int bytes, long now) {
+        boolean resumed = isIdle(now);
         frames += newFrames;
         periodFrames += newFrames;
         periodBytes += bytes;
-        if (!started || now - periodStart >= SECOND) {
-            double seconds = started ? (double) (now - periodStart) / SECOND : Double.POSITIVE_INFINITY;
-            framesPerSecond = periodFrames / seconds;
-            bytesPerSecond = periodBytes / seconds;
-            periodStart = now;
-            periodFrames = 0;
-            periodBytes = 0;
-            started = true;
+        idleFrom = now + SECOND;
+        if (!resumed && now - periodStart < SECOND) {
+            return;
+        } else if (!resumed) {
+            framesPerSecond = (double) periodFrames * SECOND / (now - periodStart);
+            bytesPerSecond = (double) periodBytes * SECOND / (now - periodStart);
         }
+        periodStart = now;
+        periodFrames = 0;
+        periodBytes = 0;
     }
 
     synchronized long frames() {
@@ -35,10 +37,14 @@ final class Meter {
     }
 
     synchronized double framesPerSecond(long now) {
-        return now - periodStart > 2 * SECOND ? 0 : framesPerSecond;
+        return isIdle(now) ? 0 : framesPerSecond;
     }
 
     synchronized double bytesPerSecond(long now) {
-        return now - periodStart > 2 * SECOND ? 0 : bytesPerSecond;
+        return isIdle(now) ? 0 : bytesPerSecond;
+    }
+
+    private boolean isIdle(long now) {
+        return now > idleFrom;
     }
 }

@@ -64,7 +64,8 @@ final class Presenter {
         if (!hasWork() && now < repairAt) {
             return repairAt;
         }
-        long sendAt = stallTicket == 0 ? pacer.nextSend(now) : NEVER;
+        boolean stalled = stallTicket != 0 || pacer.waitingSince() <= now - STALL;
+        long sendAt = stalled ? NEVER : pacer.nextSend(now);
         if (sendAt > now) {
             waitsForLink = true;
             return Math.min(sendAt, watchForStall(now));
@@ -82,7 +83,7 @@ final class Presenter {
         return mailbox.hasNews() || (screen != null && screen.isDamaged());
     }
 
-    /** A lost acknowledgement, or a frame dropped while the session was suspended, must not stop the picture for good. */
+    /** A lost acknowledgement must not stop the picture for good. */
     private long watchForStall(long now) {
         long since = stallTicket == 0 ? pacer.waitingSince() : stallAskedAt;
         if (since == NEVER) {
@@ -142,7 +143,9 @@ final class Presenter {
             pacer.sent(out.size(), now);
         }
         meter.count(frames, out.size(), now);
-        link.write(out);
+        if (!link.write(out)) {
+            pacer.forgetFramesInFlight();
+        }
     }
 
     private void paint(Screen current, long now, boolean repair) {

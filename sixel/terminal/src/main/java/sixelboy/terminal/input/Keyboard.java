@@ -10,6 +10,6 @@ public interface Keyboard {
     /** Whether the numbers are those of a PC keyboard, so that they tell where a key is. */
     boolean tellsPositions();
 
-    /** Fills in the keys that are down, unless our window does not have the focus: then it returns false. */
+    /** Fills in the keys that are down, and returns true, if our window has the focus. */
     boolean read(BitSet down);
 }

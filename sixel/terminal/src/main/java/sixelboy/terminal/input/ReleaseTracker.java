@@ -22,7 +22,8 @@ import sixelboy.terminal.input.KeyEvent.Action;
 public final class ReleaseTracker {
     public static final long NEVER = Long.MAX_VALUE;
 
-    private static final long POLL_PERIOD = MILLISECONDS.toNanos(10);
+    /** Each look costs about 80 microseconds, and a release is then at most a frame late. */
+    private static final long POLL_PERIOD = MILLISECONDS.toNanos(14);
 
     /** Longer than the gap between repeats; shorter than a double tap, and than a game's own repeat delay. */
     private static final long TAP = MILLISECONDS.toNanos(100);

@@ -31,9 +31,15 @@ public final class X11Keyboard implements Keyboard {
     private final int window;
     private final Map<Key, BitSet> layout = new HashMap<>();
 
+    /** The window that has the focus when we do. */
+    private int ourFocus;
+
+    private boolean focused;
+
     private X11Keyboard(Pointer connection, int window) {
         this.connection = connection;
         this.window = window;
+        ourFocus = window;
     }
 
     /** Whether the environment is that of a terminal window on a local display. Loads no library. */
@@ -83,35 +89,50 @@ public final class X11Keyboard implements Keyboard {
 
     @Override
     public boolean read(BitSet down) {
-        if (!hasFocus()) {
+        // While the focus stays, both requests share one round trip.
+        focused = focused || hasFocus(Xcb.getInputFocus(connection));
+        if (!focused) {
             return false;
         }
+        int focusRequest = Xcb.getInputFocus(connection);
         Pointer reply = Xcb.queryKeymapReply(connection, Xcb.queryKeymap(connection), null);
+        focused = hasFocus(focusRequest);
         if (reply == null) {
             return false;
         }
         down.clear();
-        for (int word = 0; word < 4; word++) {
+        for (int word = 0; focused && word < 4; word++) {
             for (long bits = reply.getLong(FIRST_FIELD + 8L * word); bits != 0; bits &= bits - 1) {
                 down.set(Math.max(0, 64 * word + Long.numberOfTrailingZeros(bits) - FIRST_KEYCODE));
             }
         }
         free(reply);
-        return true;
+        return focused;
     }
 
-    private boolean hasFocus() {
-        int focus = field(Xcb.getInputFocusReply(connection, Xcb.getInputFocus(connection), null), FIRST_FIELD);
-        if (focus == window || focus == 0) {
-            return focus == window;
+    /** The window that a terminal names is its top one in xterm, and one inside that in mlterm. */
+    private boolean hasFocus(int request) {
+        int focus = field(Xcb.getInputFocusReply(connection, request, null), FIRST_FIELD);
+        if (focus == ourFocus) {
+            return true;
+        } else if (focus == POINTER_ROOT || focus == tree(window, FIRST_FIELD)) {
+            int candidate = tree(window, FIRST_FIELD);
+            while (candidate != 0 && candidate != window) {
+                candidate = childUnderPointer(candidate);
+            }
+            return candidate == window;
+        } else if (focus != 0 && (isInside(focus, window) || isInside(window, focus))) {
+            ourFocus = focus;
         }
-        int root = tree(window, FIRST_FIELD);
-        boolean followsPointer = focus == POINTER_ROOT || focus == root;
-        int candidate = followsPointer ? root : focus;
-        while (candidate != 0 && candidate != window) {
-            candidate = followsPointer ? childUnderPointer(candidate) : tree(candidate, SECOND_FIELD);
+        return focus == ourFocus;
+    }
+
+    private boolean isInside(int inner, int outer) {
+        int candidate = inner;
+        while (candidate != 0 && candidate != outer) {
+            candidate = tree(candidate, SECOND_FIELD);
         }
-        return candidate == window;
+        return candidate == outer;
     }
 
     /** A window's root, in the first field, or its parent, in the second. */

@@ -18,6 +18,8 @@ final class Xcb {
     static {
         FunctionMapper names = (library, method) ->
                 "xcb_" + method.getName().replaceAll("[A-Z]", "_$0").toLowerCase(Locale.ROOT);
+        // Otherwise JNA runs ldconfig to make a search path, which the system's own loader does not need.
+        System.getProperties().putIfAbsent("jna.platform.library.path", "");
         String file = Platform.isMac() ? "/opt/X11/lib/libxcb.1.dylib" : "libxcb.so.1";
         Native.register(Xcb.class, NativeLibrary.getInstance(file, Map.of(Library.OPTION_FUNCTION_MAPPER, names)));
     }

@@ -7,8 +7,8 @@ public interface Link {
     /** Ends a frame. The terminal answers it when it has dealt with everything before. */
     String ASK_FOR_ACK = "\033[5n";
 
-    /** Writes in one piece, and waits while the terminal takes no more. Does nothing once the session has left it. */
-    void write(Output frame);
+    /** Writes in one piece, and waits while the terminal takes no more. False if the session has left it. */
+    boolean write(Output frame);
 
     /** Sends a query that is answered apart from the acknowledgements, and returns its ticket. */
     long fence();

@@ -24,8 +24,8 @@ final class Wire implements Link {
     }
 
     @Override
-    public void write(Output frame) {
-        send(frame.array(), frame.size());
+    public boolean write(Output frame) {
+        return send(frame.array(), frame.size());
     }
 
     @Override
@@ -105,15 +105,17 @@ final class Wire implements Link {
         return ++sent;
     }
 
-    private void send(byte[] bytes, int length) {
+    private boolean send(byte[] bytes, int length) {
         try {
             synchronized (writing) {
                 if (open && !broken) {
                     console.write(bytes, length);
+                    return true;
                 }
             }
         } catch (IOException e) {
             fail();
         }
+        return false;
     }
 }

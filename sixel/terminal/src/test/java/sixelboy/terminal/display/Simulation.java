@@ -141,7 +141,7 @@ final class Simulation implements Link {
     }
 
     @Override
-    public void write(Output frame) {
+    public boolean write(Output frame) {
         String text = frame.toString();
         writes.add(text);
         bytes += frame.size();
@@ -155,6 +155,7 @@ final class Simulation implements Link {
         if (text.endsWith(ASK_FOR_ACK) && !losingAcks) {
             acks.add(busyUntil + roundTrip);
         }
+        return true;
     }
 
     /** A ticket is the time at which its reply arrives. */

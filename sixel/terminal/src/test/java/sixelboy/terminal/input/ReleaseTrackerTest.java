@@ -135,7 +135,7 @@ class ReleaseTrackerTest {
         pass(5000);
         assertThat(events).containsExactly("+Right", "+X", "-X");
         keyboard.keys.clear();
-        pass(10);
+        pass(15);
         assertThat(events).endsWith("-Right");
         assertThat(tracker.update(now)).isEqualTo(ReleaseTracker.NEVER);
     }
@@ -145,7 +145,7 @@ class ReleaseTrackerTest {
         tracker.use(keyboard, now);
         type(X);
         type(X);
-        pass(10);
+        pass(15);
         assertThat(events).containsExactly("+X", "-X", "+X", "-X");
     }
 
@@ -183,7 +183,7 @@ class ReleaseTrackerTest {
         keyboard.focused = true;
         pass(1000);
         keyboard.focused = false;
-        pass(10);
+        pass(15);
         assertThat(events).containsExactly("+RightShift", "-RightShift");
     }
 
