@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import sixelboy.app.screen.Canvas;
 import sixelboy.app.screen.Menus;
 import sixelboy.app.screen.Overlay;
+import sixelboy.app.screen.Stage;
 import sixelboy.app.screen.Status;
 import sixelboy.app.settings.Setting;
 import sixelboy.app.settings.Settings;
@@ -14,6 +15,7 @@ import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.display.Layout;
 import sixelboy.terminal.session.Advice;
 import sixelboy.terminal.session.Capabilities.Family;
+import sixelboy.terminal.session.Geometry;
 import sixelboy.terminal.session.Session;
 import sixelboy.terminal.theme.Theme;
 
@@ -64,7 +66,7 @@ final class View {
         layout = display.arrange(1 + adviceRows(), sidePanel ? Overlay.SIDE_COLUMNS : 0, scale);
         theme = settings.theme().on(session.backdrop());
         cells = new CellBuffer(layout.screen().width(), layout.screen().height());
-        canvas = new Canvas(cells, theme);
+        canvas = new Canvas(cells, theme, stage(layout.screen()));
     }
 
     void settingsChanged() {
@@ -95,29 +97,47 @@ final class View {
 
     /** Shows everything anew. There is no status while the first game is being picked. */
     void draw(@Nullable Status status) {
-        cells.clear();
-        canvas = new Canvas(cells, theme);
         Rect screen = layout.screen();
+        Rect picture = status != null && layout.fits() ? layout.picture() : screen;
         int adviceRows = Math.min(adviceRows(), screen.height() / 4);
         Rect room = new Rect(0, 0, screen.width(), screen.height() - adviceRows);
-        // Menus stand in the middle of a large picture, or else of the window, above a last row for messages.
-        Rect picture = layout.picture();
-        boolean menusOnPicture = status != null && picture.width() >= Menus.WIDEST && picture.height() >= Menus.TALLEST;
+        cells.clear();
+        canvas = new Canvas(cells, theme, stage(picture));
         if (status == null) {
             overlay.drawMessage(room.row(room.height() - 1), canvas);
-        } else if (!layout.fits()) {
-            overlay.drawTooSmall(room, canvas, layout.smallest(), screen);
-        } else {
+        } else if (layout.fits()) {
             overlay.drawStatus(statusArea().intersect(room), canvas, status);
-            if (!layout.side().isEmpty() && (menusOnPicture || !menus.isOpen())) {
-                overlay.drawSidePanel(layout.side(), canvas, status);
-            }
+        } else {
+            overlay.drawTooSmall(room, canvas, layout.smallest(), screen);
         }
         drawAdvice(new Rect(0, room.bottom(), room.width(), adviceRows));
-        menus.draw(menusOnPicture ? picture : new Rect(0, 0, room.width(), room.height() - 1), canvas);
+        // Menus keep off the status if they can, and always off the last row, where a message may stand.
+        Rect rows = picture.height() >= Menus.TALLEST ? picture : screen;
+        menus.draw(new Rect(0, rows.y(), room.width(), Math.min(rows.bottom(), room.bottom() - 1) - rows.y()), canvas);
+        if (status != null && isFree(layout.side())) {
+            overlay.drawSidePanel(layout.side(), canvas, status);
+        }
         display.showOverlay(cells);
         // The command on offer is for copying, which a terminal allows only while the mouse is its own.
         session.setMouse(menus.isOpen() || adviceRows == 0);
+    }
+
+    private Stage stage(Rect behind) {
+        int middle = behind.x() + behind.width() / 2;
+        Geometry geometry = session.geometry();
+        return display.graphics() == Graphics.BLOCKS
+                ? Stage.ofText(middle)
+                : new Stage(middle, geometry.cellWidth(), geometry.cellHeight());
+    }
+
+    private boolean isFree(Rect area) {
+        boolean free = !area.isEmpty();
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
+                free &= cells.isClear(x, y);
+            }
+        }
+        return free;
     }
 
     private void drawAdvice(Rect area) {

@@ -18,11 +18,17 @@ public final class Canvas {
 
     private final CellBuffer cells;
     private final Theme theme;
+    private final Stage stage;
     private final List<Target> targets = new ArrayList<>();
 
-    public Canvas(CellBuffer cells, Theme theme) {
+    public Canvas(CellBuffer cells, Theme theme, Stage stage) {
         this.cells = cells;
         this.theme = theme;
+        this.stage = stage;
+    }
+
+    Stage stage() {
+        return stage;
     }
 
     /** Draws text at the left of a row, cut to fit, and returns the rest of the row. */
@@ -79,12 +85,15 @@ public final class Canvas {
     }
 
     /**
-     * Draws a double box with a shadow in the middle of an area, with hints in its last rows, and returns the room for
+     * Draws a double box with a shadow inside an area, with hints in its last rows, and returns the room for
      * its contents: the size asked for, or less in a small window.
      */
     Rect dialog(Rect area, String title, int width, int height, Hint... hints) {
-        int padding = height < room(area).height() ? 1 : 0;
-        Rect padded = room(area).centred(width, height + padding);
+        Rect room = room(area);
+        int padding = height < room.height() ? 1 : 0;
+        Rect size = room.centred(width, height + padding);
+        int x = Math.max(room.x(), Math.min(room.right() - size.width(), stage.middle() - size.width() / 2));
+        Rect padded = new Rect(x, size.y(), size.width(), size.height());
         Rect frame = new Rect(padded.x() - 2, padded.y() - 1, padded.width() + 4, padded.height() + 4);
         Rect contents = below(padded, padding);
         fill(new Rect(frame.x() + 2, frame.y() + 1, frame.width(), frame.height()), ' ', Role.SHADOW);

@@ -15,9 +15,7 @@ import sixelboy.terminal.input.MouseEvent;
 
 /** The open menus, one over another. The top one is shown and gets the input. */
 public final class Menus {
-    /** An area of this many columns and rows holds every menu whole. */
-    public static final int WIDEST = 80;
-
+    /** An area of this many rows holds every menu well. */
     public static final int TALLEST = 23;
 
     private final Host host;

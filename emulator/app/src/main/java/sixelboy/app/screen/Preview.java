@@ -2,25 +2,32 @@ package sixelboy.app.screen;
 
 import org.jspecify.annotations.Nullable;
 import sixelboy.codec.IndexedImage;
+import sixelboy.core.Frame;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.theme.Role;
 
 /** A picture of the game in a box of this many cells, at the right of a list. */
 record Preview(int width, int height) {
-    static final int LIST_WIDTH = 42;
+    private static final int LIST_WIDTH = 42;
 
-    // These hold the picture at 1x and 2x in xterm's cells of 6x13, the smallest in common use.
-    private static final Preview SMALL = new Preview(29, 14);
-    private static final Preview LARGE = new Preview(56, 25);
-    private static final Preview NONE = new Preview(0, 0);
+    private static final int LARGEST_SCALE = 2;
 
-    /** The largest that fits beside the list in a dialog in this area, with so many rows under it. */
-    static Preview in(Rect area, int rowsBelow) {
+    /** The largest that fits beside the list in a dialog in this area, with so many rows under it; maybe none. */
+    static Preview in(Rect area, Stage stage, int rowsBelow) {
         Rect room = Canvas.room(area);
-        if (room.width() >= LARGE.dialogWidth() && room.height() >= LARGE.height + rowsBelow) {
-            return LARGE;
+        for (int scale = LARGEST_SCALE; scale > 0; scale--) {
+            var box = new Preview(
+                    cells(scale * Frame.WIDTH, stage.cellWidth()), cells(scale * Frame.HEIGHT, stage.cellHeight()));
+            if (box.dialogWidth() <= room.width() && (scale == 1 || box.height + rowsBelow <= room.height())) {
+                return box;
+            }
         }
-        return room.width() >= SMALL.dialogWidth() ? SMALL : NONE;
+        return new Preview(0, 0);
+    }
+
+    /** With the border. */
+    private static int cells(int pixels, int cell) {
+        return (pixels + cell - 1) / cell + 2;
     }
 
     int dialogWidth() {

@@ -117,7 +117,7 @@ final class SettingsScreen implements Screen {
 
     @Override
     public void draw(Rect area, Canvas canvas) {
-        Preview preview = Preview.in(area, ADVICE_ROWS);
+        Preview preview = Preview.in(area, canvas.stage(), ADVICE_ROWS);
         Rect body = canvas.dialog(
                 area,
                 "Settings",

@@ -38,7 +38,7 @@ final class StatesScreen implements Screen {
 
     @Override
     public void draw(Rect area, Canvas canvas) {
-        Preview preview = Preview.in(area, 1);
+        Preview preview = Preview.in(area, canvas.stage(), 1);
         Rect body = canvas.dialog(
                 area,
                 "States",
@@ -52,14 +52,16 @@ final class StatesScreen implements Screen {
         SavedState state = stateAt(list.chosen());
         Frame frame = state == null ? null : state.preview();
         IndexedImage picture = frame == null ? null : pictures.computeIfAbsent(frame, game::picture);
-        String otherwise = state != null ? "Damaged, or another game's" : list.chosen() < RULE ? "Empty" : "";
+        String otherwise = state != null ? "Cannot be read" : list.chosen() < RULE ? "Empty" : "";
         Rect rows = preview.draw(Canvas.above(body, 1), canvas, picture, otherwise);
         list.draw(rows, canvas, this::choose, (row, index, chosen) -> drawRow(row, canvas, index, chosen));
         if (state != null) {
-            Rect caption = body.row(body.height() - 1);
-            canvas.centred(
-                    preview.width() == 0 ? caption : Canvas.skip(caption, Preview.LIST_WIDTH + 1),
-                    Times.exact(state.time(), menus.clock().getZone()),
+            String time = Times.exact(state.time(), menus.clock().getZone());
+            Rect caption =
+                    body.row(preview.width() == 0 ? body.height() - 1 : Math.min(preview.height(), rows.height()));
+            canvas.right(
+                    Canvas.first(caption, caption.width() - Math.max(0, preview.width() - time.length()) / 2),
+                    time,
                     Role.MUTED);
         }
     }

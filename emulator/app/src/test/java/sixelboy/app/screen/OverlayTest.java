@@ -12,7 +12,6 @@ import sixelboy.core.Model;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.session.Advice;
-import sixelboy.terminal.theme.Theme;
 
 class OverlayTest extends ScreenSandbox {
     private static final Status PLAYING = status("AFTERGLOW", Motion.NORMAL, OptionalInt.empty());
@@ -27,7 +26,7 @@ class OverlayTest extends ScreenSandbox {
 
     private static String drawn(int columns, int rows, BiConsumer<Rect, Canvas> drawing) {
         var buffer = new CellBuffer(columns, rows);
-        drawing.accept(buffer.area(), new Canvas(buffer, Theme.DEFAULT));
+        drawing.accept(buffer.area(), canvasOn(buffer));
         return text(buffer);
     }
 

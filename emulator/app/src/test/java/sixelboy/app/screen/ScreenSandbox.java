@@ -43,7 +43,7 @@ public abstract class ScreenSandbox extends Sandbox implements Host, LoadedGame 
     CellBuffer cells = new CellBuffer(80, 23);
     Settings settings;
     StateSlots states;
-    private Canvas canvas = new Canvas(cells, Theme.DEFAULT);
+    private Canvas canvas = canvasOn(cells);
     private CheatList cheats;
     private int slot = 1;
 
@@ -61,9 +61,13 @@ public abstract class ScreenSandbox extends Sandbox implements Host, LoadedGame 
     /** The screen, without the blank margins. */
     String screen() {
         cells.clear();
-        canvas = new Canvas(cells, Theme.DEFAULT);
+        canvas = canvasOn(cells);
         menus.draw(cells.area(), canvas);
         return text(cells);
+    }
+
+    static Canvas canvasOn(CellBuffer cells) {
+        return new Canvas(cells, Theme.DEFAULT, Stage.ofText(cells.area().width() / 2));
     }
 
     static String text(CellBuffer cells) {

@@ -53,7 +53,7 @@ class StatesScreenTest extends ScreenSandbox {
                 ║   Last session                 1 hour ago  │                           │ ║
                 ║   Undo the last load                       │                           │ ║
                 ║   Undo the last overwrite                  └───────────────────────────┘ ║
-                ║                                                 2030-05-06 19:55:00      ║
+                ║                                                   2030-05-06 19:55       ║
                 ║ ──────────────────────────────────────────────────────────────────────── ║
                 ║  Enter Load   ←→ Load or save   S Save   0-9 Slot   Esc Back             ║
                 ╚══════════════════════════════════════════════════════════════════════════╝
@@ -64,7 +64,7 @@ class StatesScreenTest extends ScreenSandbox {
     @Test
     void damagedStateHasNoPreview() {
         press("7");
-        assertThat(screen()).contains("Damaged");
+        assertThat(screen()).contains("Cannot be read");
         assertThat(cells.inset()).isNull();
     }
 

@@ -33,14 +33,14 @@ class WidgetsTest {
     @Test
     void editorScrollsToItsCursor() {
         var cells = new CellBuffer(8, 1);
-        new LineEditor("0123456789").draw(cells.area(), new Canvas(cells, Theme.DEFAULT), "", true);
+        new LineEditor("0123456789").draw(cells.area(), ScreenSandbox.canvasOn(cells), "", true);
         assertThat(cells.lines()).containsExactly("456789");
     }
 
     @Test
     void dialogCastsAShadowAndLeavesTheRestClear() {
         var cells = new CellBuffer(30, 12);
-        Rect body = new Canvas(cells, Theme.DEFAULT).dialog(cells.area(), "Title", 10, 2);
+        Rect body = ScreenSandbox.canvasOn(cells).dialog(cells.area(), "Title", 10, 2);
         assertThat(cells.styleAt(body.right() + 3, body.bottom() + 3)).isEqualTo(Theme.DEFAULT.style(Role.SHADOW));
         assertThat(cells.isClear(body.right() + 2, body.y() - 2)).isTrue();
         assertThat(cells.isClear(body.x() - 3, body.y())).isTrue();
