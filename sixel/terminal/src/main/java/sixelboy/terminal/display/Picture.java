@@ -28,7 +28,9 @@ final class Picture {
     private final Box box = new Box();
     private boolean hasImage;
     private boolean patched;
-    private boolean hidText;
+
+    /** Whether text covers some of the picture, and painting wipes it. */
+    private boolean hidesText;
 
     /** The row at which the sweep goes on; 0 between sweeps. */
     private int sweepRow;
@@ -60,11 +62,13 @@ final class Picture {
 
     /** Notes the cells that text is about to cover or lay bare. */
     void expect(CellBuffer overlay, CellDiff text) {
+        hidesText = false;
         for (int row = 0; row < placement.rows(); row++) {
             int y = placement.y() + row;
             for (int column = 0; column < placement.columns(); column++) {
                 int x = placement.x() + column;
                 boolean clear = overlay.isClear(x, y);
+                hidesText |= !clear && painter.paintsOverText();
                 if (clear != text.isClear(x, y) && (clear || !painter.paintsOverText())) {
                     painter.forget(x, y);
                     damage.add(row, column, column + 1);
@@ -96,16 +100,15 @@ final class Picture {
      *
      * @param sweepLimit the most bytes that a sweep may take to go in one piece
      * @param stripLimit about how many bytes to send otherwise
-     * @return whether text was painted over, and must be written again
+     * @return whether text may have been painted over, and must be written again
      */
     boolean paint(CellBuffer overlay, CellDiff text, int sweepLimit, int stripLimit, Output out) {
-        hidText = false;
         if (!takesBoxes) {
             paintWhole(overlay, text, out);
         } else if (isMidSweep() || lastSweepBytes > sweepLimit || !paintSweep(overlay, text, sweepLimit, out)) {
             paintStrips(overlay, text, stripLimit, out);
         }
-        return hidText;
+        return hidesText;
     }
 
     void paintWhole(CellBuffer overlay, CellDiff text, Output out) {
@@ -165,14 +168,13 @@ final class Picture {
     private void paintBox(CellBuffer overlay, CellDiff text, Output out) {
         painter.paint(image, box, overlay, out);
         patched = box.area() < placement.columns() * placement.rows();
-        if (!painter.paintsOverText()) {
+        if (!hidesText) {
             return;
         }
         for (int y = placement.y() + box.top; y < placement.y() + box.bottom; y++) {
             for (int x = placement.x() + box.left; x < placement.x() + box.right; x++) {
                 if (!overlay.isClear(x, y)) {
                     text.forget(x, y);
-                    hidText = true;
                 }
             }
         }
