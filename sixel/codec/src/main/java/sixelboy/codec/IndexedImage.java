@@ -84,8 +84,7 @@ public final class IndexedImage {
     /** {@return one colour of the palette, as 0xRRGGBB} */
     public int colour(int index) {
         if (index < 0 || index >= palette.size()) {
-            throw new IllegalArgumentException(
-                    "index %d is not in the palette of %d colours".formatted(index, palette.size()));
+            throw notInPalette(index);
         }
         return palette.get(index);
     }
@@ -256,6 +255,11 @@ public final class IndexedImage {
     private int shownAt(int offset) {
         int index = indexAt(offset);
         return index == transparentIndex ? -1 : colour(index);
+    }
+
+    private IllegalArgumentException notInPalette(int index) {
+        return new IllegalArgumentException(
+                "index %d is not in the palette of %d colours".formatted(index, palette.size()));
     }
 
     private void requireSizeOf(IndexedImage other) {
