@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
+import sixelboy.app.capture.Png;
 import sixelboy.app.cli.Commands;
 import sixelboy.app.common.Text;
 import sixelboy.app.doctor.DoctorCommand;
@@ -42,6 +43,11 @@ public final class Main {
     private static final String DEFAULT_COMMAND = "play";
 
     public static void main(String[] args) {
+        // ImageIO would otherwise load the window system's libraries, which may be slow or missing.
+        System.setProperty("java.awt.headless", "true");
+        if (args.length > 0 && (args[0].equals("dump") || args[0].equals("test"))) {
+            Png.loadInBackground();
+        }
         System.exit(run(Commands.writer(System.out), Commands.writer(System.err), args));
     }
 

@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import sixelboy.app.common.UserError;
@@ -19,6 +20,17 @@ public final class Png {
     private static final int MAX_INDEXED_COLOURS = 256;
 
     private Png() {}
+
+    /** Starts ImageIO, which takes as long as a short run, on a core that would be idle while options are parsed. */
+    public static void loadInBackground() {
+        var loader = new Thread(
+                () -> ImageIO.getImageWriters(
+                                ImageTypeSpecifier.createFromBufferedImageType(BufferedImage.TYPE_BYTE_INDEXED), "png")
+                        .hasNext(),
+                "ImageIO loader");
+        loader.setDaemon(true);
+        loader.start();
+    }
 
     public static void write(IndexedImage image, int scale, Path file) throws UserError {
         try (OutputStream out = UserFiles.create(file)) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
@@ -27,7 +26,7 @@ public final class Commands {
     private Commands() {}
 
     public static PrintWriter writer(OutputStream stream) {
-        return new PrintWriter(new OutputStreamWriter(stream, UTF_8), true);
+        return new PrintWriter(stream, true, UTF_8);
     }
 
     /** Runs a command and returns its exit status. A user's mistake becomes one line on {@code err}. */

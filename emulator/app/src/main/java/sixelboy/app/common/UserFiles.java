@@ -3,8 +3,11 @@ package sixelboy.app.common;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -12,12 +15,14 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Reads and writes the files that users name, with bounded memory and with failures in plain words. */
 public final class UserFiles {
-    private static final int BYTE_ORDER_MARK_BYTES = 3;
+    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
 
     private UserFiles() {}
 
@@ -43,16 +48,26 @@ public final class UserFiles {
 
     /** A whole UTF-8 file, without its byte-order mark. */
     public static String readText(Path file, String kind, int limit) throws UserError {
+        return new String(openText(file, kind, limit).readAllBytes(), UTF_8);
+    }
+
+    /** The same, decoded line by line, which takes a fraction of the memory. */
+    public static Stream<String> readLines(Path file, String kind, int limit) throws UserError {
+        return new BufferedReader(new InputStreamReader(openText(file, kind, limit), UTF_8)).lines();
+    }
+
+    private static ByteArrayInputStream openText(Path file, String kind, int limit) throws UserError {
         byte[] bytes = read(file, kind, limit);
-        int start = new String(bytes, 0, Math.min(bytes.length, BYTE_ORDER_MARK_BYTES), UTF_8).equals("\uFEFF")
-                ? BYTE_ORDER_MARK_BYTES
-                : 0;
-        String text = new String(bytes, start, bytes.length - start, UTF_8);
-        if (text.indexOf('\0') >= 0) {
-            throw new UserError(
-                    file + " is not UTF-8 text, as " + kind + " must be. If it is UTF-16, save it as UTF-8.");
+        for (byte value : bytes) {
+            if (value == 0) {
+                throw new UserError(
+                        file + " is not UTF-8 text, as " + kind + " must be. If it is UTF-16, save it as UTF-8.");
+            }
         }
-        return text;
+        int start = Arrays.equals(Arrays.copyOf(bytes, BYTE_ORDER_MARK.length), BYTE_ORDER_MARK)
+                ? BYTE_ORDER_MARK.length
+                : 0;
+        return new ByteArrayInputStream(bytes, start, bytes.length - start);
     }
 
     /** Creates or empties a file, and any folders above it. */

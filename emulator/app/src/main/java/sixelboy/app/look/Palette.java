@@ -59,8 +59,7 @@ public record Palette(String name, List<Integer> colours) {
         colours = List.copyOf(colours);
     }
 
-    /** The presets' names. */
-    public static List<String> names() {
+    private static List<String> names() {
         return PRESETS.stream().map(Palette::name).toList();
     }
 

@@ -37,6 +37,9 @@ final class Timeline {
         this.battery = battery;
         this.script = script;
         this.recorder = recorder;
+        if (script != null) {
+            script.echoTo(recorder);
+        }
         cheats = new CheatDevice(gameBoy);
         tilt = script == null && gameBoy.cartridge().mapper().equals("MBC7") ? new Tilt() : null;
     }
@@ -149,7 +152,7 @@ final class Timeline {
         cheating = !codes.isEmpty();
         cheats.use(codes);
         if (recorder != null) {
-            recorder.cheats(codes.stream().map(Code::toString).toList());
+            recorder.cheats(codes);
         }
     }
 

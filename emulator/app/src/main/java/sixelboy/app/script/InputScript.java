@@ -29,12 +29,12 @@ public final class InputScript {
     }
 
     public static InputScript read(Path file) throws UserError {
-        return parse(file.toString(), UserFiles.readText(file, "an input script", MAX_BYTES));
+        return new ScriptParser(file.toString()).parse(UserFiles.readLines(file, "an input script", MAX_BYTES));
     }
 
     /** Parses a script, which messages call {@code name}. */
     public static InputScript parse(String name, String text) throws UserError {
-        return new ScriptParser(name).parse(text);
+        return new ScriptParser(name).parse(text.lines());
     }
 
     /** The console that the script was made on, if it says. */

@@ -7,7 +7,9 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.cheat.Code;
 import sixelboy.app.common.Text;
 import sixelboy.app.common.UserError;
 import sixelboy.app.common.UserFiles;
@@ -37,12 +39,7 @@ public final class Recorder implements AutoCloseable {
     private long bytes;
     private @Nullable UserError failure;
 
-    /** Starts recording a console that has not run yet. */
-    public Recorder(Path file, GameBoy gameBoy) throws UserError {
-        this(file, create(file), gameBoy);
-    }
-
-    /** The same, to a stream that it then owns; {@code file} is for messages. */
+    /** Starts recording a console that has not run yet, to a stream that it then owns; {@code file} is for messages. */
     public Recorder(Path file, OutputStream out, GameBoy gameBoy) {
         this.file = file;
         this.out = out;
@@ -61,8 +58,8 @@ public final class Recorder implements AutoCloseable {
     }
 
     /** Notes the cheats that are in force from now on. */
-    public void cheats(List<String> codes) {
-        write((frame + " cheats " + String.join(" ", codes)).strip());
+    public void cheats(List<Code> codes) {
+        write(frame + " cheats" + codes.stream().map(code -> " " + code).collect(Collectors.joining()));
     }
 
     /** Notes the cartridge's tilt from now on. */
@@ -100,14 +97,6 @@ public final class Recorder implements AutoCloseable {
         }
         if (failure != null) {
             throw failure;
-        }
-    }
-
-    private static OutputStream create(Path file) throws UserError {
-        try {
-            return UserFiles.create(file);
-        } catch (IOException e) {
-            throw UserFiles.cannot("write", file, e);
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.StringTokenizer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.cheat.Code;
 import sixelboy.app.common.Text;
@@ -37,8 +38,8 @@ final class ScriptParser {
         this.name = name;
     }
 
-    InputScript parse(String text) throws UserError {
-        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+    InputScript parse(Stream<String> text) throws UserError {
+        for (Iterator<String> lines = text.iterator(); lines.hasNext(); ) {
             String line = lines.next();
             lineNumber++;
             int comment = line.indexOf('#');

@@ -1,6 +1,7 @@
 package sixelboy.app.script;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import sixelboy.app.cheat.CheatDevice;
 import sixelboy.app.common.Text;
 import sixelboy.app.common.UserError;
@@ -11,6 +12,7 @@ public final class ScriptPlayer {
     private final InputScript script;
     private final GameBoy gameBoy;
     private final CheatDevice cheats;
+    private @Nullable Recorder recorder;
     private int next;
     private int frame;
     private int held;
@@ -21,6 +23,11 @@ public final class ScriptPlayer {
         cheats = new CheatDevice(gameBoy);
     }
 
+    /** Tells a recorder of all that the script does besides pressing buttons, which the caller records. */
+    public void echoTo(@Nullable Recorder recorder) {
+        this.recorder = recorder;
+    }
+
     /**
      * Call once before each frame. Does what the script says for that frame, and returns the buttons that it holds,
      * for the caller to pass to the console.
@@ -28,11 +35,25 @@ public final class ScriptPlayer {
     public int beforeFrame() throws UserError {
         List<Event> events = script.events();
         while (next < events.size() && events.get(next).frame() <= frame) {
-            apply(events.get(next++));
+            Event event = events.get(next++);
+            apply(event);
+            if (recorder != null) {
+                echo(event, recorder);
+            }
         }
         cheats.beforeFrame();
         frame++;
         return held;
+    }
+
+    private static void echo(Event event, Recorder to) {
+        if (event instanceof Event.Tilt tilt) {
+            to.tilt(tilt.x(), tilt.y());
+        } else if (event instanceof Event.Cheats list) {
+            to.cheats(list.codes());
+        } else if (!(event instanceof Event.Buttons)) {
+            to.jumped();
+        }
     }
 
     private void apply(Event event) throws UserError {

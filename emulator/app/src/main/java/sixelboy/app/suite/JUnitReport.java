@@ -33,7 +33,8 @@ public final class JUnitReport {
         } catch (IOException e) {
             throw UserFiles.cannot("write", file, e);
         } catch (XMLStreamException e) {
-            throw UserFiles.cannot("write", file, new IOException(e.getMessage(), e));
+            throw UserFiles.cannot(
+                    "write", file, e.getCause() instanceof IOException cause ? cause : new IOException(e));
         }
     }
 

@@ -19,7 +19,7 @@ import sixelboy.core.Model;
 /** Reads a suite of test cases. docs/testing.md describes the format. */
 public final class SuiteReader {
     private static final int FORMAT = 1;
-    private static final int MAX_BYTES = 512 << 10;
+    private static final int MAX_BYTES = 1 << 20;
 
     private static final List<String> SETUP_KEYS =
             List.of("rom", "model", "input", "state", "patch", "boot-rom", "sym", "palette");
@@ -68,8 +68,9 @@ public final class SuiteReader {
             throw table.mistake("rom", "This case names no ROM. Set 'rom' in it, or at the top of the suite.");
         }
         Optional<Model> model = table.parsed("model", Models::parse, Optional.empty());
+        String name = Objects.requireNonNullElse(table.text("name"), "");
         return new TestCase(
-                Objects.requireNonNullElse(table.text("name"), "case " + number + " (" + rom.getFileName() + ")"),
+                name.isBlank() ? "case " + number + " (" + rom.getFileName() + ")" : name,
                 table.origin(),
                 new Setup(
                         rom,

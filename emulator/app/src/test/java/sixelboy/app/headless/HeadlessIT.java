@@ -8,6 +8,7 @@ import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -69,11 +70,25 @@ class HeadlessIT {
     void theLargestRomRunsPatchedAndWithALongScriptInASmallHeap() throws Exception {
         Files.write(rom, Arrays.copyOf(Files.readAllBytes(rom), 8 << 20));
         Files.writeString(folder.resolve("a.ips"), "PATCH\177\177\177\0\1xEOF", US_ASCII);
-        Files.writeString(folder.resolve("a.input"), "100000 +start # Comment\n".repeat(500_000));
+        Files.writeString(folder.resolve("a.input"), "100000 +start # ゲー\n".repeat(500_000));
 
         Finished finished = inSmallHeap("test judges.gb --mooneye --patch a.ips --input a.input");
 
         assertThat(finished.out()).as(finished.err()).contains("1 passed");
+    }
+
+    @Test
+    void dumpStopsWhenNobodyReadsItsOutput() throws Exception {
+        Process dump = Program.in(folder, "dump", rom, "--frames=2000000000", "--every=1", "-o", "-")
+                .start();
+        try {
+            dump.getInputStream().close();
+
+            assertThat(dump.waitFor(2, TimeUnit.MINUTES)).isTrue();
+            assertThat(dump.getErrorStream()).asString(US_ASCII).contains("Cannot write to standard output");
+        } finally {
+            dump.destroyForcibly();
+        }
     }
 
     @Test

@@ -16,6 +16,7 @@ import sixelboy.app.cheat.CheatDevice;
 import sixelboy.app.cheat.Code;
 import sixelboy.app.common.Text;
 import sixelboy.app.common.UserError;
+import sixelboy.app.common.UserFiles;
 import sixelboy.app.look.Painter;
 import sixelboy.app.look.Palette;
 import sixelboy.app.rom.Rom;
@@ -34,7 +35,7 @@ class RecorderTest {
     private CheatDevice cheats;
 
     @Test
-    void rewindsResetsAndStateLoadsReplayToTheSameFrame() throws UserError {
+    void rewindsResetsAndStateLoadsReplayToTheSameFrame() throws UserError, IOException {
         try (Recorder recorder = record("roms/afterglow.gb")) {
             play(recorder, 150);
             byte[] state = gameBoy.saveState(0);
@@ -52,7 +53,7 @@ class RecorderTest {
     }
 
     @Test
-    void aRecordingMayEndInTheMiddleOfARewind() throws UserError {
+    void aRecordingMayEndInTheMiddleOfARewind() throws UserError, IOException {
         try (Recorder recorder = record("roms/afterglow.gb")) {
             play(recorder, 150);
             rewindAfter(recorder, 30);
@@ -62,7 +63,7 @@ class RecorderTest {
     }
 
     @Test
-    void aBatterySaveAndCheatsAreReplayed() throws UserError {
+    void aBatterySaveAndCheatsAreReplayed() throws UserError, IOException {
         GameBoy earlier = Rom.read(Project.file("roms/probes/saver.gb")).start(Model.DMG, null);
         earlier.runFrames(100);
         try (Recorder recorder = record("roms/probes/saver.gb")) {
@@ -70,7 +71,7 @@ class RecorderTest {
             recorder.jumped();
             play(recorder, 20);
             cheats.use(List.of(Code.parse("015A00D8")));
-            recorder.cheats(List.of("015A00D8"));
+            recorder.cheats(List.of(Code.parse("015A00D8")));
             play(recorder, 20);
         }
 
@@ -84,7 +85,23 @@ class RecorderTest {
     }
 
     @Test
-    void aRecordingThatOutgrowsTheLimitSaysSoAndStaysReadable() throws UserError {
+    void whatAScriptDoesDuringARecordingIsRecordedToo() throws UserError, IOException {
+        try (Recorder recorder = record("roms/afterglow.gb")) {
+            var player = new ScriptPlayer(
+                    InputScript.parse("script", "20 reset\n30 tilt 0.5 -1\n40 cheats 015A00D8"), gameBoy);
+            player.echoTo(recorder);
+            for (int frame = 0; frame < 60; frame++) {
+                recorder.beforeFrame(player.beforeFrame());
+                gameBoy.runFrame();
+            }
+        }
+
+        assertThat(script()).content().contains("30 tilt 0.5 -1.0", "40 cheats 015A00D8");
+        assertReplayEndsOnThisScreen();
+    }
+
+    @Test
+    void aRecordingThatOutgrowsTheLimitSaysSoAndStaysReadable() throws UserError, IOException {
         Recorder recorder = record("roms/probes/buttons.gb");
         for (int frame = 0; frame < ScriptParser.MAX_EVENTS; frame++) {
             recorder.beforeFrame(frame % 2 * 0xFF);
@@ -105,11 +122,11 @@ class RecorderTest {
         assertThatThrownBy(recorder::close).hasMessageContaining("Cannot write");
     }
 
-    private Recorder record(String name) throws UserError {
+    private Recorder record(String name) throws UserError, IOException {
         rom = Project.file(name);
         gameBoy = Rom.read(rom).start(Model.DMG, null);
         cheats = new CheatDevice(gameBoy);
-        return new Recorder(script(), gameBoy);
+        return new Recorder(script(), UserFiles.create(script()), gameBoy);
     }
 
     private void play(Recorder recorder, int frames) {
