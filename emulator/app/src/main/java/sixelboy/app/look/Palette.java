@@ -59,7 +59,8 @@ public record Palette(String name, List<Integer> colours) {
         colours = List.copyOf(colours);
     }
 
-    private static List<String> names() {
+    /** The presets' names. */
+public static List<String> names() {
         return PRESETS.stream().map(Palette::name).toList();
     }
 

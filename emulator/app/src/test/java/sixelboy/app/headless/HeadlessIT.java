@@ -18,6 +18,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sixelboy.app.Program;
 import sixelboy.testkit.Finished;
+import sixelboy.testkit.Tools;
 import sixelboy.testkit.terminal.Pixels;
 import sixelboy.testkit.terminal.Profile;
 import sixelboy.testkit.terminal.Pty;
@@ -75,6 +76,17 @@ class HeadlessIT {
         Finished finished = inSmallHeap("test judges.gb --mooneye --patch a.ips --input a.input");
 
         assertThat(finished.out()).as(finished.err()).contains("1 passed");
+    }
+
+    @Test
+    void aPathMayHaveAnyLetters() throws Exception {
+        Tools.require("sh");
+        // Through a script, because the Java that runs the tests may have a locale that cannot spell the name.
+        Files.writeString(folder.resolve("run.sh"), "cp judges.gb 'Игра ゲーム.gb' && exec \"$@\" 'Игра ゲーム.gb'");
+        ProcessBuilder program = Program.through(Program.in(folder, "test", "--mooneye"), "sh", "run.sh");
+        program.environment().put("LC_ALL", "C.UTF-8");
+
+        assertThat(Finished.run(program).out()).contains("PASS Игра ゲーム.gb");
     }
 
     @Test
