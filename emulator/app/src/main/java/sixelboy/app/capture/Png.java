@@ -23,7 +23,12 @@ public final class Png {
 
     /** Starts ImageIO, which takes as long as a short run, on a core that would be idle while options are parsed. */
     public static void loadInBackground() {
-        var loader = new Thread(() -> ImageIO.getImageWriters(ImageTypeSpecifier.createFromBufferedImageType(BufferedImage.TYPE_BYTE_INDEXED), "png").next().dispose(), "ImageIO loader");
+        var loader = new Thread(
+                () -> ImageIO.getImageWriters(
+                                ImageTypeSpecifier.createFromBufferedImageType(BufferedImage.TYPE_BYTE_INDEXED), "png")
+                        .next()
+                        .dispose(),
+                "ImageIO loader");
         loader.setDaemon(true);
         loader.start();
     }

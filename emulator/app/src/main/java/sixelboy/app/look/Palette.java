@@ -60,7 +60,7 @@ public record Palette(String name, List<Integer> colours) {
     }
 
     /** The presets' names. */
-public static List<String> names() {
+    public static List<String> names() {
         return PRESETS.stream().map(Palette::name).toList();
     }
 
