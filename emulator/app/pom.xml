@@ -221,6 +221,7 @@
                   <sourceDirectory>${project.build.directory}/man-sources</sourceDirectory>
                   <outputDirectory>${project.build.directory}/man</outputDirectory>
                   <attributes>
+                    <hardbreaks-option>true</hardbreaks-option>
                     <mansource>Sixelboy ${project.version}</mansource>
                   </attributes>
                 </configuration>

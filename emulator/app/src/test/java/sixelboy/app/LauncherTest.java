@@ -110,6 +110,18 @@ class LauncherTest {
     }
 
     @Test
+    void preparesOnceEvenForAJarFromTheFuture() throws Exception {
+        launch();
+        Path jar = checkout.resolve("emulator/app/target/sixelboy.jar");
+        Files.setLastModifiedTime(jar, FileTime.from(Instant.parse("2100-01-01T00:00:00Z")));
+        launch();
+        install("mkdir", "echo again >prepared");
+        launch();
+        assertThat(folder.resolve("prepared")).doesNotExist();
+        assertThat(jar.resolveSibling("class-archives").toFile().list()).hasSize(1);
+    }
+
+    @Test
     void followsChainsOfLinks() throws Exception {
         Path relative = Files.createSymbolicLink(tools.resolve("first"), Path.of("../../my checkout/sixelboy"));
         Path absolute = Files.createSymbolicLink(folder.resolve("second"), relative);
@@ -117,7 +129,7 @@ class LauncherTest {
     }
 
     @Test
-    void javaHomeWinsOverThePath() throws Exception {
+    void namesAWrongJavaHome() throws Exception {
         ProcessBuilder launcher = launcher(checkout.resolve("sixelboy"));
         launcher.environment().put("JAVA_HOME", folder.toString());
         assertRefusal(Finished.run(launcher), "which has no bin/java");
