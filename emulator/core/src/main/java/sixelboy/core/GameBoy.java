@@ -175,7 +175,7 @@ public final class GameBoy {
     }
 
     public Registers registers() {
-        RegisterFile cpu = console.cpu.registers;
+        RegisterFile cpu = console.cpu;
         return new Registers(
                 cpu.get(RegisterFile.A),
                 cpu.af() & 0xFF,
@@ -192,7 +192,7 @@ public final class GameBoy {
     /** The address of the illegal opcode that has locked the CPU, if any. */
     public OptionalInt lockedAt() {
         boolean locked = console.sequencer.mode() == Sequencer.Mode.LOCKED;
-        return locked ? OptionalInt.of(console.cpu.registers.pc) : OptionalInt.empty();
+        return locked ? OptionalInt.of(console.cpu.pc) : OptionalInt.empty();
     }
 
     /** A byte as the CPU's address space maps it, with no side effect and past the locks on video RAM and OAM. */

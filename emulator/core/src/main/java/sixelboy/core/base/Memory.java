@@ -8,6 +8,9 @@ public final class Memory {
     /** The page from FF00; only high RAM is stored in it. */
     public static final int HIGH_PAGE = 0xC000;
 
+    /** Room for an instruction whose bytes are not side by side in this array. */
+    public static final int STAGING = 0xC101;
+
     public static final int CARTRIDGE_RAM = 0x10000;
     public static final int ROM = 0x30000;
 

@@ -1,7 +1,10 @@
 package sixelboy.core.cpu;
 
-/** Arithmetic and the flags. Flags are kept as they fall out of a sum, and put in order only when F is read. */
-final class Alu {
+/**
+ * Arithmetic and the flags. Flags are kept as they fall out of a sum, and put in order only when F is read. The CPU
+ * extends this, so that an instruction reaches the flags without following a pointer.
+ */
+sealed class Alu permits RegisterFile {
     private static final int HALF_CARRY = 0x010;
     private static final int CARRY = 0x100;
     private static final int SUBTRACT = 0x200;
@@ -31,16 +34,25 @@ final class Alu {
         return carries >> 8 & 1;
     }
 
+    /** ADD, or with bit 3 of the opcode ADC. */
+    int add(int opcode, int a, int operand) {
+        int sum = a + operand + (carry() & opcode >> 3);
+        return outcome(sum & 0xFF, a ^ operand ^ sum);
+    }
+
+    int subtract(int a, int operand, int borrow) {
+        int difference = a - operand - borrow;
+        return outcome(difference & 0xFF, (a ^ operand ^ difference) | SUBTRACT);
+    }
+
     /** The operation in bits 3 to 5 of the opcode. Returns the new A. */
     int operate(int opcode, int a, int operand) {
         return switch (opcode >> 3 & 7) {
-            case 0 -> add(a, operand, 0);
-            case 1 -> add(a, operand, carry());
-            case 2 -> subtract(a, operand, 0);
-            case 3 -> subtract(a, operand, carry());
-            case 4 -> set(a & operand, HALF_CARRY);
-            case 5 -> set(a ^ operand, 0);
-            case 6 -> set(a | operand, 0);
+            case 0, 1 -> add(opcode, a, operand);
+            case 2, 3 -> subtract(a, operand, carry() & opcode >> 3);
+            case 4 -> outcome(a & operand, HALF_CARRY);
+            case 5 -> outcome(a ^ operand, 0);
+            case 6 -> outcome(a | operand, 0);
             default -> {
                 subtract(a, operand, 0);
                 yield a;
@@ -48,21 +60,11 @@ final class Alu {
         };
     }
 
-    private int add(int a, int operand, int carry) {
-        int sum = a + operand + carry;
-        return set(sum & 0xFF, a ^ operand ^ sum);
-    }
-
-    private int subtract(int a, int operand, int borrow) {
-        int difference = a - operand - borrow;
-        return set(difference & 0xFF, (a ^ operand ^ difference) | SUBTRACT);
-    }
-
     /** INC or DEC, as bit 0 of the opcode says. */
     int count(int opcode, int value) {
         int down = opcode & 1;
         int counted = (value + 1 - 2 * down) & 0xFF;
-        return set(counted, (carries & CARRY) | ((value ^ counted) & HALF_CARRY) | down * SUBTRACT);
+        return outcome(counted, (carries & CARRY) | ((value ^ counted) & HALF_CARRY) | down * SUBTRACT);
     }
 
     int add16(int hl, int operand) {
@@ -72,27 +74,26 @@ final class Alu {
     }
 
     int offsetStackPointer(int sp, int offset) {
-        add(sp & 0xFF, offset, 0);
-        result = 1;
-        return (sp + (byte) offset) & 0xFFFF;
+        int sum = sp + (byte) offset;
+        outcome(1, (sp ^ (byte) offset ^ sum) & (HALF_CARRY | CARRY));
+        return sum & 0xFFFF;
     }
 
     /** The instruction after a CB prefix. Returns the operand's new value. */
     int prefixed(int opcode, int value) {
+        if (opcode < 0x40) {
+            return shift(opcode, value);
+        }
         int bit = 1 << (opcode >> 3 & 7);
-        return switch (opcode >> 6) {
-            case 0 -> shift(opcode, value);
-            case 1 -> {
-                set(value & bit, (carries & CARRY) | HALF_CARRY);
-                yield value;
-            }
-            case 2 -> value & ~bit;
-            default -> value | bit;
-        };
+        if (opcode < 0x80) {
+            outcome(value & bit, (carries & CARRY) | HALF_CARRY);
+            return value;
+        }
+        return opcode < 0xC0 ? value & ~bit : value | bit;
     }
 
     /** RLCA, RRCA, RLA and RRA are the first four prefixed shifts, but always clear Z. */
-    int rotateAccumulator(int opcode, int a) {
+    int rotateA(int opcode, int a) {
         int rotated = shift(opcode, a);
         result = 1;
         return rotated;
@@ -110,7 +111,7 @@ final class Alu {
             case 6 -> (value << 4 | value >> 4) & 0xFF;
             default -> lowBitOut | value >> 1;
         };
-        return set(shifted & 0xFF, shifted & CARRY);
+        return outcome(shifted & 0xFF, shifted & CARRY);
     }
 
     /** DAA, CPL, SCF or CCF. Returns the new A. */
@@ -134,10 +135,10 @@ final class Alu {
         boolean low = (carries & HALF_CARRY) != 0 || (added && (a & 0x0F) > 9);
         boolean high = carry() != 0 || (added && a > 0x99);
         int correction = (low ? 0x06 : 0) | (high ? 0x60 : 0);
-        return set((added ? a + correction : a - correction) & 0xFF, (carries & SUBTRACT) | (high ? CARRY : 0));
+        return outcome((added ? a + correction : a - correction) & 0xFF, (carries & SUBTRACT) | (high ? CARRY : 0));
     }
 
-    private int set(int result, int carries) {
+    private int outcome(int result, int carries) {
         this.result = result;
         this.carries = carries;
         return result;

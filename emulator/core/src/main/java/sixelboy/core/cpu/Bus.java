@@ -6,9 +6,10 @@ public interface Bus {
 
     void write(int address, int value, long now);
 
-    /** A read whose address register counts up or down in the same cycle. */
-    int readStepping(int address, long now);
-
-    /** A 16-bit register that points into FE00-FEFF is being counted, which puts it on the address lines. */
-    void stepInOam(long now);
+    /**
+     * A 16-bit register that points into FE00-FEFF is being counted, which puts it on the address lines.
+     *
+     * @param reading whether a read of that address follows in the same cycle
+     */
+    void stepInOam(boolean reading, long now);
 }

@@ -3,7 +3,7 @@ package sixelboy.core.cpu;
 import sixelboy.core.base.StateStream;
 
 /** The CPU's registers. The 8-bit ones are numbered as opcodes number them. */
-public final class RegisterFile {
+public sealed class RegisterFile extends Alu permits Cpu {
     public static final int B = 0;
     public static final int C = 1;
     public static final int D = 2;
@@ -12,35 +12,52 @@ public final class RegisterFile {
     public static final int L = 5;
     public static final int A = 7;
 
-    final int[] bytes = new int[8];
-    final Alu alu = new Alu();
     public int sp;
     public int pc;
 
+    private final int[] bytes = new int[8];
+
+    /** Only the low three bits of {@code register} count. */
     public int get(int register) {
-        return bytes[register];
+        return bytes[register & 7];
+    }
+
+    void set(int register, int value) {
+        bytes[register & 7] = value;
     }
 
     /** BC, DE or HL, named by its high register. */
     public int pair(int high) {
-        return bytes[high] << 8 | bytes[high + 1];
+        return bytes[high + 1] | bytes[high] << 8;
     }
 
     public void setPair(int high, int value) {
-        bytes[high] = value >> 8 & 0xFF;
         bytes[high + 1] = value & 0xFF;
+        bytes[high] = value >> 8 & 0xFF;
+    }
+
+    int a() {
+        return bytes[A];
+    }
+
+    void setA(int value) {
+        bytes[A] = value;
+    }
+
+    int hl() {
+        return pair(H);
     }
 
     public int af() {
-        return bytes[A] << 8 | alu.flags();
+        return a() << 8 | flags();
     }
 
     public void setAf(int value) {
-        bytes[A] = value >> 8;
-        alu.setFlags(value);
+        setA(value >> 8);
+        setFlags(value);
     }
 
-    void transfer(StateStream state) {
+    public void transfer(StateStream state) {
         setAf(state.u16(af()));
         for (int high = B; high <= H; high += 2) {
             setPair(high, state.u16(pair(high)));

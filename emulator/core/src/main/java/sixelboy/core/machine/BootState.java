@@ -29,7 +29,7 @@ final class BootState {
 
     BootState(Console console) {
         this.console = console;
-        this.registers = console.cpu.registers;
+        this.registers = console.cpu;
         this.now = console.cpu.now;
     }
 

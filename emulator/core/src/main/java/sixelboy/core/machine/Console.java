@@ -34,7 +34,6 @@ public final class Console {
     final MemoryMap map;
     final Hdma hdma;
     final Ports ports;
-    final SystemBus bus;
 
     /** In STOP the divider stands still, and with it the timer and the link port. */
     private boolean dividerStopped;
@@ -60,8 +59,8 @@ public final class Console {
                 shortcuts);
         hdma = new Hdma(this);
         ports = new Ports(this);
-        bus = new SystemBus(this, ports);
-        cpu = new Cpu(cartridge.memory(), map.reads, map.writes, bus, schedule, shortcuts);
+
+        cpu = new Cpu(cartridge.memory(), map.reads, map.writes, ports, schedule);
         sequencer = new Sequencer(this, shortcuts);
         powerOn();
     }
@@ -71,7 +70,7 @@ public final class Console {
         long now = (cpu.now + 7) & ~7;
         cpu.now = now;
         cpu.interruptsOn = cpu.interruptsComingOn = dividerStopped = false;
-        cpu.registers.pc = 0;
+        cpu.pc = 0;
         sequencer.setMode(Sequencer.Mode.RUNNING);
         ColdRam.fill(cartridge.memory(), revision);
         setDivider(0, false, now);
@@ -109,6 +108,10 @@ public final class Console {
 
     void catchUpInterrupts(long now) {
         ppu.catchUp(now);
+        catchUpDivided(now);
+    }
+
+    void catchUpDivided(long now) {
         if (!dividerStopped) {
             timer.catchUp(now);
             serial.catchUp(now);

@@ -15,7 +15,7 @@ final class MemoryMap {
     static final int ECHO = 0xE000;
     static final int OAM = 0xFE00;
     static final int PORTS = 0xFF00;
-    static final int HIGH_RAM = 0xFF80;
+    static final int HIGH_RAM = PageTable.HIGH_RAM;
     static final int INTERRUPT_ENABLE = 0xFFFF;
     static final int WORK_RAM_SIZE = 0x8000;
 
@@ -37,6 +37,8 @@ final class MemoryMap {
         this.cartridge = cartridge;
         this.memory = cartridge.memory();
         this.bootRom = bootRom;
+        reads.mapHighRam(highIndex(HIGH_RAM));
+        writes.mapHighRam(highIndex(HIGH_RAM));
     }
 
     static int highIndex(int address) {
@@ -64,7 +66,7 @@ final class MemoryMap {
 
     void setWorkRamBank(int value) {
         workRamBank = value & 7;
-        mapWorkRam();
+        mapWorkRam(BANKED_WORK_RAM);
     }
 
     boolean isContended() {
@@ -76,7 +78,9 @@ final class MemoryMap {
         reads.unmap(0, PageTable.PAGES);
         writes.unmap(0, PageTable.PAGES);
         mapCartridge();
-        mapWorkRam();
+        mapWorkRam(WORK_RAM);
+        mapWorkRam(BANKED_WORK_RAM);
+        mapWorkRam(ECHO);
     }
 
     void mapCartridge() {
@@ -95,8 +99,8 @@ final class MemoryMap {
         }
     }
 
-    private void mapWorkRam() {
-        for (int address = WORK_RAM; address <= ECHO && !contended; address += PageTable.PAGE_SIZE) {
+    private void mapWorkRam(int address) {
+        if (!contended) {
             reads.map(address, 1, workRamIndex(workRamBank, address));
             writes.map(address, 1, workRamIndex(workRamBank, address));
         }

@@ -59,7 +59,7 @@ public final class PortableState {
 
     public PortableState(Console console) {
         this.console = console;
-        registers = console.cpu.registers;
+        registers = console.cpu;
         cgb = console.revision.isCgb();
     }
 

@@ -5,11 +5,12 @@ import sixelboy.core.audio.Apu;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
+import sixelboy.core.cpu.Bus;
 import sixelboy.core.video.Ppu;
 import sixelboy.core.video.VideoPorts;
 
-/** Hands each I/O register to its unit, and keeps the few that belong to none. */
-final class Ports {
+/** The bus as the CPU sees it. Hands each I/O register to its unit, and keeps the few that belong to none. */
+final class Ports implements Bus {
     static final int P1 = 0xFF00;
     static final int SB = 0xFF01;
     static final int SC = 0xFF02;
@@ -37,6 +38,7 @@ final class Ports {
     private static final int PARTIAL_SPARE = 0xFF75;
 
     private final Console console;
+    private final MemoryBus memory;
     private final Ppu ppu;
     private final Apu apu;
     private final Schedule schedule;
@@ -47,6 +49,7 @@ final class Ports {
 
     Ports(Console console) {
         this.console = console;
+        this.memory = new MemoryBus(console);
         this.ppu = console.ppu;
         this.apu = console.apu;
         this.schedule = console.schedule;
@@ -65,118 +68,119 @@ final class Ports {
         setLatch(KEY1, 0);
     }
 
-    int read(int address, long now) {
-        if (address == VideoPorts.LY) {
-            return ppu.ports.readLy(now);
+    /** Too long for HotSpot to inline, like {@link #write}, which keeps the interpreter's inlining for plain memory. */
+    @Override
+    public int read(int address, long now) {
+        if (address < P1) {
+            return memory.read(address, now);
         }
-        if (address == VideoPorts.STAT) {
-            return ppu.ports.readStat(now);
-        }
-        if (address == P1) {
-            return console.joypad.read();
-        }
-        if (isVideo(address)) {
-            return ppu.ports.read(address, now);
-        }
-        if (address == IF) {
-            console.catchUpInterrupts(now);
-            schedule.readMayChangeAt(console.timer.nextInterruptTime());
-            return 0xE0 | console.interrupts.requested();
-        }
-        schedule.readMayChangeAt(now);
-        return isSound(address) ? apu.read(address, now) : readOther(address, now);
-    }
-
-    private int readOther(int address, long now) {
+        boolean cgbMode = ppu.isCgbMode();
         return switch (address) {
-            case SB -> console.serial.readData(now);
-            case SC -> console.serial.readControl(ppu.isCgbMode(), now);
-            case DIV -> (int) console.divider.count(now) >> 8 & 0xFF;
-            case TIMA -> console.timer.readCounter(now);
+            case P1 -> console.joypad.read();
+            case SB -> console.serial.readData(changing(now));
+            case SC -> console.serial.readControl(cgbMode, changing(now));
+            case DIV -> (int) console.divider.count(changing(now)) >> 8 & 0xFF;
+            case TIMA -> console.timer.readCounter(changing(now));
             case TMA -> console.timer.readModulo();
             case TAC -> console.timer.readControl();
+            case IF -> readRequests(now);
+            case VideoPorts.STAT -> ppu.ports.readStat(now);
+            case VideoPorts.LY -> ppu.ports.readLy(now);
+            case KEY1 -> cgbMode ? (console.divider.isDoubleSpeed() ? 0xFE : 0x7E) | (latch(KEY1) & 1) : 0xFF;
+            case VBK -> cgb ? 0xFE | ppu.memory.bank() : 0xFF;
+            case HDMA5 -> cgbMode ? console.hdma.readControl() : 0xFF;
+            case RP -> cgbMode ? 0x3E | latch(RP) : 0xFF;
+            case OPRI -> cgbMode ? 0xFE | latch(OPRI) : 0xFF;
+            case SVBK -> cgbMode ? 0xF8 | console.map.workRamBank() : 0xFF;
+            case FIRST_SPARE, FIRST_SPARE + 1 -> cgb ? latch(address) : 0xFF;
+            case CGB_MODE_SPARE -> cgbMode ? latch(address) : 0xFF;
+            case PARTIAL_SPARE -> cgb ? 0x8F | latch(address) : 0xFF;
+            case PCM12, PCM34 -> cgb ? apu.read(address, changing(now)) : 0xFF;
             case MemoryMap.INTERRUPT_ENABLE -> console.interrupts.enabled();
-            default -> cgb ? readCgb(address, now) : 0xFF;
+            default ->
+                isVideo(address)
+                        ? ppu.ports.read(address, now)
+                        : isSound(address) ? apu.read(address, changing(now)) : 0xFF;
         };
     }
 
-    private int readCgb(int address, long now) {
-        return switch (address) {
-            case VBK -> 0xFE | ppu.memory.bank();
-            case FIRST_SPARE, FIRST_SPARE + 1 -> latch(address);
-            case PARTIAL_SPARE -> 0x8F | latch(address);
-            case PCM12, PCM34 -> apu.read(address, now);
-            default -> ppu.isCgbMode() ? readCgbMode(address) : 0xFF;
-        };
+    /** Marks a read whose value may change at any time, so that no loop around it is skipped. */
+    private long changing(long now) {
+        schedule.readMayChangeAt(now);
+        return now;
     }
 
-    private int readCgbMode(int address) {
-        return switch (address) {
-            case KEY1 -> (console.divider.isDoubleSpeed() ? 0xFE : 0x7E) | (latch(KEY1) & 1);
-            case HDMA5 -> console.hdma.readControl();
-            case RP -> 0x3E | latch(RP);
-            case OPRI -> 0xFE | latch(OPRI);
-            case SVBK -> 0xF8 | console.map.workRamBank();
-            case CGB_MODE_SPARE -> latch(address);
-            default -> 0xFF;
-        };
+    /** The other sources end the CPU's run when they are due; the timer does so only if it is enabled. */
+    private int readRequests(long now) {
+        console.catchUpInterrupts(now);
+        schedule.readMayChangeAt(console.timer.nextInterruptTime());
+        return 0xE0 | console.interrupts.requested();
     }
 
-    void write(int address, int value, long now) {
-        if (isVideo(address)) {
-            ppu.ports.write(address, value, now);
-            if (address == VideoPorts.DMA) {
-                console.map.setContended(true);
-                schedule.wakeBy(ppu.oamDma.endTime());
-            }
-        } else if (isSound(address)) {
-            apu.write(address, value, now);
-        } else if (address == P1) {
-            console.joypad.write(value);
-        } else if (address < FIRST_SOUND) {
-            writeClocked(address, value, now);
-            schedule.wakeNow();
-        } else if (address == MemoryMap.INTERRUPT_ENABLE) {
-            console.interrupts.setEnabled(value);
-        } else if (address == BANK) {
-            endBoot(value, now);
-        } else if (cgb) {
-            writeCgb(address, value, now);
+    @Override
+    public void write(int address, int value, long now) {
+        if (address < P1) {
+            memory.write(address, value, now);
+            return;
         }
-    }
-
-    private void writeClocked(int address, int value, long now) {
         switch (address) {
+            case P1 -> console.joypad.write(value);
             case SB -> console.serial.writeData(value, now);
-            case SC -> console.serial.writeControl(value, ppu.isCgbMode(), now);
-            case DIV -> console.resetDivider(now);
-            case TIMA -> console.timer.writeCounter(value, now);
-            case TMA -> console.timer.writeModulo(value, now);
-            case TAC -> console.timer.writeControl(value, now);
+            case SC -> console.serial.writeControl(value, ppu.isCgbMode(), rescheduling(now));
+            case DIV -> console.resetDivider(rescheduling(now));
+            case TIMA -> console.timer.writeCounter(value, rescheduling(now));
+            case TMA -> console.timer.writeModulo(value, rescheduling(now));
+            case TAC -> console.timer.writeControl(value, rescheduling(now));
             case IF -> {
-                // The write lasts a cycle longer than others, and so beats a request in that cycle.
+                // The write lasts a dot longer than others, and so beats a request in that dot.
                 console.catchUpInterrupts(now + Time.DOT);
                 console.interrupts.setRequested(value);
             }
-            default -> {}
+            case VideoPorts.DMA -> {
+                ppu.ports.write(address, value, now);
+                console.map.setContended(true);
+                schedule.wakeBy(ppu.oamDma.endTime());
+            }
+            case BANK -> endBoot(value, now);
+            case KEY0, KEY1, VBK, HDMA1, HDMA1 + 1, HDMA1 + 2, HDMA1 + 3, HDMA5, RP, OPRI, SVBK -> {
+                if (ppu.isCgbMode()) {
+                    writeInCgbMode(address, value, now);
+                }
+            }
+            case FIRST_SPARE, FIRST_SPARE + 1, CGB_MODE_SPARE, PARTIAL_SPARE -> setLatch(address, value);
+            case MemoryMap.INTERRUPT_ENABLE -> console.interrupts.setEnabled(value);
+            default -> {
+                if (isVideo(address)) {
+                    ppu.ports.write(address, value, now);
+                } else if (isSound(address)) {
+                    apu.write(address, value, now);
+                }
+            }
         }
     }
 
-    private void writeCgb(int address, int value, long now) {
-        if (address >= FIRST_SPARE) {
-            setLatch(address, value);
-        } else if (ppu.isCgbMode()) {
-            if (console.map.isContended()) {
-                ppu.catchUpOam(now); // A bank switch changes what DMA copies from here on.
-            }
-            switch (address) {
-                case VBK -> ppu.memory.setBank(value);
-                case SVBK -> console.map.setWorkRamBank(value);
-                case HDMA1, HDMA1 + 1, HDMA1 + 2, HDMA1 + 3 -> console.hdma.writeAddress(address - HDMA1, value);
-                case HDMA5 -> console.hdma.writeControl(value, now);
-                default -> setLatch(address, value);
-            }
+    /** Marks a write that may bring an interrupt forward. */
+    private long rescheduling(long now) {
+        schedule.wakeNow();
+        return now;
+    }
+
+    private void writeInCgbMode(int address, int value, long now) {
+        if (console.map.isContended()) {
+            ppu.catchUpOam(now); // A bank switch changes what DMA copies from here on.
         }
+        switch (address) {
+            case SVBK -> console.map.setWorkRamBank(value);
+            case VBK -> ppu.memory.setBank(value);
+            case HDMA1, HDMA1 + 1, HDMA1 + 2, HDMA1 + 3 -> console.hdma.writeAddress(address - HDMA1, value);
+            case HDMA5 -> console.hdma.writeControl(value, now);
+            default -> setLatch(address, value);
+        }
+    }
+
+    @Override
+    public void stepInOam(boolean reading, long now) {
+        ppu.memory.stepInOam(reading, now);
     }
 
     private void endBoot(int value, long now) {

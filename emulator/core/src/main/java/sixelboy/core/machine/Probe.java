@@ -24,7 +24,7 @@ public final class Probe {
 
     public int peek(int bank, int address) {
         console.catchUpAll();
-        return address < PORTS ? peekMemory(bank, address) : console.bus.read(address, console.cpu.now);
+        return address < PORTS ? peekMemory(bank, address) : console.cpu.read(address, 0);
     }
 
     /** Anything below the I/O registers, as it stands. */

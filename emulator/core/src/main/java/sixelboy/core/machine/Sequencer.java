@@ -6,7 +6,6 @@ import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 import sixelboy.core.cpu.Cpu;
-import sixelboy.core.cpu.RegisterFile;
 import sixelboy.core.video.Ppu;
 
 /** Runs the CPU from event to event, and does what comes between instructions: interrupts, HDMA, HALT and STOP. */
@@ -36,7 +35,6 @@ public final class Sequencer {
 
     private final Console console;
     private final Cpu cpu;
-    private final RegisterFile registers;
     private final Interrupts interrupts;
     private final Schedule schedule;
     private final Ppu ppu;
@@ -59,7 +57,6 @@ public final class Sequencer {
     Sequencer(Console console, boolean shortcuts) {
         this.console = console;
         this.cpu = console.cpu;
-        this.registers = console.cpu.registers;
         this.interrupts = console.interrupts;
         this.schedule = console.schedule;
         this.ppu = console.ppu;
@@ -112,13 +109,13 @@ public final class Sequencer {
     }
 
     private void fetch() {
-        fetched = cpu.read(registers.pc, cpu.now);
+        fetched = cpu.read(cpu.pc, 0);
     }
 
     /** Returns false at a breakpoint. */
     private boolean execute(long deadline) {
-        int opcode = fetched != NOTHING ? fetched : cpu.read(registers.pc, cpu.now);
-        atBreakpoint = !atBreakpoint && console.breakpoints.isHit(opcode, registers.pc);
+        int opcode = fetched != NOTHING ? fetched : cpu.read(cpu.pc, 0);
+        atBreakpoint = !atBreakpoint && console.breakpoints.isHit(opcode, cpu.pc);
         if (atBreakpoint) {
             return false;
         }
@@ -128,14 +125,14 @@ public final class Sequencer {
             cpu.interruptsOn = true;
             schedule.wakeBy(interrupts.pending() != 0 ? 0 : deadline);
         }
-        registers.pc += haltBug ? 0 : 1;
+        cpu.pc = (cpu.pc - (haltBug ? 1 : 0)) & 0xFFFF;
         haltBug = false;
         fetched = NOTHING;
         switch (cpu.run(opcode)) {
             case HALT -> halt();
             case STOP -> stop();
             case ILLEGAL_OPCODE -> {
-                registers.pc = (registers.pc - 1) & 0xFFFF;
+                cpu.pc = (cpu.pc - 1) & 0xFFFF;
                 mode = Mode.LOCKED;
             }
             case DEADLINE, TRAP -> {}
@@ -145,24 +142,25 @@ public final class Sequencer {
 
     /** The vector is chosen as PC is pushed, so that push can change it, or cancel it (mooneye ie_push). */
     private void dispatchInterrupt() {
-        long start = cpu.now;
-        long cycle = cpu.cycle;
-        int returnAddress = (registers.pc - (haltBug ? 1 : 0)) & 0xFFFF;
+
+        int returnAddress = (cpu.pc - (haltBug ? 1 : 0)) & 0xFFFF;
         haltBug = atBreakpoint = false;
         fetched = NOTHING;
         cpu.interruptsOn = cpu.interruptsComingOn = false;
-        cpu.driveAddressLines(registers.sp, start + 2 * cycle);
-        cpu.pushByte(returnAddress >> 8, start + 3 * cycle);
-        console.catchUpInterrupts(start + 4 * cycle);
+        cpu.driveAddressLines(cpu.sp, 2);
+        cpu.pushByte(returnAddress >> 8, 3);
+        console.catchUpInterrupts(cpu.timeOf(4));
         int chosen = Integer.lowestOneBit(interrupts.pending());
-        cpu.pushByte(returnAddress & 0xFF, start + 4 * cycle);
-        // The flag clears half an M-cycle later, and swallows a repeated request until then.
-        ppu.catchUp(start + 4 * cycle + cycle / 2);
-        console.timer.catchUp(start + 4 * cycle + (console.revision.isCgb() ? cycle : cycle / 2));
-        console.serial.catchUp(start + 4 * cycle + (console.revision.isCgb() ? cycle : cycle / 2));
+        cpu.pushByte(returnAddress & 0xFF, 4);
+        // The flag clears half an M-cycle later, and swallows a repeated request until then. On a CGB that includes
+        // the timer's and the link port's, which come at the end of the cycle (gambatte tima/*_late_retrigger).
+        console.catchUpInterrupts(cpu.timeOf(4) + cpu.cycle / 2);
+        if (console.revision.isCgb()) {
+            console.catchUpDivided(cpu.timeOf(5));
+        }
         interrupts.setRequested(interrupts.requested() & ~chosen);
-        registers.pc = chosen == 0 ? 0 : FIRST_VECTOR + 8 * Integer.numberOfTrailingZeros(chosen);
-        cpu.now = start + 5 * cycle;
+        cpu.pc = chosen == 0 ? 0 : FIRST_VECTOR + 8 * Integer.numberOfTrailingZeros(chosen);
+        cpu.now = cpu.timeOf(5);
     }
 
     private void halt() {
@@ -222,7 +220,7 @@ public final class Sequencer {
         if (pending || hdma.isRequested()) {
             fetch();
         } else {
-            registers.pc = (registers.pc + 1) & 0xFFFF;
+            cpu.pc = (cpu.pc + 1) & 0xFFFF;
         }
         if (console.joypad.isAnyLineLow()) {
             if (!pending) {

@@ -47,24 +47,24 @@ public final class VideoMemory {
         return (bank & 1) * VideoRam.BANK_SIZE + (address & (VideoRam.BANK_SIZE - 1));
     }
 
-    public int readOam(int address, boolean stepping, long now) {
-        int row = endangeredRow(now);
-        if (stepping) {
-            OamBug.onSteppingRead(oam, row);
-        }
-        OamBug.onRead(oam, row);
+    public int readOam(int address, long now) {
+        OamBug.onRead(oam, endangeredRow(now));
         return ppu.oamDma.isCopying() || ppu.status.isOamLocked(now, false) ? 0xFF : peekOam(address);
     }
 
     public void writeOam(int address, int value, long now) {
-        stepInOam(now);
+        stepInOam(false, now);
         if (!ppu.oamDma.isCopying() && !ppu.status.isOamLocked(now, true)) {
             pokeOam(address, value);
         }
     }
 
-    public void stepInOam(long now) {
-        OamBug.onWrite(oam, endangeredRow(now));
+    public void stepInOam(boolean reading, long now) {
+        if (reading) {
+            OamBug.onSteppingRead(oam, endangeredRow(now));
+        } else {
+            OamBug.onWrite(oam, endangeredRow(now));
+        }
     }
 
     public int peekOam(int address) {

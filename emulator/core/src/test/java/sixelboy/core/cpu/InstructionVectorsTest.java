@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
+import sixelboy.core.base.Memory;
 import sixelboy.core.base.Schedule;
 import sixelboy.testkit.Corpus;
 
@@ -49,14 +50,10 @@ class InstructionVectorsTest {
         }
 
         @Override
-        public int readStepping(int address, long now) {
-            return read(address, now);
-        }
-
-        @Override
-        public void stepInOam(long now) {}
+        public void stepInOam(boolean reading, long now) {}
     }
 
+    private final byte[] staging = new byte[Memory.CARTRIDGE_RAM];
     private final FlatBus bus = new FlatBus();
 
     @Test
@@ -76,15 +73,15 @@ class InstructionVectorsTest {
     }
 
     private void check(Vector vector, boolean timed) {
-        var cpu = new Cpu(new byte[0], new PageTable(), new PageTable(), bus, new Schedule(), false);
-        RegisterFile registers = cpu.registers;
+        var cpu = new Cpu(staging, new PageTable(), new PageTable(), bus, new Schedule());
+        RegisterFile registers = cpu;
         State initial = vector.initial();
         registers.setAf(initial.a() << 8 | initial.f());
         registers.setPair(RegisterFile.B, initial.b() << 8 | initial.c());
         registers.setPair(RegisterFile.D, initial.d() << 8 | initial.e());
         registers.setPair(RegisterFile.H, initial.h() << 8 | initial.l());
         registers.sp = initial.sp();
-        registers.pc = initial.pc() + 1;
+        registers.pc = initial.pc();
         initial.ram().forEach(cell -> bus.memory[cell[0]] = cell[1]);
         bus.accesses.clear();
         cpu.cycle = 1;

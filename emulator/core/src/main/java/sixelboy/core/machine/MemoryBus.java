@@ -2,75 +2,38 @@ package sixelboy.core.machine;
 
 import static sixelboy.core.machine.MemoryMap.CARTRIDGE_RAM;
 import static sixelboy.core.machine.MemoryMap.ECHO;
-import static sixelboy.core.machine.MemoryMap.HIGH_RAM;
-import static sixelboy.core.machine.MemoryMap.INTERRUPT_ENABLE;
 import static sixelboy.core.machine.MemoryMap.OAM;
-import static sixelboy.core.machine.MemoryMap.PORTS;
 import static sixelboy.core.machine.MemoryMap.VIDEO_RAM;
 import static sixelboy.core.machine.MemoryMap.WORK_RAM;
 
 import sixelboy.core.base.Schedule;
 import sixelboy.core.cartridge.Cartridge;
-import sixelboy.core.cpu.Bus;
 import sixelboy.core.cpu.PageTable;
 import sixelboy.core.video.OamDma;
 import sixelboy.core.video.Ppu;
 
-/** The CPU's accesses that are more than plain memory, and its collisions with OAM DMA. */
-final class SystemBus implements Bus {
+/** The CPU's accesses below FF00 that are more than plain memory, and their collisions with OAM DMA. */
+final class MemoryBus {
     private final boolean cgb;
-    private final byte[] memory;
     private final MemoryMap map;
     private final Cartridge cartridge;
     private final Ppu ppu;
     private final OamDma dma;
-    private final Ports ports;
     private final Schedule schedule;
 
-    SystemBus(Console console, Ports ports) {
+    MemoryBus(Console console) {
         this.cgb = console.revision.isCgb();
-        this.memory = console.cartridge.memory();
         this.map = console.map;
         this.cartridge = console.cartridge;
         this.ppu = console.ppu;
         this.dma = console.ppu.oamDma;
-        this.ports = ports;
         this.schedule = console.schedule;
     }
 
-    @Override
-    public int read(int address, long now) {
-        if (address >= HIGH_RAM && address != INTERRUPT_ENABLE) {
-            return memory[MemoryMap.highIndex(address)] & 0xFF;
-        }
-        return address >= PORTS ? ports.read(address, now) : readBelowPorts(address, false, now);
-    }
-
-    @Override
-    public int readStepping(int address, long now) {
-        return address >= PORTS ? read(address, now) : readBelowPorts(address, true, now);
-    }
-
-    @Override
-    public void write(int address, int value, long now) {
-        if (address >= HIGH_RAM && address != INTERRUPT_ENABLE) {
-            memory[MemoryMap.highIndex(address)] = (byte) value;
-        } else if (address >= PORTS) {
-            ports.write(address, value, now);
-        } else {
-            writeBelowPorts(address, value, now);
-        }
-    }
-
-    @Override
-    public void stepInOam(long now) {
-        ppu.memory.stepInOam(now);
-    }
-
-    private int readBelowPorts(int address, boolean stepping, long now) {
+    int read(int address, long now) {
         schedule.readMayChangeAt(now);
         if (address >= OAM) {
-            return ppu.memory.readOam(address, stepping, now);
+            return ppu.memory.readOam(address, now);
         }
         if (collides(address, now)) {
             return readBesideDma(address);
@@ -84,7 +47,7 @@ final class SystemBus implements Bus {
         return address < WORK_RAM ? cartridge.readRam(address, now) : map.readWorkRam(address);
     }
 
-    private void writeBelowPorts(int address, int value, long now) {
+    void write(int address, int value, long now) {
         if (address >= OAM) {
             ppu.memory.writeOam(address, value, now);
         } else if (collides(address, now)) {
