@@ -108,6 +108,10 @@ public final class InputQueue {
     private void postKey(KeyEvent event) {
         int index = indexOf(down, event);
         if (event.action() == Action.RELEASE) {
+            // A terminal may leave the place out of a release.
+            for (int i = 0; index < 0 && i < down.size(); i++) {
+                index = down.get(i).key().equals(event.key()) ? i : -1;
+            }
             if (index >= 0) {
                 events.add(down.remove(index).as(Action.RELEASE));
             }

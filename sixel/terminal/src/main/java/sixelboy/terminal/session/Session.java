@@ -23,7 +23,9 @@ import sixelboy.terminal.theme.Backdrop;
  */
 public final class Session implements AutoCloseable {
     /** A terminal that answers later is adapted to then, with an {@link Event.Resize}. */
-    private static final long PROBE_MILLIS = 1_000;
+    private static final long START_MILLIS = 700;
+
+    private static final long REPLY_MILLIS = 1_000;
 
     /** How long leaving waits for a link that has stalled: a slow exit is better than a broken shell. */
     private static final long STALL_MILLIS = 4_000;
@@ -140,7 +142,9 @@ public final class Session implements AutoCloseable {
 
     /** Waits for the findings that a session does not wait for when it opens, and says where releases come from. */
     public KeyReleases findKeyReleases() throws InterruptedException {
-        wire.awaitAnswers(PROBE_MILLIS);
+        // The replies to the first batch lead to a second.
+        wire.awaitAnswers(REPLY_MILLIS);
+        wire.awaitAnswers(capabilities.answers() ? REPLY_MILLIS : 0);
         startKeyboardLoader();
         keyboardLoader.join(SHUTDOWN_MILLIS);
         return keyReleases();
@@ -150,7 +154,7 @@ public final class Session implements AutoCloseable {
     public Optional<Duration> measureRoundTrip() throws InterruptedException {
         long start = System.nanoTime();
         long ticket = wire.fence();
-        wire.awaitAnswers(PROBE_MILLIS);
+        wire.awaitAnswers(REPLY_MILLIS);
         return wire.hasPassed(ticket) ? Optional.of(Duration.ofNanos(System.nanoTime() - start)) : Optional.empty();
     }
 
@@ -205,7 +209,7 @@ public final class Session implements AutoCloseable {
             }
         });
         try {
-            wire.awaitAnswers(PROBE_MILLIS);
+            wire.awaitAnswers(START_MILLIS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -224,7 +228,7 @@ public final class Session implements AutoCloseable {
             writer.start();
             writer.join(STALL_MILLIS);
             if (fenced && !writer.isAlive()) {
-                wire.awaitAnswers(wire.isAnswering() ? STALL_MILLIS : PROBE_MILLIS);
+                wire.awaitAnswers(wire.isAnswering() ? STALL_MILLIS : REPLY_MILLIS);
             }
         } finally {
             console.leaveRawMode();

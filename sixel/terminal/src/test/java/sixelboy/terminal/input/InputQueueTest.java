@@ -44,6 +44,8 @@ class InputQueueTest {
     void aReleaseHasTheLabelOfItsPress() {
         var question = new KeyEvent(Key.of('?'), Key.of('/'), Action.PRESS, 0, "?");
         assertThat(after(question, KeyEvent.typing('/').as(Action.RELEASE))).containsExactly("+?@/", "-?@/");
+        var german = new KeyEvent(Key.of('y'), Key.of('z'), Action.PRESS, 0, "y");
+        assertThat(after(german, KeyEvent.typing('y').as(Action.RELEASE))).containsExactly("+Y@Z", "-Y@Z");
     }
 
     @Test
