@@ -40,25 +40,28 @@ public final class StartBenchmark implements Callable<Integer> {
         try (var sandbox = new Sandbox()) {
             String game = String.valueOf(sandbox.copy(rom).getFileName());
             ProcessBuilder emptyProgram = emptyProgram(sandbox.home());
-            writeSuite(sandbox, game);
+            writeSuites(sandbox, game);
             var empty = new double[ROUNDS];
             var picture = new double[ROUNDS];
             var test = new double[ROUNDS];
-            var suite = new double[ROUNDS];
+            var apart = new double[ROUNDS];
+            var alike = new double[ROUNDS];
             // In turns, so that a change in the machine's load falls on all alike.
             for (int round = 0; round < ROUNDS; round++) {
                 empty[round] = millisToEnd(emptyProgram);
                 picture[round] = millisToPicture(sandbox.sixelboy(game));
                 test[round] = millisToEnd(
                         sandbox.sixelboy("test", game, "--frames=" + FRAMES, "--expect=" + FRAMES + ".png"));
-                suite[round] = millisToEnd(sandbox.sixelboy("test", "suite.toml"));
+                apart[round] = millisToEnd(sandbox.sixelboy("test", "apart.toml"));
+                alike[round] = millisToEnd(sandbox.sixelboy("test", "alike.toml"));
             }
             System.out.printf("| Median of %d, JDK %s | ms | Ratio |%n", ROUNDS, System.getProperty("java.version"));
             System.out.println("| --- | ---: | --- |");
             System.out.printf("| An empty Java program | %,.0f | |%n", median(empty));
             printRow("Start to first picture", picture, empty, "the empty program");
             printRow("A test of " + FRAMES + " frames", test, empty, "the empty program");
-            printRow("A suite of " + CASES + " such tests", suite, test, "one test");
+            printRow("A suite of " + CASES + ", each with its own input", apart, test, "one test");
+            printRow("A suite of " + CASES + " that start alike", alike, test, "one test");
         }
         return Commands.FINE;
     }
@@ -70,14 +73,19 @@ public final class StartBenchmark implements Callable<Integer> {
         return new ProcessBuilder(Subprocess.JAVA, "-cp", folder.toString(), "Empty");
     }
 
-    /** The cases are of different lengths around {@link #FRAMES}, so that none can stand in for another. */
-    private static void writeSuite(Sandbox sandbox, String game) throws IOException, InterruptedException, UserError {
-        var suite = new StringBuilder("rom = '''" + game + "'''\n");
+    /** Two suites of cases around {@link #FRAMES} long. In one, each has its own input, so that none can share a run. */
+    private static void writeSuites(Sandbox sandbox, String game) throws IOException, InterruptedException, UserError {
+        var apart = new StringBuilder("rom = '''" + game + "'''\n");
+        var alike = new StringBuilder(apart);
         for (int frames = FRAMES - CASES / 2; frames < FRAMES + CASES / 2; frames++) {
-            suite.append("[[case]]\nname = '%1$d'\nframes = %1$d\nexpect = '%1$d.png'\n".formatted(frames));
+            String test = "[[case]]\nname = '%1$d'\nframes = %1$d\nexpect = '%1$d.png'\n".formatted(frames);
+            Files.writeString(sandbox.home().resolve(frames + ".input"), frames + " +a");
+            apart.append(test).append("input = '").append(frames).append(".input'\n");
+            alike.append(test);
         }
-        Files.writeString(sandbox.home().resolve("suite.toml"), suite);
-        millisToEnd(sandbox.sixelboy("test", "suite.toml", "--update"));
+        Files.writeString(sandbox.home().resolve("apart.toml"), apart);
+        Files.writeString(sandbox.home().resolve("alike.toml"), alike);
+        millisToEnd(sandbox.sixelboy("test", "alike.toml", "--update"));
     }
 
     private static double millisToEnd(ProcessBuilder program) throws IOException, InterruptedException, UserError {

@@ -14,7 +14,6 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sixelboy.app.check.Workers;
 import sixelboy.app.cli.Converters;
 import sixelboy.app.cli.HelpOption;
 import sixelboy.app.common.UserError;
@@ -107,12 +106,12 @@ public final class TestCommand implements Callable<Integer> {
         String name = String.valueOf(file.getFileName());
         boolean isSuite = UserFiles.extension(name).equals("toml");
         List<TestCase> cases = chosen(isSuite ? readSuite() : List.of(onlyCase(name)));
-        var runner = new CaseRunner(new ScreenJudge(failures, update, scale));
+        var screens = new ScreenJudge(failures, update, scale);
         var report = new Report(spec.commandLine().getOut(), cases.size());
         if (isSuite) {
-            Workers.run(cases, jobs, runner::run, report::add);
+            CaseRunner.run(cases, jobs, screens, report::add);
         } else {
-            Outcome outcome = runner.run(cases.get(0));
+            Outcome outcome = CaseRunner.run(cases.get(0), screens);
             if (outcome.status() == Outcome.Status.ERROR) {
                 writeJUnit(name, List.of(outcome));
                 throw new UserError(outcome.cause());

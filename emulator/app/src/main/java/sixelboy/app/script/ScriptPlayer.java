@@ -35,8 +35,9 @@ public final class ScriptPlayer {
     public int beforeFrame() throws UserError {
         List<Event> events = script.events();
         while (next < events.size() && events.get(next).frame() <= frame) {
-            Event event = events.get(next++);
+            Event event = events.get(next);
             apply(event);
+            next++;
             if (recorder != null) {
                 echo(event, recorder);
             }

@@ -1,72 +1,48 @@
 package sixelboy.app.suite;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Optional;
-import sixelboy.app.check.Check;
-import sixelboy.app.check.Playthrough;
-import sixelboy.app.check.Symbols;
-import sixelboy.app.common.UserError;
+import java.util.Map;
+import java.util.Queue;
+import java.util.function.Consumer;
+import sixelboy.app.check.Setup;
+import sixelboy.app.check.Workers;
 
-/** Runs cases, on any number of threads. */
+/** Runs cases on several cores. Cases that differ only in the frames they look at share one console. */
 public final class CaseRunner {
-    private final ScreenJudge screens;
+    private CaseRunner() {}
 
-    public CaseRunner(ScreenJudge screens) {
-        this.screens = screens;
+    public static Outcome run(TestCase test, ScreenJudge screens) {
+        return SharedRun.play(List.of(test), screens).get(0);
     }
 
-    public Outcome run(TestCase test) {
-        var findings = new Findings();
-        try {
-            play(test, findings);
-        } catch (UserError mistake) {
-            findings.error(String.valueOf(mistake.getMessage()));
-        }
-        return findings.outcome(test.name());
+    /** Reports the outcomes in the cases' order. The cases' names must differ. */
+    public static void run(List<TestCase> cases, int threads, ScreenJudge screens, Consumer<Outcome> report) {
+        Queue<TestCase> unreported = new ArrayDeque<>(cases);
+        Map<String, Outcome> early = new HashMap<>();
+        Workers.run(groups(cases), threads, group -> SharedRun.play(group, screens), outcomes -> {
+            outcomes.forEach(outcome -> early.put(outcome.name(), outcome));
+            while (!unreported.isEmpty()
+                    && early.containsKey(unreported.element().name())) {
+                report.accept(early.remove(unreported.remove().name()));
+            }
+        });
     }
 
-    private void play(TestCase test, Findings findings) throws UserError {
-        Playthrough run = start(test);
-        Symbols symbols = test.symbols() != null
-                ? new Symbols(test.symbols())
-                : Symbols.beside(test.setup().rom());
-        List<Checkpoint> checkpoints = new ArrayList<>();
-        for (CheckpointOptions options : test.checkpoints()) {
-            checkpoints.add(options.resolve(run, symbols));
-        }
-        for (int i = 0; i < checkpoints.size(); i++) {
-            Checkpoint checkpoint = checkpoints.get(i);
-            run.wantPicturesFrom(nextPicture(checkpoints.subList(i, checkpoints.size()), run));
-            Optional<String> missed = checkpoint.reach(run);
-            findings.at(checkpoint.name(), run.frames());
-            if (missed.isPresent()) {
-                findings.fail(missed.get());
-                return;
+    private static List<List<TestCase>> groups(List<TestCase> cases) {
+        List<List<TestCase>> groups = new ArrayList<>();
+        Map<Setup, List<TestCase>> open = new HashMap<>();
+        for (TestCase test : cases) {
+            List<TestCase> group = test.stopsOnlyAtFrames()
+                    ? open.computeIfAbsent(test.setup(), setup -> new ArrayList<>())
+                    : new ArrayList<>();
+            if (group.isEmpty()) {
+                groups.add(group);
             }
-            for (Check check : checkpoint.checks()) {
-                check.fault(run).ifPresent(findings::fail);
-            }
-            if (checkpoint.picture() != null) {
-                screens.judge(run.gameBoy().frame(), test.palette(), checkpoint.picture(), findings);
-            }
+            group.add(test);
         }
-    }
-
-    private static Playthrough start(TestCase test) throws UserError {
-        try {
-            return test.setup().start();
-        } catch (UserError mistake) {
-            throw new UserError(test.origin() + mistake.getMessage());
-        }
-    }
-
-    private static int nextPicture(List<Checkpoint> ahead, Playthrough run) {
-        for (Checkpoint checkpoint : ahead) {
-            if (checkpoint.picture() != null) {
-                return checkpoint.firstFrame(run);
-            }
-        }
-        return Integer.MAX_VALUE;
+        return groups;
     }
 }

@@ -65,6 +65,15 @@ public final class CheckpointOptions {
     @Option(names = "--mooneye", description = "At LD B,B, registers B to L must be 3, 5, 8, 13, 21, 34.")
     boolean mooneye;
 
+    boolean isAtFrame() {
+        return frames != null
+                && !untilBreakpoint
+                && !mooneye
+                && untilLabel == null
+                && untilSerial == null
+                && untilMemory == null;
+    }
+
     Checkpoint resolve(Playthrough run, Symbols symbols) throws UserError {
         try {
             List<Goal> goals = goals(symbols);

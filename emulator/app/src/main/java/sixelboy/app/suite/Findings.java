@@ -7,12 +7,26 @@ import sixelboy.codec.IndexedImage;
 
 /** What has come to light so far in one case. */
 final class Findings {
-    private final long start = System.nanoTime();
+    private final TestCase test;
     private final List<String> details = new ArrayList<>();
     private final List<IndexedImage> pictures = new ArrayList<>();
     private Status status = Status.PASS;
     private String cause = "";
     private String moment = "";
+    private boolean over;
+
+    Findings(TestCase test) {
+        this.test = test;
+    }
+
+    TestCase test() {
+        return test;
+    }
+
+    /** Whether the case cannot go on to its later checkpoints. */
+    boolean isOver() {
+        return over;
+    }
 
     /** Says where the run is, for the faults that follow. */
     void at(String checkpoint, int frame) {
@@ -23,7 +37,13 @@ final class Findings {
         worsen(Status.FAIL, moment + fault);
     }
 
+    void giveUp(String fault) {
+        over = true;
+        fail(fault);
+    }
+
     void error(String mistake) {
+        over = true;
         worsen(Status.ERROR, mistake);
     }
 
@@ -35,8 +55,8 @@ final class Findings {
         pictures.add(picture);
     }
 
-    Outcome outcome(String name) {
-        return new Outcome(name, status, cause, details, pictures, System.nanoTime() - start);
+    Outcome outcome(long nanos) {
+        return new Outcome(test.name(), status, cause, details, pictures, nanos);
     }
 
     private void worsen(Status to, String line) {

@@ -8,7 +8,7 @@ import sixelboy.codec.IndexedImage;
  *
  * @param cause the detail that decided the status; empty for a pass
  * @param details lines for the user, not yet made harmless
- * @param pictures expected, actual and difference, for each screen that was wrong
+ * @param pictures expected, actual and difference, for the first few wrong screens of a suite
  */
 public record Outcome(
         String name, Status status, String cause, List<String> details, List<IndexedImage> pictures, long nanos) {
@@ -19,9 +19,5 @@ public record Outcome(
         FAIL,
         /** The case could not be run, because of a bad file or a mistake in it. */
         ERROR
-    }
-
-    Outcome withoutPictures() {
-        return new Outcome(name, status, cause, details, List.of(), nanos);
     }
 }

@@ -12,7 +12,6 @@ import sixelboy.codec.IndexedImage;
 public final class Report {
     private static final String ERASE_LINE = "\r\033[K";
     private static final int BAR_CELLS = 20;
-    private static final int MOST_PICTURES = 10;
 
     private final PrintWriter out;
     private final int total;
@@ -21,7 +20,6 @@ public final class Report {
     private final List<Outcome> outcomes = new ArrayList<>();
     private Status worst = Status.PASS;
     private int failed;
-    private int picturesShown;
 
     public Report(PrintWriter out, int total) {
         this.out = out;
@@ -31,7 +29,7 @@ public final class Report {
     }
 
     public void add(Outcome outcome) {
-        outcomes.add(outcome.withoutPictures());
+        outcomes.add(outcome);
         failed += outcome.status() == Status.PASS ? 0 : 1;
         worst = outcome.status().compareTo(worst) > 0 ? outcome.status() : worst;
         eraseProgress();
@@ -40,9 +38,7 @@ public final class Report {
             out.println("  " + Text.harmless(line));
         }
         for (IndexedImage picture : outcome.pictures()) {
-            if (picturesShown++ < MOST_PICTURES) {
-                terminal.show(picture, out);
-            }
+            terminal.show(picture, out);
         }
         showProgress();
     }

@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import sixelboy.app.capture.Png;
 import sixelboy.app.check.Comparison;
 import sixelboy.app.check.Reference;
@@ -24,11 +25,13 @@ import sixelboy.core.Frame;
 /** Holds screens against their references, and writes the files that come of it. One serves all cases of a run. */
 public final class ScreenJudge {
     private static final int DIFFERENCE_SCALE = 2;
+    private static final int MOST_PICTURES_SHOWN = 10;
 
     private final Path failures;
     private final boolean update;
     private final int newScale;
     private final Set<String> failureNames = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger picturesShown = new AtomicInteger();
     private final Set<Path> updated = new HashSet<>();
 
     /**
@@ -67,7 +70,9 @@ public final class ScreenJudge {
             String name = failureName(reference);
             keep(screen, 1, name + ".actual.png", findings);
             keep(sideBySide, DIFFERENCE_SCALE, name + ".diff.png", findings);
-            findings.show(sideBySide);
+            if (picturesShown.incrementAndGet() <= MOST_PICTURES_SHOWN) {
+                findings.show(sideBySide);
+            }
         }
     }
 

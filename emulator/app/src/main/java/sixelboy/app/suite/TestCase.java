@@ -18,4 +18,9 @@ public record TestCase(
         Setup setup,
         @Nullable Path symbols,
         Palette palette,
-        List<CheckpointOptions> checkpoints) {}
+        List<CheckpointOptions> checkpoints) {
+
+    boolean stopsOnlyAtFrames() {
+        return checkpoints.stream().allMatch(CheckpointOptions::isAtFrame);
+    }
+}

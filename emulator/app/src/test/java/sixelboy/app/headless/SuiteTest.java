@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
@@ -123,6 +124,40 @@ class SuiteTest {
                 .hasLineCount(4)
                 .containsPattern("Too late, frame 6.: An earlier checkpoint ran past frame 58");
         assertThat(Pixels.read(folder.resolve("released.png"))).isEqualTo(Pixels.read(dumped));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"40 +select", "40 state AAAA"})
+    void casesThatShareAConsoleEndAsTheyWouldAlone(String mishap) throws IOException {
+        Files.writeString(folder.resolve("a.input"), mishap);
+        Path suite = suite("""
+        rom = "roms/judges.gb"
+        input = "a.input"
+        expect-memory = "wResult=DE"
+        case = [
+          { name = "1", frames = 60 },
+          { name = "2", frames = 10 },
+          { name = "3", until-label = "Done" },
+          { name = "4", frames = 38, expect-memory = "nowhere=00" },
+          { name = "5", checkpoint = [{ frames = 39 }, { frames = 36 }] },
+          { name = "6", frames = 60 },
+          { name = "7", frames = 41 },
+          { name = "8", frames = 41 },
+        ]
+        """);
+
+        String together = sixelboy("test", suite).out();
+
+        var alone = new StringBuilder();
+        for (int name = 1; name <= 8; name++) {
+            alone.append(sixelboy("test", suite, "--filter", name).out());
+        }
+        assertThat(together).contains("FAIL 2", "PASS 3", "ERROR 4", "PASS 5").doesNotContain("PASS 6");
+        assertThat(together.lines().filter(line -> !line.endsWith(" failed")))
+                .containsExactlyElementsOf(alone.toString()
+                        .lines()
+                        .filter(line -> !line.endsWith(" failed"))
+                        .toList());
     }
 
     @Test
