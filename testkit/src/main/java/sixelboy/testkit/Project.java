@@ -7,6 +7,6 @@ public final class Project {
     private Project() {}
 
     public static Path file(String relative) {
-        return Path.of(System.getProperty("sixelboy.root"), relative);
+        return Path.of(System.getProperty("sixelboy.root", ""), relative).toAbsolutePath();
     }
 }

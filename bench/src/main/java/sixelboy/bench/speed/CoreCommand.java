@@ -20,7 +20,8 @@ import sixelboy.core.GameBoy;
         name = "core",
         description = {
             "Time the core, making every frame's pixels and 48 kHz stereo sound on one thread.",
-            "The last line is frames per CPU second after the warm-up."
+            "The last line is frames per CPU second of that thread after the warm-up.",
+            "The thread waits for the JIT compiler (-Xbatch), whose time is not counted."
         })
 public final class CoreCommand implements Callable<Integer> {
     @Mixin
@@ -43,7 +44,7 @@ public final class CoreCommand implements Callable<Integer> {
             names = "--rounds",
             paramLabel = "R",
             converter = Converters.Count.class,
-            description = "Do it all R times in one JVM, with a line for each. The first is cold.")
+            description = "Do it all R times in one JVM, with a line for each.")
     int rounds = 1;
 
     @Mixin
