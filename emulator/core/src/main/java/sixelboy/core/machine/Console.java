@@ -1,5 +1,6 @@
 package sixelboy.core.machine;
 
+import java.util.Arrays;
 import sixelboy.core.audio.Apu;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
@@ -49,14 +50,7 @@ public final class Console {
         joypad = new Joypad(interrupts);
         serial = new Serial(divider, interrupts);
         apu = new Apu(revision, divider, shortcuts);
-        ppu = new Ppu(
-                revision,
-                cartridge.memory(),
-                divider,
-                interrupts,
-                schedule,
-                address -> readForDma(address, time()),
-                shortcuts);
+        ppu = new Ppu(revision, cartridge.memory(), divider, interrupts, schedule, this::readForDma, shortcuts);
         hdma = new Hdma(this);
         ports = new Ports(this);
 
@@ -104,6 +98,10 @@ public final class Console {
     void catchUpAll() {
         catchUp(cpu.now);
         ppu.catchUpOam(cpu.now);
+        if (!dividerStopped) {
+            timer.catchUp(cpu.now);
+            serial.catchUp(cpu.now);
+        }
     }
 
     void catchUpInterrupts(long now) {
@@ -112,7 +110,7 @@ public final class Console {
     }
 
     void catchUpDivided(long now) {
-        if (!dividerStopped) {
+        if (!dividerStopped && Math.min(timer.nextInterruptTime(), serial.nextInterruptTime()) <= now) {
             timer.catchUp(now);
             serial.catchUp(now);
         }
@@ -136,7 +134,8 @@ public final class Console {
 
     /** Call just after {@link #resetDivider}, while every bit that clocks anything is still low. */
     void changeSpeed(long now) {
-        catchUpInterrupts(now);
+        timer.catchUp(now);
+        serial.catchUp(now);
         ppu.catchUpOam(now);
         restartDivider((int) divider.count(now), !divider.isDoubleSpeed(), now);
     }
@@ -165,15 +164,18 @@ public final class Console {
     }
 
     /** From E000 up, a DMG's DMA reads work RAM, and a CGB's nothing. */
-    private long time() {
-        return cpu.now;
-    }
-
-    int readForDma(int address, long now) {
-        if (address >= MemoryMap.WORK_RAM) {
-            return address >= MemoryMap.ECHO && revision.isCgb() ? 0xFF : map.readWorkRam(address);
+    void readForDma(int address, byte[] into, int at, int length) {
+        if (address >= MemoryMap.ECHO && revision.isCgb()) {
+            Arrays.fill(into, at, at + length, (byte) 0xFF);
+        } else if (address >= MemoryMap.WORK_RAM) {
+            System.arraycopy(cartridge.memory(), MemoryMap.workRamIndex(map.workRamBank(), address), into, at, length);
+        } else {
+            boolean cartridgeRam = address >= MemoryMap.CARTRIDGE_RAM;
+            for (int i = 0; i < length; i++) {
+                into[at + i] = (byte)
+                        (cartridgeRam ? cartridge.readRam(address + i, cpu.now) : probe.peekMemory(-1, address + i));
+            }
         }
-        return address >= MemoryMap.CARTRIDGE_RAM ? cartridge.readRam(address, now) : probe.peekMemory(-1, address);
     }
 
     public void transfer(StateStream state) {

@@ -1,5 +1,6 @@
 package sixelboy.core.machine;
 
+import java.util.Arrays;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 import sixelboy.core.video.Ppu;
@@ -13,6 +14,7 @@ final class Hdma {
 
     private final Console console;
     private final Ppu ppu;
+    private final byte[] block = new byte[BLOCK];
     private int source;
     private int destination;
 
@@ -102,23 +104,30 @@ final class Hdma {
     }
 
     private long copyBlock(long start) {
-        long time = start;
-        for (int i = 0; i < BLOCK; i++) {
-            time += BYTE_TIME;
-            int value = readSource(source + i, time);
-            ppu.memory.writeVram(destination + i, value, time);
-            if (console.map.isContended()) {
-                ppu.oamDma.catchUpMisled(source + i, value, time);
+        long end = start + BLOCK * BYTE_TIME;
+        if (source >= MemoryMap.VIDEO_RAM && source < MemoryMap.CARTRIDGE_RAM) {
+            Arrays.fill(block, (byte) 0xFF);
+        } else {
+            console.readForDma(source, block, 0, BLOCK);
+        }
+        if (!console.map.isContended() && ppu.memory.isVramFree(start, end)) {
+            for (int i = 0; i < BLOCK; i++) {
+                ppu.memory.pokeVram(ppu.memory.bank(), destination + i, block[i] & 0xFF);
             }
+        } else {
+            writeEachInItsTime(start);
         }
         source = (source + BLOCK) & 0xFFFF;
         destination = (destination + BLOCK) & 0xFFFF;
-        return time;
+        return end;
     }
 
-    private int readSource(int address, long time) {
-        boolean inVideoRam = address >= MemoryMap.VIDEO_RAM && address < MemoryMap.CARTRIDGE_RAM;
-        return inVideoRam ? 0xFF : console.readForDma(address, time);
+    private void writeEachInItsTime(long start) {
+        for (int i = 0; i < BLOCK; i++) {
+            long time = start + (i + 1L) * BYTE_TIME;
+            ppu.memory.writeVram(destination + i, block[i] & 0xFF, time);
+            ppu.oamDma.catchUpMisled(source + i, block[i] & 0xFF, time);
+        }
     }
 
     private void dropSignal(long now) {

@@ -141,6 +141,7 @@ final class Ports implements Bus {
                 console.map.setContended(true);
                 schedule.wakeBy(ppu.oamDma.endTime());
             }
+            case VideoPorts.BCPD, VideoPorts.OCPD -> ppu.ports.writeColour(address, value, now);
             case BANK -> endBoot(value, now);
             case KEY0, KEY1, VBK, HDMA1, HDMA1 + 1, HDMA1 + 2, HDMA1 + 3, HDMA5, RP, OPRI, SVBK -> {
                 if (ppu.isCgbMode()) {

@@ -95,6 +95,12 @@ final class Beam {
         forgetEnd(SHORTEST_DRAWN_AT);
     }
 
+    /** Only for a line that is over before anything looks at it. */
+    void skipToNextLine() {
+        line++;
+        lineStart += LINE_TIME;
+    }
+
     void forgetEnd(int atLeast) {
         drawnAt = UNKNOWN;
         nearlyDrawnAt = UNKNOWN;

@@ -10,8 +10,6 @@ final class DotRenderer {
     /** From here, 8 pixels go by left of the screen. */
     private static final int MARGIN_X = -8;
 
-    private static final int WINDOW_X_OFFSET = 7;
-
     private final Beam beam;
     private final DrawRegisters registers;
     private final Window window;
@@ -55,7 +53,7 @@ final class DotRenderer {
         dot = Beam.DRAW_FROM + beam.drawDelay();
         beam.forgetEnd(Beam.SHORTEST_DRAWN_AT);
         if (window.takeSpill()) {
-            window.advanceRow();
+            window.advanceRows(1);
             tiles.continueWindow(1);
         }
     }
@@ -123,12 +121,12 @@ final class DotRenderer {
             }
         } else if (!tiles.isInWindow()) {
             if (matchesWx(wx) && isWindowArmed()) {
-                window.advanceRow();
+                window.advanceRows(1);
                 tiles.startWindow();
                 windowStarting = true;
                 stalled = wx == 0 && (registers.scx & 7) != 0;
             }
-        } else if (wx == x + WINDOW_X_OFFSET && !windowStarting && tiles.isAtTileStart()) {
+        } else if (wx == x + Window.X_OFFSET && !windowStarting && tiles.isAtTileStart()) {
             // A second match holds the queue for a dot (mealybug m3_wx_4_change).
             insertsBlank = true;
         }
@@ -136,14 +134,14 @@ final class DotRenderer {
 
     private boolean matchesWx(int wx) {
         if (wx == 0) {
-            return x == FINE_SCROLL_X ? (registers.scx & 7) != 0 : x <= -WINDOW_X_OFFSET;
+            return x == FINE_SCROLL_X ? (registers.scx & 7) != 0 : x <= -Window.X_OFFSET;
         }
         if (registers.cgb) {
-            return wx == x + WINDOW_X_OFFSET;
+            return wx == x + Window.X_OFFSET;
         }
         // A DMG's match lasts a dot longer, so a window that is enabled just too late still starts.
         return wx < Window.LAST_WX
-                && (wx == x + WINDOW_X_OFFSET || (wx == x + WINDOW_X_OFFSET - 1 && wxWrittenAt != dot));
+                && (wx == x + Window.X_OFFSET || (wx == x + Window.X_OFFSET - 1 && wxWrittenAt != dot));
     }
 
     private boolean isWindowArmed() {
@@ -160,7 +158,7 @@ final class DotRenderer {
         boolean heldUp = !registers.cgb
                 && !windowStarting
                 && !registers.has(DrawRegisters.WINDOW_ON)
-                && registers.wx == Math.max(0, x + WINDOW_X_OFFSET)
+                && registers.wx == Math.max(0, x + Window.X_OFFSET)
                 && window.isReached(dot);
         if (heldUp) {
             tiles.pushBlankPixel();

@@ -1,6 +1,7 @@
 package sixelboy.core.video;
 
 import sixelboy.core.base.Revision;
+import sixelboy.core.base.Time;
 
 /** What the CPU sees of the beam: LY, the mode, and which memories are locked. */
 final class LcdStatus {
@@ -102,6 +103,17 @@ final class LcdStatus {
         return isBetween(now, from, timing.vramLag);
     }
 
+    /** Writes to video RAM get through from now until at least this time. */
+    long vramFreeUntil(long now) {
+        if (!beam.on) {
+            return Time.NEVER;
+        }
+        int lock = Math.min(beam.timing.vramWriteLock, beam.timing.vramLockFirstLine);
+        return isBetween(now, lock, beam.timing.vramLag)
+                ? now
+                : beam.timeOf(beam.dot(now) < lock ? lock : Beam.LINE_DOTS + lock);
+    }
+
     boolean isOamLocked(long now, boolean writing) {
         Timing timing = beam.timing;
         int dot = beam.dot(now);
@@ -135,6 +147,6 @@ final class LcdStatus {
 
     private boolean isBetween(long now, int from, int lag) {
         int dot = beam.dot(now);
-        return beam.on && beam.isVisible() && dot >= from && dot < beam.drawnAt + lag;
+        return dot >= from && dot < beam.drawnAt + lag && beam.on && beam.isVisible();
     }
 }

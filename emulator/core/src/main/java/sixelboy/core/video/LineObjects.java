@@ -9,6 +9,9 @@ final class LineObjects {
     /** An object's X is its left column plus this. */
     static final int X_OFFSET = 8;
 
+    /** The X of an object that begins at the last pixel. */
+    static final int LAST_X = Picture.WIDTH + X_OFFSET - 1;
+
     private static final int DOTS_PER_OBJECT = 2;
 
     private final Beam beam;
@@ -71,9 +74,18 @@ final class LineObjects {
         while (scanned < limit && dma.isBusy()) {
             scanBesideDma();
         }
-        if (scanned >= limit) {
-            return;
+        if (scanned < limit) {
+            scanObjects(limit);
         }
+    }
+
+    /** Scans a line that no DMA disturbs. */
+    void scanWhole() {
+        count = scanned = 0;
+        scanObjects(Oam.OBJECTS);
+    }
+
+    private void scanObjects(int limit) {
         long found = oam.objectsOn(beam.line, registers.objectHeight()) & ((1L << limit) - (1L << scanned));
         for (; found != 0; found &= found - 1) {
             int offset = 4 * Long.numberOfTrailingZeros(found);

@@ -16,6 +16,7 @@ final class MapCache {
     private final boolean lowTiles;
     private final byte[] pixels = new byte[SIZE * SIZE];
     private final long[] rowDrawnAt = new long[CELLS];
+    private final long[] rowPages = new long[CELLS];
     private final boolean[] rowHasPriority = new boolean[CELLS];
 
     MapCache(VideoRam vram, DrawRegisters registers, int map, boolean lowTiles) {
@@ -24,18 +25,37 @@ final class MapCache {
         this.firstCell = map * VideoRam.MAP_SIZE;
         this.lowTiles = lowTiles;
         Arrays.fill(rowDrawnAt, -1);
+        Arrays.fill(rowPages, -1);
     }
 
-    /** Copies pixels from (x, y) on, wrapping round. Returns whether any may have {@link Pixels#PRIORITY}. */
-    boolean copy(int x, int y, byte[] target, int at, int length) {
-        int row = y >> 3;
-        if (rowDrawnAt[row] != vram.changes()) {
-            refresh(row);
+    /** Copies a rectangle, wrapping round, into a picture. Returns whether any pixel may have {@link Pixels#PRIORITY}. */
+    boolean copy(int x, int top, int width, int height, byte[] target, int at) {
+        boolean hasPriority = false;
+        for (int row = top >> 3; row <= (top + height - 1) >> 3; row++) {
+            hasPriority |= update(row % CELLS);
         }
-        int beforeEdge = Math.min(length, SIZE - x);
-        System.arraycopy(pixels, y * SIZE + x, target, at, beforeEdge);
-        if (beforeEdge < length) {
-            System.arraycopy(pixels, y * SIZE, target, at + beforeEdge, length - beforeEdge);
+        int beforeEdge = Math.min(width, SIZE - x);
+        copyColumns(x, top, beforeEdge, height, target, at);
+        if (beforeEdge < width) {
+            copyColumns(0, top, width - beforeEdge, height, target, at + beforeEdge);
+        }
+        return hasPriority;
+    }
+
+    private void copyColumns(int x, int top, int width, int height, byte[] target, int at) {
+        byte[] pixels = this.pixels;
+        for (int y = 0; y < height; y++) {
+            System.arraycopy(pixels, ((top + y) & (SIZE - 1)) * SIZE + x, target, at + y * Picture.WIDTH, width);
+        }
+    }
+
+    /** Returns whether any cell of the row has priority. */
+    private boolean update(int row) {
+        if (rowDrawnAt[row] != vram.changes()) {
+            if (vram.hasAnyChanged(rowPages[row], rowDrawnAt[row])) {
+                refresh(row);
+            }
+            rowDrawnAt[row] = vram.changes();
         }
         return rowHasPriority[row];
     }
@@ -43,16 +63,19 @@ final class MapCache {
     private void refresh(int row) {
         long drawnAt = rowDrawnAt[row];
         int allAttributes = 0;
+        int cells = VideoRam.FIRST_MAP + firstCell + row * CELLS;
+        long pages = VideoRam.page(cells) | VideoRam.page(VideoRam.BANK_SIZE + cells);
         for (int column = 0; column < CELLS; column++) {
             int cell = firstCell + row * CELLS + column;
             int attributes = registers.cgbMode ? vram.read(VideoRam.BANK_SIZE + VideoRam.FIRST_MAP + cell) : 0;
             int tile = VideoRam.tileOffset(vram.read(VideoRam.FIRST_MAP + cell), attributes, lowTiles);
             allAttributes |= attributes;
+            pages |= VideoRam.page(tile);
             if (vram.lastChange(cell, tile) > drawnAt) {
                 drawCell(8 * (row * SIZE + column), tile, attributes);
             }
         }
-        rowDrawnAt[row] = vram.changes();
+        rowPages[row] = pages;
         rowHasPriority[row] = (allAttributes & Pixels.PRIORITY) != 0;
     }
 

@@ -34,6 +34,11 @@ final class Oam {
         bytes[offset] = (byte) value;
     }
 
+    void copy(DmaSource source, int page, int offset, int length) {
+        source.read(page << 8 | offset, bytes, offset, length);
+        indexedHeight = 0;
+    }
+
     /** A read by the CPU. What lies past the objects differs from chip to chip. */
     int read(int offset) {
         if (offset < SIZE) {

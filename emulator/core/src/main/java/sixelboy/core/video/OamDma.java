@@ -1,6 +1,5 @@
 package sixelboy.core.video;
 
-import java.util.function.IntUnaryOperator;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
@@ -12,7 +11,7 @@ public final class OamDma {
 
     private final Oam oam;
     private final Divider divider;
-    private final IntUnaryOperator source;
+    private final DmaSource source;
     private int page;
 
     /** The byte in flight. */
@@ -21,7 +20,7 @@ public final class OamDma {
     private int cyclesToStart;
     private long nextCycle = Time.NEVER;
 
-    OamDma(Oam oam, Divider divider, IntUnaryOperator source) {
+    OamDma(Oam oam, Divider divider, DmaSource source) {
         this.oam = oam;
         this.divider = divider;
         this.source = source;
@@ -87,7 +86,12 @@ public final class OamDma {
     public void catchUp(long now) {
         while (nextCycle <= now) {
             if (step()) {
-                oam.set(position, source.applyAsInt(page << 8 | position));
+                int more = cyclesToStart > 0
+                        ? 0
+                        : (int) Math.min(Oam.SIZE - 1 - position, Math.floorDiv(now - nextCycle, cycle()) + 1);
+                oam.copy(source, page, position, 1 + more);
+                position += more;
+                nextCycle += (long) more * cycle();
             }
         }
     }

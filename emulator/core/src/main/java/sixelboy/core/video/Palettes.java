@@ -22,7 +22,11 @@ public final class Palettes {
     private final byte[] ram = new byte[RAM_SIZE];
     private final byte[] pointers = new byte[2];
     private final short[] colours = new short[Picture.PALETTE_SIZE];
-    private boolean changed = true;
+    /** The colours may differ from those of the last line drawn. */
+    private boolean changed;
+
+    /** The colours have to be worked out again. */
+    private boolean stale;
 
     Palettes(DrawRegisters registers) {
         this.registers = registers;
@@ -34,7 +38,7 @@ public final class Palettes {
 
     void setShades(int layer, int value) {
         shades[layer] = (byte) value;
-        changed = true;
+        stale |= !registers.cgbMode;
     }
 
     public int ram(int offset) {
@@ -43,7 +47,12 @@ public final class Palettes {
 
     public void setRam(int offset, int value) {
         ram[offset] = (byte) value;
-        changed = true;
+        if (registers.cgbMode) {
+            colours[offset / 2] = ramColour(offset / 2);
+            changed = true;
+        } else {
+            stale = true;
+        }
     }
 
     /** BCPS for half 0, OCPS for half 1. */
@@ -74,7 +83,7 @@ public final class Palettes {
     }
 
     void modeChanged() {
-        changed = true;
+        stale = true;
     }
 
     /** Fixes the shades of pixels that are already drawn, before a register changes in the middle of their line. */
@@ -88,12 +97,12 @@ public final class Palettes {
         }
     }
 
-    void colourLine(Picture picture, int line) {
-        if (changed) {
+    void colourLines(Picture picture, int first, int count) {
+        if (stale) {
             updateColours();
         }
-        picture.setPalette(line, colours, changed);
-        changed = false;
+        picture.setPalette(first, count, colours, changed || stale);
+        changed = stale = false;
     }
 
     private void updateColours() {
@@ -128,6 +137,6 @@ public final class Palettes {
         state.bytes(shades);
         state.bytes(ram);
         state.bytes(pointers);
-        changed = true;
+        stale = true;
     }
 }

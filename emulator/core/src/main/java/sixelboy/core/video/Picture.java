@@ -14,15 +14,17 @@ public final class Picture {
     public final byte[] linePalettes = new byte[HEIGHT];
     private int palettes = 1;
 
-    /** Gives a line these colours. Lines are given theirs in order. */
-    void setPalette(int line, short[] palette, boolean mayDiffer) {
+    /** Gives some lines these colours. Lines are given theirs in order. */
+    void setPalette(int line, int lines, short[] palette, boolean mayDiffer) {
         if (line == 0) {
             palettes = 0;
         }
         if (line == 0 || (mayDiffer && palettes < HEIGHT && !isLastPalette(palette))) {
             System.arraycopy(palette, 0, colours, palettes++ * PALETTE_SIZE, PALETTE_SIZE);
         }
-        linePalettes[line] = (byte) (palettes - 1);
+        for (int y = line; y < line + lines; y++) {
+            linePalettes[y] = (byte) (palettes - 1);
+        }
     }
 
     private boolean isLastPalette(short[] palette) {
@@ -62,7 +64,7 @@ public final class Picture {
         for (int at = 0; at < pixels.length; at += Long.BYTES) {
             allPixels |= Pixels.load(pixels, at);
         }
-        state.require((allPixels & ~(Pixels.INDEX * Pixels.EACH)) == 0);
+        state.require((allPixels & ~Pixels.INDICES) == 0);
         for (byte palette : linePalettes) {
             state.require((palette & 0xFF) < HEIGHT);
         }

@@ -10,7 +10,7 @@ import java.nio.ByteOrder;
  */
 final class Pixels {
     static final long EACH = 0x0101_0101_0101_0101L;
-    static final int INDEX = 0x3F;
+    static final long INDICES = 0x3F * EACH;
     static final int COLOUR = 0x03;
 
     /** On a background pixel: it covers objects. On an object's: it lies behind the background. */
@@ -58,7 +58,7 @@ final class Pixels {
     /** Lays objects over the background, but for where priority or transparency shows the background. */
     static long mix(long background, long objects, boolean backgroundMayCover) {
         long covering = backgroundMayCover ? (((background | objects) >>> 7) & EACH) * 0xFF & opaque(background) : 0;
-        return select(opaque(objects) & ~covering, objects, background) & INDEX * EACH;
+        return select(opaque(objects) & ~covering, objects, background) & INDICES;
     }
 
     static long select(long mask, long whereSet, long whereClear) {

@@ -1,6 +1,5 @@
 package sixelboy.core.video;
 
-import java.util.function.IntUnaryOperator;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Revision;
@@ -44,7 +43,7 @@ public final class Ppu {
             Divider divider,
             Interrupts interrupts,
             Schedule schedule,
-            IntUnaryOperator dmaSource,
+            DmaSource dmaSource,
             boolean shortcuts) {
         this.revision = revision;
         this.divider = divider;

@@ -1,20 +1,16 @@
 package sixelboy.core.video;
 
-import java.util.List;
 import sixelboy.core.base.Revision;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 
 /** Moves the beam through the lines, and has each drawn: whole if it stays undisturbed, else dot by dot. */
 final class Raster {
-    private enum Stage {
-        SCANNING,
-        DRAWING_WHOLE,
-        DRAWING_DOTS,
-        BLANK
-    }
-
-    private static final List<Stage> STAGES = List.of(Stage.values());
+    // Not an enum: storing a reference costs a garbage collector's barrier, and the stage changes three times a line.
+    private static final int SCANNING = 0;
+    private static final int DRAWING_WHOLE = 1;
+    private static final int DRAWING_DOTS = 2;
+    private static final int BLANK = 3;
 
     final Picture picture = new Picture();
     final Window window;
@@ -28,7 +24,7 @@ final class Raster {
     private final LineRenderer lines;
     private final boolean shortcuts;
     private boolean drawing = true;
-    private Stage stage = Stage.BLANK;
+    private int stage = BLANK;
 
     /** Nothing is to be done before this time. */
     private long nextWork = Time.NEVER;
@@ -49,7 +45,8 @@ final class Raster {
         window = new Window(beam, registers);
         objects = new LineObjects(beam, registers, oam, dma);
         tiles = new TileFetcher(revision, beam, registers, window, vram);
-        lines = new LineRenderer(beam, registers, window, objects, oam, vram, tiles, picture);
+        var painter = new ObjectPainter(beam, registers, objects, oam, vram, tiles, picture);
+        lines = new LineRenderer(beam, registers, window, objects, painter, vram, picture);
         var objectFetcher = new ObjectFetcher(beam, registers, objects, oam, dma, vram, tiles);
         dots = new DotRenderer(beam, registers, window, tiles, objectFetcher, picture);
         dots.reset();
@@ -68,8 +65,7 @@ final class Raster {
         beam.on = true;
         beam.beginLine(line, lineStart);
         beam.firstLine = firstLine;
-        window.beginFrame();
-        window.spill = Window.Spill.NONE;
+        window.switchOn();
         beginLine();
     }
 
@@ -78,7 +74,7 @@ final class Raster {
         beam.beginLine(0, 0);
         dots.reset();
         objects.beginLine();
-        enter(Stage.BLANK);
+        enter(BLANK);
     }
 
     /** Moves the beam a dot on against the CPU's clock. */
@@ -89,42 +85,55 @@ final class Raster {
     }
 
     void runTo(long time) {
-        while (time >= nextWork) {
-            switch (stage) {
-                case SCANNING -> beginDrawing();
-                case DRAWING_WHOLE -> {
-                    lines.finish(drawing);
-                    endDrawing();
-                }
-                case DRAWING_DOTS -> {
-                    if (!runDots(time)) {
-                        return;
-                    }
-                }
-                case BLANK -> nextLine();
-            }
+        if (time >= nextWork) {
+            work(time);
         }
+    }
+
+    /** Written in the order of the stages, so that a whole line is one straight pass. */
+    private void work(long time) {
+        do {
+            if (stage == BLANK) {
+                nextLine();
+                if (stage == SCANNING && time >= beam.timeOf(Beam.LINE_DOTS) && shortcuts && !dma.isBusy()) {
+                    passLines(time);
+                }
+            }
+            if (stage == SCANNING && time >= nextWork) {
+                beginDrawing();
+            }
+            if (stage == DRAWING_WHOLE && time >= nextWork) {
+                lines.finishLine(drawing);
+                endDrawing(1);
+            } else if (stage == DRAWING_DOTS && !runDots(time)) {
+                return;
+            }
+        } while (time >= nextWork);
     }
 
     /** Call before OAM or the object height changes. */
     void scanTo(long time) {
-        if (beam.on && stage == Stage.SCANNING) {
+        if (beam.on && stage == SCANNING) {
             objects.scanTo(beam.dot(time));
         }
     }
 
     /** Call before changing anything that drawing reads. Returns whether a line is being drawn. */
     boolean disturb(long time) {
-        if (stage == Stage.DRAWING_WHOLE) {
+        if (stage == DRAWING_WHOLE) {
             beginDots();
             runTo(time);
         }
-        return stage == Stage.DRAWING_DOTS;
+        return stage == DRAWING_DOTS;
     }
 
     private void beginLine() {
         objects.beginLine();
-        enter(beam.isVisible() ? Stage.SCANNING : Stage.BLANK);
+        if (beam.isVisible()) {
+            enter(SCANNING);
+        } else {
+            enter(BLANK);
+        }
     }
 
     private void nextLine() {
@@ -135,21 +144,29 @@ final class Raster {
         beginLine();
     }
 
+    private void passLines(long time) {
+        int over = (int) Math.min((time - beam.lineStart) / Beam.LINE_TIME, Picture.HEIGHT - beam.line);
+        int passed = lines.passLines(over, drawing);
+        if (passed > 0) {
+            endDrawing(passed);
+        }
+    }
+
     private void beginDrawing() {
         objects.scanTo(Beam.DRAW_FROM);
         boolean plain = shortcuts && !(dma.isBusy() && objects.count() > 0);
-        int drawnAt = plain ? lines.plan() : Beam.UNKNOWN;
+        int drawnAt = plain ? lines.planLine() : Beam.UNKNOWN;
         if (drawnAt == Beam.UNKNOWN) {
             beginDots();
         } else {
             beam.drawnAt = beam.nearlyDrawnAt = beam.drawnAtLeast = drawnAt;
-            enter(Stage.DRAWING_WHOLE);
+            enter(DRAWING_WHOLE);
         }
     }
 
     private void beginDots() {
         dots.begin();
-        enter(Stage.DRAWING_DOTS);
+        enter(DRAWING_DOTS);
     }
 
     /** Returns whether drawing is over, which the end of the line forces. */
@@ -159,21 +176,21 @@ final class Raster {
             return false;
         }
         dots.reset();
-        endDrawing();
+        endDrawing(1);
         return true;
     }
 
-    private void endDrawing() {
-        palettes.colourLine(picture, beam.line);
-        enter(Stage.BLANK);
+    private void endDrawing(int lineCount) {
+        palettes.colourLines(picture, beam.line + 1 - lineCount, lineCount);
+        enter(BLANK);
     }
 
-    private void enter(Stage next) {
+    private void enter(int next) {
         stage = next;
         int dot = switch (next) {
             case SCANNING, DRAWING_DOTS -> Beam.DRAW_FROM + beam.drawDelay() + 1;
             case DRAWING_WHOLE -> beam.drawnAt;
-            case BLANK -> Beam.LINE_DOTS;
+            default -> Beam.LINE_DOTS;
         };
         nextWork = beam.on ? beam.timeOf(dot) : Time.NEVER;
     }
@@ -185,8 +202,8 @@ final class Raster {
             disturb(now);
         }
         beam.transfer(state, now);
-        stage = state.oneOf(stage, STAGES);
-        state.require(stage == Stage.BLANK || (stage != Stage.DRAWING_WHOLE && beam.on && beam.isVisible()));
+        stage = state.inRange(stage, SCANNING, BLANK);
+        state.require(stage == BLANK || (stage != DRAWING_WHOLE && beam.on && beam.isVisible()));
         window.transfer(state);
         objects.transfer(state);
         dots.transfer(state);

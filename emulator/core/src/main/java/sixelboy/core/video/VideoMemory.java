@@ -35,6 +35,12 @@ public final class VideoMemory {
         }
     }
 
+    /** Whether nothing locks or reads video RAM in this span. */
+    public boolean isVramFree(long from, long to) {
+        ppu.catchUp(from);
+        return to < ppu.status.vramFreeUntil(from);
+    }
+
     public int peekVram(int bank, int address) {
         return vram.read(offset(bank, address));
     }

@@ -73,7 +73,7 @@ public final class VideoPorts {
             case WY -> registers.wy;
             case WX -> registers.wx;
             case BCPS, OCPS -> registers.cgb ? palettes.readPointer(half(address)) : 0xFF;
-            default -> registers.cgbMode && !arePalettesLocked(now) ? palettes.readData(half(address)) : 0xFF;
+            default -> readColour(address, now);
         };
     }
 
@@ -117,13 +117,20 @@ public final class VideoPorts {
                 registers.wx = value;
             }
             case BCPS, OCPS -> palettes.writePointer(half(address), value);
-            case BCPD, OCPD -> {
-                if (registers.cgbMode) {
-                    palettes.writeData(half(address), value, arePalettesLocked(now));
-                }
-            }
+
             default -> {}
         }
+    }
+
+    public void writeColour(int address, int value, long now) {
+        if (registers.cgbMode) {
+            palettes.writeData(half(address), value, arePalettesLocked(now));
+        }
+    }
+
+    private int readColour(int address, long now) {
+        schedule.readMayChangeAt(now);
+        return registers.cgbMode && !arePalettesLocked(now) ? palettes.readData(half(address)) : 0xFF;
     }
 
     private void writeLcdc(int value, long now) {
@@ -215,7 +222,6 @@ public final class VideoPorts {
 
     private boolean arePalettesLocked(long now) {
         ppu.catchUp(now);
-        schedule.readMayChangeAt(now);
         return ppu.status.arePalettesLocked(now);
     }
 
@@ -224,6 +230,6 @@ public final class VideoPorts {
     }
 
     private static int half(int address) {
-        return (address - BCPS) / 2;
+        return (address - BCPS) >> 1;
     }
 }

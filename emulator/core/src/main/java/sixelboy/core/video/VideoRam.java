@@ -4,16 +4,19 @@ import java.util.Arrays;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.StateStream;
 
-/** Both banks of video RAM, with a note of when each tile and map cell last changed. Offsets span both banks. */
+/** Both banks of video RAM, with a note of when each page, tile and map cell last changed. Offsets span both banks. */
 final class VideoRam {
     static final int BANK_SIZE = 0x2000;
     static final int FIRST_MAP = 0x1800;
     static final int MAP_SIZE = 0x400;
     private static final int TILE_SHIFT = 4;
+    private static final int PAGE_SHIFT = 8;
 
     private final byte[] memory;
     private final long[] tileChanges = new long[(2 * BANK_SIZE) >> TILE_SHIFT];
     private final long[] cellChanges = new long[2 * MAP_SIZE];
+
+    private final long[] pageChanges = new long[Long.SIZE];
 
     /** Counts changes. The arrays hold its value at each item's last change. */
     private long changes;
@@ -42,16 +45,31 @@ final class VideoRam {
             return;
         }
         memory[Memory.VIDEO_RAM + offset] = (byte) value;
+        pageChanges[offset >> PAGE_SHIFT] = ++changes;
         int cell = (offset & (BANK_SIZE - 1)) - FIRST_MAP;
         if (cell < 0) {
-            tileChanges[offset >> TILE_SHIFT] = ++changes;
+            tileChanges[offset >> TILE_SHIFT] = changes;
         } else {
-            cellChanges[cell] = ++changes;
+            cellChanges[cell] = changes;
         }
     }
 
     long changes() {
         return changes;
+    }
+
+    /** A bit for the 256 bytes around an offset. */
+    static long page(int offset) {
+        return 1L << (offset >> PAGE_SHIFT);
+    }
+
+    boolean hasAnyChanged(long pages, long since) {
+        for (long left = pages; left != 0; left &= left - 1) {
+            if (pageChanges[Long.numberOfTrailingZeros(left)] > since) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** When a cell of the maps, or the tile that it shows, last changed. */
@@ -61,6 +79,7 @@ final class VideoRam {
 
     void markAllChanged() {
         Arrays.fill(cellChanges, ++changes);
+        Arrays.fill(pageChanges, changes);
     }
 
     void transfer(StateStream state) {

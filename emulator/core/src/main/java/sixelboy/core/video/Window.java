@@ -9,6 +9,18 @@ final class Window {
     /** The WX that matches at the last pixel. */
     static final int LAST_WX = 166;
 
+    /** WX is the window's left column plus this. */
+    static final int X_OFFSET = 7;
+
+    /** A DMG that matches at the last pixel is too late for that line. If started, it begins the next in the window. */
+    private enum Spill {
+        NONE,
+        MATCHED,
+        STARTED
+    }
+
+    private static final List<Spill> SPILLS = List.of(Spill.values());
+
     private final Beam beam;
     private final DrawRegisters registers;
 
@@ -18,20 +30,16 @@ final class Window {
     /** The row being drawn. It advances each time that the window starts, not with LY. */
     int row;
 
-    /** A DMG that matches at the last pixel is too late for that line, and begins the next inside the window. */
-    Spill spill = Spill.NONE;
-
-    enum Spill {
-        NONE,
-        MATCHED,
-        STARTED
-    }
-
-    private static final List<Spill> SPILLS = List.of(Spill.values());
+    private Spill spill = Spill.NONE;
 
     Window(Beam beam, DrawRegisters registers) {
         this.beam = beam;
         this.registers = registers;
+    }
+
+    void switchOn() {
+        spill = Spill.NONE;
+        beginFrame();
     }
 
     void beginFrame() {
@@ -63,6 +71,13 @@ final class Window {
         return reachedAt <= beam.timeOf(dot - beam.timing.wyLag);
     }
 
+    /** For how many whole lines, from this one on, WY stays as reached or unreached as it is in this. */
+    int linesBeforeChange() {
+        return isReached(Beam.LINE_DOTS) || reachedAt == Time.NEVER
+                ? Beam.LINES
+                : Math.max(1, (int) (reachedAt - beam.timeOf(2)) / Beam.LINE_TIME);
+    }
+
     void enableChanged(long time) {
         compareFrom(time);
         if (spill != Spill.NONE) {
@@ -80,8 +95,12 @@ final class Window {
     private void startSpill() {
         if (spill == Spill.MATCHED && registers.has(DrawRegisters.WINDOW_ON)) {
             spill = Spill.STARTED;
-            advanceRow();
+            advanceRows(1);
         }
+    }
+
+    boolean hasSpill() {
+        return spill != Spill.NONE;
     }
 
     /** Whether this line begins inside the window. */
@@ -91,8 +110,8 @@ final class Window {
         return started;
     }
 
-    void advanceRow() {
-        row = (row + 1) & 0xFF;
+    void advanceRows(int count) {
+        row = (row + count) & 0xFF;
     }
 
     void transfer(StateStream state) {

@@ -1,0 +1,103 @@
+package sixelboy.core.video;
+
+/** Lays the objects of the beam's line over its background, each eight pixels at once. */
+final class ObjectPainter {
+    private final Beam beam;
+    private final DrawRegisters registers;
+    private final LineObjects objects;
+    private final Oam oam;
+    private final VideoRam vram;
+    private final TileFetcher tiles;
+    private final byte[] pixels;
+    private final byte[] background = new byte[Picture.WIDTH];
+
+    ObjectPainter(
+            Beam beam,
+            DrawRegisters registers,
+            LineObjects objects,
+            Oam oam,
+            VideoRam vram,
+            TileFetcher tiles,
+            Picture picture) {
+        this.beam = beam;
+        this.registers = registers;
+        this.objects = objects;
+        this.oam = oam;
+        this.vram = vram;
+        this.tiles = tiles;
+        this.pixels = picture.pixels;
+    }
+
+    /** Without {@code drawing}, does only what later lines depend on. */
+    void paint(boolean drawing, boolean backgroundHasPriority) {
+        if (objects.count() == 0) {
+            return;
+        }
+        if (registers.cgb) {
+            leaveLastOnBus();
+        }
+        if (drawing && registers.has(DrawRegisters.OBJECTS_ON)) {
+            draw(backgroundHasPriority || isAnyBehind());
+        }
+    }
+
+    /** From the back to the front. An object that is itself hidden still hides those behind it. */
+    private void draw(boolean anyHidden) {
+        byte[] pixels = this.pixels;
+        int start = beam.line * Picture.WIDTH;
+        if (anyHidden) {
+            System.arraycopy(pixels, start, background, 0, Picture.WIDTH);
+        }
+        int[] order = objects.inPriorityOrder();
+        for (int i = objects.count() - 1; i >= 0; i--) {
+            int left = LineObjects.x(order[i]) - LineObjects.X_OFFSET;
+            if (left <= -8 || left >= Picture.WIDTH) {
+                continue;
+            }
+            long row = fetchRow(order[i]);
+            if (left < 0) {
+                row >>>= -8 * left;
+                left = 0;
+            } else if (left > Picture.WIDTH - 8) {
+                row <<= 8 * (left - (Picture.WIDTH - 8));
+                left = Picture.WIDTH - 8;
+            }
+            long shown = anyHidden
+                    ? Pixels.mix(Pixels.load(background, left), row, registers.has(DrawRegisters.BACKGROUND_ON))
+                    : row;
+            Pixels.store(
+                    pixels, start + left, Pixels.select(Pixels.opaque(row), shown, Pixels.load(pixels, start + left)));
+        }
+    }
+
+    private boolean isAnyBehind() {
+        int all = 0;
+        for (int i = 0; i < objects.count(); i++) {
+            all |= attributes(objects.inXOrder()[i]);
+        }
+        return (all & Pixels.PRIORITY) != 0;
+    }
+
+    private void leaveLastOnBus() {
+        for (int i = objects.count() - 1; i >= 0; i--) {
+            int object = objects.inXOrder()[i];
+            if (LineObjects.x(object) <= LineObjects.LAST_X) {
+                tiles.leaveOnBus(vram.read(rowOffset(object) + 1));
+                return;
+            }
+        }
+    }
+
+    private long fetchRow(int object) {
+        int offset = rowOffset(object);
+        return Pixels.ofObject(vram.read(offset), vram.read(offset + 1), attributes(object), registers.cgbMode);
+    }
+
+    private int rowOffset(int object) {
+        return objects.rowOffset(object, oam.get(LineObjects.oamOffset(object) + 2), attributes(object));
+    }
+
+    private int attributes(int object) {
+        return oam.get(LineObjects.oamOffset(object) + 3);
+    }
+}
