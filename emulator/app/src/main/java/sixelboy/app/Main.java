@@ -76,7 +76,7 @@ public final class Main {
 
     private static @Nullable Object command(String name) {
         return switch (name) {
-            case "play" -> new PlayCommand();
+            case "play" -> new PlayCommand().warmingUp();
             case "dump" -> new DumpCommand();
             case "test" -> new TestCommand();
             case "info" -> new InfoCommand();

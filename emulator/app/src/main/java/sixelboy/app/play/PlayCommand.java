@@ -103,6 +103,7 @@ public final class PlayCommand implements Callable<Integer> {
 
     private final @Nullable Console console;
     private final Folders folders;
+    private final WarmUp warmUp = new WarmUp();
 
     /** Plays in the terminal of standard input and output, with the user's own files. */
     public PlayCommand() {
@@ -113,6 +114,12 @@ public final class PlayCommand implements Callable<Integer> {
     public PlayCommand(@Nullable Console console, Folders folders) {
         this.console = console;
         this.folders = folders;
+    }
+
+    /** Call as soon as it is known that this command will run. */
+    public PlayCommand warmingUp() {
+        warmUp.start();
+        return this;
     }
 
     @Override
@@ -152,6 +159,7 @@ public final class PlayCommand implements Callable<Integer> {
             } else if (place != null) {
                 player.pick(place);
             }
+            warmUp.stop();
             player.run();
             OpenGame game = player.game();
             return new Ending(

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.List;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +26,7 @@ import sixelboy.app.storage.Disk;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.input.Event;
+import sixelboy.terminal.input.Key;
 import sixelboy.terminal.input.KeyEvent;
 import sixelboy.terminal.input.MouseEvent;
 import sixelboy.terminal.session.Session;
@@ -48,6 +50,7 @@ final class Player implements Host, AutoCloseable {
     private final Inputs inputs;
     private final Hotkeys hotkeys;
     private final View view;
+    private Set<Key> watched = Set.of();
     private boolean focused = true;
     private boolean devicesStarted;
     private boolean stale = true;
@@ -165,7 +168,10 @@ final class Player implements Host, AutoCloseable {
 
     /** Runs or holds the game, as the keys, the menus and the window now have it. */
     private void steer() {
-        session.watch(inputs.holdable());
+        if (!watched.equals(inputs.holdable())) {
+            watched = inputs.holdable();
+            session.watch(watched);
+        }
         if (menus.isOpen()) {
             controls.releaseAll();
         }
