@@ -12,7 +12,7 @@ public final class PageTable {
     public static final int UNMAPPED = -1;
 
     private static final int PAGE_SHIFT = 12;
-    private static final int HIGH_RAM_SIZE = 0x7F;
+    private static final int HIGH_RAM_END = 0xFFFF;
     private static final int NO_PAGE = 0x10000;
     private static final int LONGEST_INSTRUCTION = 3;
 
@@ -32,7 +32,8 @@ public final class PageTable {
 
     /** What to add to this address to get its index, or {@link #UNMAPPED}. */
     public int distance(int address) {
-        return (char) (address - HIGH_RAM) < HIGH_RAM_SIZE ? highRamDistance : distances[address >> PAGE_SHIFT];
+        int distance = distances[address >> PAGE_SHIFT];
+        return distance == UNMAPPED && address >= HIGH_RAM && address < HIGH_RAM_END ? highRamDistance : distance;
     }
 
     public void map(int address, int pages, int index) {

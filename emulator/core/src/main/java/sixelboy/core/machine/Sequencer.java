@@ -42,7 +42,7 @@ public final class Sequencer {
     private final boolean shortcuts;
     private Mode mode = Mode.RUNNING;
 
-    /** HALT found an interrupt pending, so the next fetch fails to advance PC. */
+    /** HALT has fetched the next opcode without advancing PC. */
     private boolean haltBug;
 
     /** The opcode at PC, if it was fetched before the CPU lost the bus. */
@@ -123,7 +123,9 @@ public final class Sequencer {
         if (cpu.interruptsComingOn) {
             cpu.interruptsComingOn = false;
             cpu.interruptsOn = true;
-            schedule.wakeBy(interrupts.pending() != 0 ? 0 : deadline);
+            if (interrupts.pending() != 0) {
+                schedule.wakeNow();
+            }
         }
         cpu.pc = (cpu.pc - (haltBug ? 1 : 0)) & 0xFFFF;
         haltBug = false;
@@ -142,7 +144,6 @@ public final class Sequencer {
 
     /** The vector is chosen as PC is pushed, so that push can change it, or cancel it (mooneye ie_push). */
     private void dispatchInterrupt() {
-
         int returnAddress = (cpu.pc - (haltBug ? 1 : 0)) & 0xFFFF;
         haltBug = atBreakpoint = false;
         fetched = NOTHING;
@@ -163,6 +164,7 @@ public final class Sequencer {
         cpu.now = cpu.timeOf(5);
     }
 
+    /** With an interrupt pending, or HDMA asking for the bus, the next opcode is fetched twice. */
     private void halt() {
         console.catchUp(cpu.now);
         boolean pending = interrupts.pending() != 0;
@@ -176,6 +178,7 @@ public final class Sequencer {
         }
     }
 
+    /** OAM DMA gets one more M-cycle before its clock stops. */
     private void fallAsleep(Mode sleep) {
         mode = sleep;
         hdma.onHalt(cpu.now);

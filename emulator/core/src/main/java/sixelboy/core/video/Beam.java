@@ -20,6 +20,12 @@ final class Beam {
     /** Later than every dot. */
     static final int UNKNOWN = 2 * LINE_DOTS;
 
+    /** The first tick of the PPU's slow clock that sees a new line. VBlank begins and ends here, and LY is compared. */
+    static final int NEW_LINE_TICK = 6;
+
+    /** The dots between two such ticks. */
+    static final int TICK = 4;
+
     private static final int FIRST_LINE_DELAY = 2;
 
     Timing timing;
@@ -58,9 +64,9 @@ final class Beam {
         return timeOf((line - this.line) * LINE_DOTS + dot);
     }
 
-    /** The comparators for LYC and WY are clocked once in 4 dots. This is their first tick from a time on. */
-    long nextTick(long time, int phase) {
-        return time + ((timeOf(phase) - time) & (4 * Time.DOT - 1));
+    /** The first tick from this time on. The comparators for LYC and WY see a write only then. */
+    long nextTick(long time) {
+        return time + ((timeOf(NEW_LINE_TICK) - time) & (TICK * Time.DOT - 1));
     }
 
     /** The first time after this one that the beam reaches a place. */

@@ -20,7 +20,9 @@ final class DotRenderer {
     private int dot;
     private int x;
     private boolean fetchingObjects;
+    /** The window has started, and no pixel has left since. */
     private boolean windowStarting;
+
     private boolean stalled;
     private boolean insertsBlank;
     private int wxWrittenAt;
@@ -85,7 +87,6 @@ final class DotRenderer {
             return false;
         }
         beam.drawnAt = dot;
-
         return true;
     }
 
@@ -124,7 +125,7 @@ final class DotRenderer {
                 window.advanceRows(1);
                 tiles.startWindow();
                 windowStarting = true;
-                stalled = wx == 0 && (registers.scx & 7) != 0;
+                stalled = wx == 0 && (registers.scx & 7) != 0; // mealybug m3_window_timing_wx_0
             }
         } else if (wx == x + Window.X_OFFSET && !windowStarting && tiles.isAtTileStart()) {
             // A second match holds the queue for a dot (mealybug m3_wx_4_change).
@@ -140,8 +141,7 @@ final class DotRenderer {
             return wx == x + Window.X_OFFSET;
         }
         // A DMG's match lasts a dot longer, so a window that is enabled just too late still starts.
-        return wx < Window.LAST_WX
-                && (wx == x + Window.X_OFFSET || (wx == x + Window.X_OFFSET - 1 && wxWrittenAt != dot));
+        return wx == x + Window.X_OFFSET || (wx == x + Window.X_OFFSET - 1 && wxWrittenAt != dot);
     }
 
     private boolean isWindowArmed() {
@@ -149,7 +149,7 @@ final class DotRenderer {
     }
 
     private void fetchTiles() {
-        int lag = registers.cgb && !fetchingObjects ? 1 : 0;
+        int lag = registers.cgb && !fetchingObjects ? 1 : 0; // Shows only when SCX's low bits change.
         tiles.advance(x < MARGIN_X ? 0 : x + 8 - lag);
         if (!tiles.canPush()) {
             return;

@@ -36,6 +36,10 @@ final class DrawRegisters {
         return (lcdc & lcdcBit) != 0;
     }
 
+    void setLcdcBits(int bits, int value) {
+        lcdc = (lcdc & ~bits) | (value & bits);
+    }
+
     int objectHeight() {
         return has(TALL_OBJECTS) ? 16 : 8;
     }

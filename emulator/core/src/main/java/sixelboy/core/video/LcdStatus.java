@@ -5,12 +5,17 @@ import sixelboy.core.base.Time;
 
 /** What the CPU sees of the beam: LY, the mode, and which memories are locked. */
 final class LcdStatus {
-    static final int NO_LINE = -1;
+    /** The dots from the end of drawing to the request for HBlank DMA. */
+    static final int HBLANK_DMA_LAG = 2;
+
+    private static final int NO_LINE = -1;
 
     /** No timing table has a change at the start of a line later than this. */
     private static final int LINE_SETTLED = 16;
 
+    private static final int MODE_2_FROM = 5;
     private static final int SCAN_END = 81;
+    private static final int MODE_3_FROM = 85;
 
     private final Beam beam;
     private final boolean cgb;
@@ -51,15 +56,15 @@ final class LcdStatus {
         int dot = beam.dot(now);
         Timing timing = beam.timing;
         if (!beam.isVisible()) {
-            return beam.line == Picture.HEIGHT && dot < timing.mode1From ? 0 : 1;
+            return beam.line == Picture.HEIGHT && dot < Beam.NEW_LINE_TICK ? 0 : 1;
         }
-        if (dot >= timing.mode3From + beam.drawDelay()) {
+        if (dot >= MODE_3_FROM + beam.drawDelay()) {
             return dot < beam.drawnAt + timing.mode0Lag ? 3 : 0;
         }
         if (beam.firstLine) {
             return 0;
         }
-        if (dot >= timing.mode2From) {
+        if (dot >= MODE_2_FROM) {
             return 2;
         }
         return beam.line == 0 && dot < timing.mode1Until ? 1 : 0;
@@ -74,7 +79,7 @@ final class LcdStatus {
         if (!beam.isVisible() || dot >= beam.drawnAt + beam.timing.mode0Lag) {
             return beam.timeOf(Beam.LINE_DOTS);
         }
-        int mode3From = beam.timing.mode3From + beam.drawDelay();
+        int mode3From = MODE_3_FROM + beam.drawDelay();
         return beam.timeOf(dot < mode3From ? mode3From : beam.drawnAtLeast);
     }
 
@@ -94,13 +99,13 @@ final class LcdStatus {
         if (dot >= timing.matchZeroFrom) {
             return 0;
         }
-        return dot >= timing.match153From && dot < timing.match153Until ? beam.line : NO_LINE;
+        return dot >= timing.matchFrom && dot < timing.match153Until ? beam.line : NO_LINE;
     }
 
     boolean isVramLocked(long now, boolean writing) {
         Timing timing = beam.timing;
         int from = beam.firstLine ? timing.vramLockFirstLine : writing ? timing.vramWriteLock : timing.vramReadLock;
-        return isBetween(now, from, timing.vramLag);
+        return isBetween(now, from, timing.mode0Lag);
     }
 
     /** Writes to video RAM get through from now until at least this time. */
@@ -109,7 +114,7 @@ final class LcdStatus {
             return Time.NEVER;
         }
         int lock = Math.min(beam.timing.vramWriteLock, beam.timing.vramLockFirstLine);
-        return isBetween(now, lock, beam.timing.vramLag)
+        return isBetween(now, lock, beam.timing.mode0Lag)
                 ? now
                 : beam.timeOf(beam.dot(now) < lock ? lock : Beam.LINE_DOTS + lock);
     }
@@ -118,11 +123,11 @@ final class LcdStatus {
         Timing timing = beam.timing;
         int dot = beam.dot(now);
         // The DMG's scan lets go of OAM just before drawing takes it (mooneye lcdon_write_timing).
-        if (writing && !cgb && dot >= SCAN_END && dot < timing.mode3From) {
+        if (writing && !cgb && dot >= SCAN_END && dot < MODE_3_FROM) {
             return false;
         }
-        int from = beam.firstLine ? timing.oamLockFirstLine : writing ? timing.oamWriteLock : timing.oamReadLock;
-        return isBetween(now, from, writing ? timing.oamWriteLag : timing.oamReadLag);
+        int from = beam.firstLine ? MODE_3_FROM + beam.drawDelay() : writing ? timing.oamWriteLock : timing.oamReadLock;
+        return isBetween(now, from, writing ? timing.mode0Lag : timing.oamReadLag);
     }
 
     boolean arePalettesLocked(long now) {
@@ -132,10 +137,10 @@ final class LcdStatus {
     /** Whether an HBlank DMA that is started now gets a block at once. */
     boolean isInHblank(long now) {
         int dot = beam.dot(now);
-        if (dot < beam.timing.hblankDmaUntil) {
+        if (dot < MODE_2_FROM) {
             return beam.line > 0 && beam.line <= Picture.HEIGHT;
         }
-        return beam.isVisible() && dot >= beam.drawnAt + beam.timing.hblankDmaLag;
+        return beam.isVisible() && dot >= beam.drawnAt + HBLANK_DMA_LAG;
     }
 
     /** The row of 8 bytes that the OAM scan is reading, or -1. */

@@ -27,7 +27,8 @@ public final class Ppu {
     final StatInterrupt stat;
     final Raster raster;
 
-    private final Revision revision;
+    private final Timing singleSpeed;
+    private final Timing doubleSpeed;
     private final Divider divider;
     private final Interrupts interrupts;
     private final Schedule schedule;
@@ -45,12 +46,13 @@ public final class Ppu {
             Schedule schedule,
             DmaSource dmaSource,
             boolean shortcuts) {
-        this.revision = revision;
+        singleSpeed = new Timing(revision, false);
+        doubleSpeed = new Timing(revision, true);
         this.divider = divider;
         this.interrupts = interrupts;
         this.schedule = schedule;
         screen = new Screen(revision.isCgb());
-        beam = new Beam(Timing.of(revision, false));
+        beam = new Beam(singleSpeed);
         registers = new DrawRegisters(revision.isCgb());
         status = new LcdStatus(beam, revision);
         stat = new StatInterrupt(beam, status, revision);
@@ -64,11 +66,11 @@ public final class Ppu {
     }
 
     public void powerOn(long now) {
-        beam.timing = Timing.of(revision, false);
+        beam.timing = singleSpeed;
         raster.stop();
         screen.powerOn(now);
         signalsHblank = hblankSignalled = false;
-        setMode(revision.isCgb(), !revision.isCgb());
+        setMode(registers.cgb, !registers.cgb);
         ports.powerOn(now);
         predict(now);
     }
@@ -128,7 +130,7 @@ public final class Ppu {
             catchUp(now + Time.DOT);
             raster.gainDot();
         }
-        beam.timing = Timing.of(revision, divider.isDoubleSpeed());
+        beam.timing = divider.isDoubleSpeed() ? doubleSpeed : singleSpeed;
         predict(now);
     }
 
@@ -154,10 +156,10 @@ public final class Ppu {
         raster.runTo(time);
         if (!beam.on) {
             screen.endFrameWhileOff(time);
-        } else if (beam.line == Picture.HEIGHT && time == beam.timeOf(beam.timing.vblankFrom)) {
+        } else if (beam.line == Picture.HEIGHT && time == beam.timeOf(Beam.NEW_LINE_TICK)) {
             interrupts.request(Interrupts.VBLANK);
             screen.endFrame(raster, time);
-        } else if (signalsHblank && time == beam.timeOf(beam.drawnAt + beam.timing.hblankDmaLag)) {
+        } else if (signalsHblank && time == beam.timeOf(beam.drawnAt + LcdStatus.HBLANK_DMA_LAG)) {
             hblankSignalled = true;
         }
         if (stat.risesAt(time)) {
@@ -168,10 +170,9 @@ public final class Ppu {
 
     /** Call, when caught up to this time, after any change that may bring a signal forward. */
     void predict(long after) {
-        long next =
-                beam.on ? beam.next(Picture.HEIGHT, beam.timing.vblankFrom, after) : screen.nextFrameEndWhileOff(after);
+        long next = beam.on ? beam.next(Picture.HEIGHT, Beam.NEW_LINE_TICK, after) : screen.nextFrameEndWhileOff(after);
         if (signalsHblank && beam.on) {
-            next = Math.min(next, beam.nextHblank(beam.drawnAt, beam.timing.hblankDmaLag, after));
+            next = Math.min(next, beam.nextHblank(beam.drawnAt, LcdStatus.HBLANK_DMA_LAG, after));
         }
         nextSignal = Math.min(next, stat.nextRise(after));
         schedule.wakeBy(nextSignal);
@@ -198,7 +199,7 @@ public final class Ppu {
 
     /** Call when caught up to {@code now}. */
     public void transfer(StateStream state, long now) {
-        beam.timing = Timing.of(revision, divider.isDoubleSpeed());
+        beam.timing = divider.isDoubleSpeed() ? doubleSpeed : singleSpeed;
         raster.transfer(state, now);
         registers.transfer(state);
         state.require(beam.on == registers.has(DrawRegisters.LCD_ON));

@@ -15,6 +15,15 @@ final class StatInterrupt {
     private static final int LYC = 0x40;
     private static final int ALL = MODE_0 | MODE_1 | MODE_2 | LYC;
 
+    // Mode 2's source is a pulse at the start of lines 0 to 144, which mode 1's cuts short; mode 0's overlaps it.
+    private static final int MODE_2_FROM = 4;
+    private static final int MODE_2_UNTIL = 8;
+    private static final int MODE_0_UNTIL = 5;
+    private static final int MODE_0_LAG = 1;
+
+    /** Where LY = 0 is first compared, in the last line. */
+    private static final int LINE_ZERO_FROM = 14;
+
     /** Every write has taken full effect within this many half-dots. */
     private static final int SETTLING = 16;
 
@@ -26,6 +35,8 @@ final class StatInterrupt {
     private long enablesWritten;
     private int lyc;
     private int oldLyc;
+
+    /** When the comparator first sees {@link #lyc}. */
     private long lycCompared;
 
     /** The comparator stops with the LCD, and keeps its result. */
@@ -37,10 +48,8 @@ final class StatInterrupt {
         this.cgb = revision.isCgb();
     }
 
-    /** Sets both registers with no interrupt. */
-    void load(int stat, int lyc, long now) {
-        enables = stat & ALL;
-        this.lyc = lyc;
+    void powerOn(long now) {
+        enables = oldEnables = lyc = oldLyc = 0;
         enablesWritten = now - SETTLING;
         lycCompared = now - 1;
         matchWhileOff = false;
@@ -64,11 +73,15 @@ final class StatInterrupt {
     void writeLyc(int value, long now) {
         oldLyc = lyc;
         lyc = value;
-        lycCompared = beam.on ? beam.nextTick(now + (long) beam.timing.lycDelay * Time.DOT, 2) : now;
+        lycCompared = beam.on ? beam.nextTick(now + (long) beam.timing.lycDelay * Time.DOT) : now;
     }
 
     void beforeLcdOff(long now) {
         matchWhileOff = status.flagLine(now) == lyc;
+    }
+
+    boolean isHigh(long time) {
+        return (sourcesAt(time) & enablesAt(time)) != 0;
     }
 
     /** A match that ends does so a little too soon to hide another source (gambatte m1/lycint143_m1irq). */
@@ -77,54 +90,40 @@ final class StatInterrupt {
         return (sources & enablesAt(time)) != 0 && (sourcesAt(time - 1) & (sources | ~LYC) & enablesAt(time - 1)) == 0;
     }
 
-    boolean isHigh(long time) {
-        return (sourcesAt(time) & enablesAt(time)) != 0;
-    }
-
-    private int sourcesAt(long time) {
-        if (!beam.on) {
-            return matchWhileOff ? LYC : 0;
-        }
-        int dot = Math.max(0, beam.dot(time));
-        return modeSources(dot) | (comparedLine(dot) == lycAt(time) ? LYC : 0);
-    }
-
     /** No later than the next rise after this time. */
     long nextRise(long after) {
-        long next =
-                Math.min(nextWriteEffect(after), beam.on && enables != 0 ? nextSourceRise(enables, after) : Time.NEVER);
-        return next;
-    }
-
-    private long nextWriteEffect(long after) {
-        if (after < enablesWritten + Math.max(beam.timing.enableDelay, beam.timing.enableLycDelay)) {
+        if (after < enablesWritten + beam.timing.enableLycDelay) {
             return after + 1;
         }
-        return after < lycCompared && (enables & LYC) != 0 ? beam.nextTick(after + 1, 2) : Time.NEVER;
-    }
-
-    private long nextSourceRise(int enabled, long after) {
-        Timing timing = beam.timing;
+        if (!beam.on || enables == 0) {
+            return Time.NEVER;
+        }
         long next = Time.NEVER;
-        if ((enabled & MODE_0) != 0) {
-            next = beam.nextHblank(beam.nearlyDrawnAt, timing.source0Lag, after);
+        if ((enables & MODE_0) != 0) {
+            next = beam.nextHblank(beam.nearlyDrawnAt, MODE_0_LAG, after);
         }
-        if ((enabled & MODE_1) != 0) {
-            next = Math.min(next, beam.next(Picture.HEIGHT, timing.source1From, after));
+        if ((enables & MODE_1) != 0) {
+            next = Math.min(next, beam.next(Picture.HEIGHT, Beam.NEW_LINE_TICK, after));
         }
-        if ((enabled & MODE_2) != 0) {
+        if ((enables & MODE_2) != 0) {
             int line = beam.dot(after) < mode2From(beam.line) ? beam.line : beam.line + 1;
             line = line > Picture.HEIGHT ? 0 : line;
             next = Math.min(next, beam.next(line, mode2From(line), after));
         }
-        if ((enabled & LYC) != 0 && lyc < Beam.LINES) {
-            int line = lyc == 0 ? Beam.LAST_LINE : lyc;
-            next = Math.min(next, beam.next(line, lyc == 0 ? timing.sourceLycZeroFrom : timing.sourceLycFrom, after));
-        }
-        return next;
+        return (enables & LYC) != 0 ? Math.min(next, nextMatch(after)) : next;
     }
 
-    /** Bits are set a little sooner than they are cleared, so swapping one source for another leaves no gap. */
+    private long nextMatch(long after) {
+        if (after < lycCompared) {
+            return beam.nextTick(after + 1);
+        }
+        if (lyc == 0) {
+            return beam.next(Beam.LAST_LINE, LINE_ZERO_FROM, after);
+        }
+        return lyc < Beam.LINES ? beam.next(lyc, Beam.NEW_LINE_TICK, after) : Time.NEVER;
+    }
+
+    /** No bit is cleared before another is set, so swapping one source for another leaves no gap. */
     private int enablesAt(long time) {
         long since = time - enablesWritten;
         Timing timing = beam.timing;
@@ -134,53 +133,43 @@ final class StatInterrupt {
         if (!cgb && since > 0) {
             return ALL; // For a moment a DMG has every source enabled (gbmicrotest stat_write_glitch_*).
         }
-        int set = (since >= timing.enableDelay ? ALL & ~LYC : 0) | (since >= timing.enableLycDelay ? LYC : 0);
-        int cleared = since >= timing.disable12Delay ? MODE_1 | MODE_2 : 0;
+        int set = (since >= timing.enableModeDelay ? ALL & ~LYC : 0) | (since >= timing.enableLycDelay ? LYC : 0);
+        int cleared = since >= timing.disableMode1And2Delay ? MODE_1 | MODE_2 : 0;
         return (oldEnables & (enables | ~cleared)) | (enables & set);
     }
 
-    private int lycAt(long time) {
-        return time >= lycCompared ? lyc : oldLyc;
+    private int sourcesAt(long time) {
+        if (!beam.on) {
+            return matchWhileOff ? LYC : 0;
+        }
+        int dot = Math.max(0, beam.dot(time));
+        return modeSources(dot) | (comparedLine(dot) == (time >= lycCompared ? lyc : oldLyc) ? LYC : 0);
     }
 
     private int modeSources(int dot) {
-        Timing timing = beam.timing;
         int line = beam.line;
-        if (line > Picture.HEIGHT) {
+        if (line > Picture.HEIGHT || (line == Picture.HEIGHT && dot >= Beam.NEW_LINE_TICK)) {
             return MODE_1;
         }
-        int sources = dot >= beam.nearlyDrawnAt + timing.source0Lag ? MODE_0 : 0;
-        if (beam.firstLine) {
-            return sources;
+        if (dot >= MODE_2_UNTIL || beam.firstLine) {
+            return dot >= beam.nearlyDrawnAt + MODE_0_LAG ? MODE_0 : 0;
         }
-        int mode2Until;
         if (line == 0) {
-            sources |= dot < timing.source1Until ? MODE_1 : 0;
-            mode2Until = timing.source2Until;
-        } else if (line == Picture.HEIGHT) {
-            sources = (dot < timing.source0UntilLine144 ? MODE_0 : 0) | (dot >= timing.source1From ? MODE_1 : 0);
-            mode2Until = timing.source2UntilLine144;
-        } else {
-            sources |= dot < timing.source0Until ? MODE_0 : 0;
-            mode2Until = timing.source2Until;
+            return dot < Beam.NEW_LINE_TICK ? MODE_1 : MODE_2;
         }
-        return sources | (dot >= mode2From(line) && dot < mode2Until ? MODE_2 : 0);
+        return (dot < MODE_0_UNTIL || line == Picture.HEIGHT ? MODE_0 : 0) | (dot >= MODE_2_FROM ? MODE_2 : 0);
     }
 
-    private int mode2From(int line) {
-        Timing timing = beam.timing;
-        return line == 0
-                ? timing.source2FromLine0
-                : line == Picture.HEIGHT ? timing.source2FromLine144 : timing.source2From;
+    private static int mode2From(int line) {
+        return line == 0 ? Beam.NEW_LINE_TICK : MODE_2_FROM;
     }
 
     private int comparedLine(int dot) {
-        Timing timing = beam.timing;
         int line = beam.line;
-        if (line == 0 || (line == Beam.LAST_LINE && dot >= timing.sourceLycZeroFrom)) {
+        if (line == 0 || (line == Beam.LAST_LINE && dot >= LINE_ZERO_FROM)) {
             return 0;
         }
-        return dot >= timing.sourceLycFrom ? line : line - 1;
+        return dot >= Beam.NEW_LINE_TICK ? line : line - 1;
     }
 
     void transfer(StateStream state, long now) {

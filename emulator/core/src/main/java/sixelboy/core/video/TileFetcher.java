@@ -5,7 +5,7 @@ import sixelboy.core.base.StateStream;
 
 /** The background and window fetcher, a dot at a time, and the queue of up to 8 pixels that it fills. */
 final class TileFetcher {
-    // Each byte takes two dots: the address, then the data.
+    // Each byte takes two dots. A CGB holds the address from the first; a DMG's follows the registers into the second.
     private static final int MAP_ADDRESS = 0;
     private static final int MAP_DATA = 1;
     private static final int LOW_ADDRESS = 2;
@@ -90,7 +90,8 @@ final class TileFetcher {
         lingering = lastByte = value;
     }
 
-    void lowTilesLeft() {
+    /** Clearing LCDC's bit 4 leaves the byte that was last read. */
+    void leaveLowTiles() {
         if (registers.cgb) {
             lingering = lastByte;
         }
@@ -169,7 +170,6 @@ final class TileFetcher {
             addressTile(plane);
         }
         int data = vram.read(address);
-
         lastByte = data;
         if (addressedLowTiles == registers.has(DrawRegisters.LOW_TILES)) {
             return data;

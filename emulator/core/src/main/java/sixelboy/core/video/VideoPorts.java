@@ -40,7 +40,7 @@ public final class VideoPorts {
 
     void powerOn(long now) {
         registers.lcdc = registers.scy = registers.scx = registers.wy = registers.wx = 0;
-        ppu.stat.load(0, 0, now);
+        ppu.stat.powerOn(now);
         ppu.oamDma.load(registers.cgb ? 0x00 : 0xFF);
         ppu.memory.setBank(0);
         for (int layer = 0; layer < Palettes.LAYERS; layer++) {
@@ -87,11 +87,11 @@ public final class VideoPorts {
                 ppu.predict(now);
             }
             case SCY -> {
-                prepare(value != registers.scy, now, timing.scyDelay);
+                prepare(value != registers.scy, now, timing.fetchDelay);
                 registers.scy = value;
             }
             case SCX -> {
-                prepare(value != registers.scx, now, timing.scxDelay);
+                prepare(value != registers.scx, now, timing.fetchDelay);
                 registers.scx = value;
             }
             case LYC -> {
@@ -117,7 +117,6 @@ public final class VideoPorts {
                 registers.wx = value;
             }
             case BCPS, OCPS -> palettes.writePointer(half(address), value);
-
             default -> {}
         }
     }
@@ -137,41 +136,39 @@ public final class VideoPorts {
         int changed = value ^ registers.lcdc;
         if ((changed & DrawRegisters.LCD_ON) != 0) {
             switchLcd(value, now);
-        } else if (changed != 0) {
-            Timing timing = beam.timing;
-            if (!registers.cgb) {
-                writeLcdcEarly(value, now);
-            }
-            for (int delay = -3; delay <= 3; delay++) {
-                int bits = changed & timing.lcdcBitsDelayedBy(delay, value);
-                if (prepare(bits != 0, now, delay) && (bits & ~value & DrawRegisters.LOW_TILES) != 0) {
-                    raster.tiles.lowTilesLeft();
-                }
-                if ((bits & DrawRegisters.TALL_OBJECTS) != 0) {
-                    raster.scanTo(later(
-                            now,
-                            (value & bits & DrawRegisters.TALL_OBJECTS) != 0
-                                    ? timing.scanTallDelay
-                                    : timing.scanShortDelay));
-                }
-                registers.lcdc = (registers.lcdc & ~bits) | (value & bits);
-            }
-            if ((changed & DrawRegisters.WINDOW_ON) != 0) {
-                raster.window.enableChanged(later(now, timing.windowEnableDelay));
-            }
+            return;
+        }
+        if (!registers.cgb) {
+            writeLcdcEarly(value, changed, now);
+        }
+        for (int delay = Timing.EARLIEST_LCDC_DELAY; delay <= Timing.LATEST_LCDC_DELAY; delay++) {
+            writeLcdcBits(value, changed & beam.timing.lcdcBitsDelayedBy(delay, value), now, delay);
+        }
+        if ((changed & DrawRegisters.WINDOW_ON) != 0) {
+            raster.window.enableChanged(later(now, beam.timing.wyDelay));
         }
     }
 
-    /** Two of a DMG's LCDC bits go straight to the pixel mixer, which sees them a dot sooner (mealybug m3_lcdc_*_en_*). */
-    private void writeLcdcEarly(int value, long now) {
-        if (prepare(true, now, -2)) {
-            if (raster.dots.isAtFirstPixel()) {
-                registers.lcdc = (registers.lcdc & ~1) | (value & 1);
-            }
-            if (raster.dots.isFetchingObject() || raster.dots.isAtFirstPixel()) {
-                registers.lcdc &= value | ~DrawRegisters.OBJECTS_ON;
-            }
+    /** While its pixel clock is stopped, a DMG sees two of LCDC's bits a dot sooner (mealybug m3_lcdc_*_en_change). */
+    private void writeLcdcEarly(int value, int changed, long now) {
+        int bits = changed & (DrawRegisters.BACKGROUND_ON | (~value & DrawRegisters.OBJECTS_ON));
+        if (prepare(bits != 0, now, Timing.EARLIEST_LCDC_DELAY)) {
+            int seen = raster.dots.isAtFirstPixel()
+                    ? bits
+                    : raster.dots.isFetchingObject() ? bits & DrawRegisters.OBJECTS_ON : 0;
+            registers.setLcdcBits(seen, value);
         }
+    }
+
+    private void writeLcdcBits(int value, int bits, long now, int delay) {
+        if (prepare(bits != 0, now, delay) && (bits & ~value & DrawRegisters.LOW_TILES) != 0) {
+            raster.tiles.leaveLowTiles();
+        }
+        if ((bits & DrawRegisters.TALL_OBJECTS) != 0) {
+            boolean tall = (value & DrawRegisters.TALL_OBJECTS) != 0;
+            raster.scanTo(later(now, tall ? beam.timing.scanTallDelay : beam.timing.scanShortDelay));
+        }
+        registers.setLcdcBits(bits, value);
     }
 
     private void switchLcd(int lcdc, long now) {

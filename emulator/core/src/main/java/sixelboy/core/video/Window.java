@@ -50,16 +50,15 @@ final class Window {
 
     /** WY or the enable bit has a new value, which the comparator sees from this time on. */
     void compareFrom(long time) {
-        if (reachedAt < beam.nextTick(time, beam.timing.wyPhase)) {
+        long tick = beam.nextTick(time);
+        if (reachedAt < tick) {
             return;
         }
         int wy = registers.wy;
-        Timing timing = beam.timing;
-        long match = Math.max(
-                beam.nextTick(time, timing.wyPhase), beam.timeOf(wy, wy == 0 ? timing.wyFromLine0 : timing.wyFrom));
+        long match = Math.max(tick, beam.timeOf(wy, wy == 0 ? beam.timing.wyFromLine0 : Beam.NEW_LINE_TICK));
         boolean matches = registers.has(DrawRegisters.WINDOW_ON)
                 && wy < Picture.HEIGHT
-                && match < beam.timeOf(wy + 1, timing.wyUntil);
+                && match < beam.timeOf(wy + 1, Beam.NEW_LINE_TICK);
         reachedAt = matches ? match : Time.NEVER;
     }
 
@@ -68,16 +67,17 @@ final class Window {
     }
 
     boolean isReached(int dot) {
-        return reachedAt <= beam.timeOf(dot - beam.timing.wyLag);
+        return reachedAt <= beam.timeOf(dot + beam.timing.wyLead);
     }
 
     /** For how many whole lines, from this one on, WY stays as reached or unreached as it is in this. */
     int linesBeforeChange() {
         return isReached(Beam.LINE_DOTS) || reachedAt == Time.NEVER
                 ? Beam.LINES
-                : Math.max(1, (int) (reachedAt - beam.timeOf(2)) / Beam.LINE_TIME);
+                : Math.max(1, (int) (reachedAt - beam.timeOf(Beam.NEW_LINE_TICK)) / Beam.LINE_TIME);
     }
 
+    /** Enabling the window after a DMG's last-pixel match starts it anew (gambatte window/on_screen/wxA6_*). */
     void enableChanged(long time) {
         compareFrom(time);
         if (spill != Spill.NONE) {
