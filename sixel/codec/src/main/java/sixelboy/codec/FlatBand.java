@@ -65,6 +65,7 @@ final class FlatBand extends Band {
         }
     }
 
+    /** The outer loop runs a second time only for indices that have a high byte. */
     private void readWord(int word, int pixel) {
         for (int digit = 0; digit != masks.digits(); ) {
             byte[] bytes = source.image().bytesWith(2 * digit);

@@ -54,6 +54,7 @@ final class TallBand extends Band {
         open[words - 1] &= Bits.lowest((source.columns() - (words - 1) * COLUMNS) * Byte.SIZE);
     }
 
+    /** The outer loop runs a second time only for indices that have a high byte. */
     private void readWord(int word, int column) {
         for (int digit = 0; digit != masks.digits(); ) {
             byte[] bytes = source.image().bytesWith(2 * digit);
@@ -131,6 +132,7 @@ final class TallBand extends Band {
             } else if (changes != 0
                     || covered == 0
                     || word * COLUMNS - end > FREE_GAP + GAP_PER_LENGTH * (end - start)) {
+                // This gap would cost a run of its own, or is too long.
                 break;
             }
         } while (word != words);
