@@ -23,10 +23,8 @@ popd
 if not "%status%"=="0" exit /b 2
 
 :run
-rem Play is idle for most of each frame, so the optimising compiler would cost it more than it saves.
+rem The optimising compiler makes frames late in play, and seldom pays for itself in a headless run.
 set "compiler=-XX:TieredStopAtLevel=1"
-if "%~1"=="dump" set "compiler="
-if "%~1"=="test" set "compiler="
 "%java%" "@%options%" %compiler% %JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
 
