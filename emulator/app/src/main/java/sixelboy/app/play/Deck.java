@@ -96,6 +96,10 @@ final class Deck {
         return game.status(motion, runs ? speedometer.read(now, game.loop().frames()) : null);
     }
 
+    boolean knowsItsSpeed() {
+        return speedometer.hasReading();
+    }
+
     List<Path> recentGames() {
         return recent.list();
     }

@@ -199,7 +199,7 @@ final class Player implements Host, AutoCloseable {
         if (deck.motion() == Motion.BACKWARDS || around.messages().isShowing()) {
             return QUICK_REFRESH;
         }
-        return deck.motion() == Motion.PAUSED ? Inputs.NEVER : SLOW_REFRESH;
+        return deck.motion() == Motion.PAUSED ? Inputs.NEVER : deck.knowsItsSpeed() ? SLOW_REFRESH : QUICK_REFRESH;
     }
 
     private long nanosToNextChore() {

@@ -24,9 +24,14 @@ final class Speedometer {
         startFrames = frames;
     }
 
+    boolean hasReading() {
+        return rates != null;
+    }
+
     @Nullable
     Rates read(long now, long frames) {
-        if (now - startTime >= SHORTEST_NANOS) {
+        // The display tells its first rate only after a second of its own.
+        if (now - startTime >= SHORTEST_NANOS && (hasReading() || display.framesPerSecond() > 0)) {
             // Counting from a moment between two frames may catch one frame more or less than the time stands for.
             double expected = (double) (now - startTime) / Pacer.FRAME_NANOS;
             long run = frames - startFrames;
