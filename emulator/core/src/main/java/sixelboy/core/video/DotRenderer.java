@@ -2,7 +2,7 @@ package sixelboy.core.video;
 
 import sixelboy.core.base.StateStream;
 
-/** The pixel pipeline, a dot at a time: for lines in which a register changes, and the measure of the whole-line way. */
+/** The pixel pipeline, exact to the dot: for lines in which a register changes, and the measure of the whole-line way. */
 final class DotRenderer {
     /** From here, pixels are dropped until their count matches SCX's low bits. */
     private static final int FINE_SCROLL_X = -16;
@@ -10,12 +10,15 @@ final class DotRenderer {
     /** From here, 8 pixels go by left of the screen. */
     private static final int MARGIN_X = -8;
 
+    private static final int TILE = 8;
+
     private final Beam beam;
     private final DrawRegisters registers;
     private final Window window;
     private final TileFetcher tiles;
     private final ObjectFetcher objects;
     private final byte[] pixels;
+    private final boolean shortcuts;
 
     private int dot;
     private int x;
@@ -33,7 +36,9 @@ final class DotRenderer {
             Window window,
             TileFetcher tiles,
             ObjectFetcher objects,
-            Picture picture) {
+            Picture picture,
+            boolean shortcuts) {
+        this.shortcuts = shortcuts;
         this.beam = beam;
         this.registers = registers;
         this.window = window;
@@ -79,8 +84,12 @@ final class DotRenderer {
     /** Runs until this many dots of the line are over. Returns whether the line is drawn. */
     boolean runTo(int limit) {
         while (dot < limit && x < Picture.WIDTH) {
-            runDot();
-            dot++;
+            if (shortcuts && tiles.isAtTileStart() && dot + TILE <= limit && isTileUneventful()) {
+                runTile();
+            } else {
+                runDot();
+                dot++;
+            }
         }
         if (x < Picture.WIDTH) {
             beam.drawnAtLeast = dot + Picture.WIDTH - Math.max(x, MARGIN_X);
@@ -88,6 +97,25 @@ final class DotRenderer {
         }
         beam.drawnAt = dot;
         return true;
+    }
+
+    /** Whether the next 8 dots only shift pixels onto the screen and fetch a tile. */
+    private boolean isTileUneventful() {
+        int windowMatch = registers.wx - Window.X_OFFSET;
+        return x >= 0
+                && x + TILE < Picture.WIDTH - 1
+                && !fetchingObjects
+                && !windowStarting
+                && !insertsBlank
+                && (windowMatch < x - 1 || windowMatch > x + TILE)
+                && objects.nextX() >= x + TILE + LineObjects.X_OFFSET;
+    }
+
+    private void runTile() {
+        Pixels.store(pixels, beam.line * Picture.WIDTH + x, mix(tiles.takePixels(TILE), objects.takePixels(TILE)));
+        tiles.fetchWhole(ahead(x + 1));
+        x += TILE;
+        dot += TILE;
     }
 
     private void runDot() {
@@ -149,8 +177,7 @@ final class DotRenderer {
     }
 
     private void fetchTiles() {
-        int lag = registers.cgb && !fetchingObjects ? 1 : 0; // Shows only when SCX's low bits change.
-        tiles.advance(x < MARGIN_X ? 0 : x + 8 - lag);
+        tiles.advance(ahead(x));
         if (!tiles.canPush()) {
             return;
         }
@@ -167,17 +194,26 @@ final class DotRenderer {
         }
     }
 
+    /** How far right of SCX the fetcher reads. The CGB's lag shows only when SCX's low bits change. */
+    private int ahead(int x) {
+        return x < MARGIN_X ? 0 : x + TILE - (registers.cgb && !fetchingObjects ? 1 : 0);
+    }
+
+    private long mix(long background, long object) {
+        return Pixels.mix(
+                registers.showsBackground() ? background : 0,
+                registers.has(DrawRegisters.OBJECTS_ON) ? object : 0,
+                registers.has(DrawRegisters.BACKGROUND_ON));
+    }
+
     private void shiftPixel() {
-        int background = insertsBlank ? 0 : tiles.takePixel();
-        int object = objects.takePixel();
+        long background = insertsBlank ? 0 : tiles.takePixels(1);
+        long object = objects.takePixels(1);
         insertsBlank = false;
         if (x < MARGIN_X) {
             dropForFineScroll();
         } else if (x++ >= 0) {
-            pixels[beam.line * Picture.WIDTH + x - 1] = (byte) Pixels.mix(
-                    registers.showsBackground() ? background : 0,
-                    registers.has(DrawRegisters.OBJECTS_ON) ? object : 0,
-                    registers.has(DrawRegisters.BACKGROUND_ON));
+            pixels[beam.line * Picture.WIDTH + x - 1] = (byte) mix(background, object);
             if (x == Picture.WIDTH - 1) {
                 beam.nearlyDrawnAt = dot + 2;
             }

@@ -42,10 +42,10 @@ final class LineRenderer {
 
     /** When this line will be drawn, in dots; or {@link Beam#UNKNOWN} if it has a quirk that only the dots can show. */
     int planLine() {
-        if (!planWindow()) {
+        int fineScroll = registers.scx & 7;
+        if (!planWindow() || windowX == Window.LAST_WX || (windowX == 0 && fineScroll != 0)) {
             return Beam.UNKNOWN;
         }
-        int fineScroll = registers.scx & 7;
         int drawnAt = Beam.SHORTEST_DRAWN_AT + beam.drawDelay() + fineScroll + (windowX == NO_WINDOW ? 0 : FETCH_DOTS);
         return objects.count() == 0 || !registers.fetchesObjects() ? drawnAt : addObjectFetches(drawnAt, fineScroll);
     }
@@ -78,7 +78,7 @@ final class LineRenderer {
         return count;
     }
 
-    /** Returns false if the window does anything but start in the ordinary way or stay away. */
+    /** Returns false if the window disturbs the background, or may start or not by a matter of dots. */
     private boolean planWindow() {
         int wx = registers.wx;
         windowX = NO_WINDOW;
@@ -88,13 +88,13 @@ final class LineRenderer {
         if (wx > Window.LAST_WX || !window.isReached(Beam.LINE_DOTS)) {
             return true;
         }
-        boolean atEdge = wx == 0 || wx == Window.LAST_WX;
+        boolean spills = !registers.cgb && wx == Window.LAST_WX;
         if (!registers.has(DrawRegisters.WINDOW_ON)) {
-            boolean onTileBoundary = ((wx + 1 + registers.scx) & 7) == 0;
-            return registers.cgb || !(atEdge || onTileBoundary);
+            boolean holdsUpTile = !registers.cgb && (wx == 0 || ((wx + 1 + registers.scx) & 7) == 0);
+            return !spills && !holdsUpTile;
         }
         windowX = wx;
-        return !atEdge && window.isReached(Beam.DRAW_FROM);
+        return !spills && window.isReached(Beam.DRAW_FROM);
     }
 
     /** Each object takes a fetch. The first in a tile also waits for the background's fetch to end. */
@@ -127,7 +127,7 @@ final class LineRenderer {
             Arrays.fill(pixels, start, start + lines * Picture.WIDTH, (byte) 0);
             return false;
         }
-        int windowLeft = windowX - Window.X_OFFSET;
+        int windowLeft = windowLeft();
         int split = Math.max(0, Math.min(Picture.WIDTH, windowLeft));
         boolean hasPriority = false;
         if (split > 0) {
@@ -139,6 +139,12 @@ final class LineRenderer {
                     .copy(split - windowLeft, windowTop, Picture.WIDTH - split, lines, pixels, start + split);
         }
         return hasPriority;
+    }
+
+    /** At WX 0 the window starts before the fine scroll's pixels are dropped, and so loses some of its own. */
+    private int windowLeft() {
+        int fineScroll = registers.scx & 7;
+        return windowX - Window.X_OFFSET - (windowX == 0 && fineScroll != 0 ? Math.min(fineScroll + 1, 7) : 0);
     }
 
     private MapCache map(int selectBit) {

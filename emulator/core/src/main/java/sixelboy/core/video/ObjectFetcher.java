@@ -107,11 +107,16 @@ final class ObjectFetcher {
         owners = Pixels.select(taken, owner * Pixels.EACH, owners);
     }
 
-    int takePixel() {
-        int pixel = (int) queue & 0xFF;
-        queue >>>= 8;
-        owners >>>= 8;
-        return pixel;
+    /** They are the low bytes of the result. */
+    long takePixels(int count) {
+        long pixels = queue;
+        queue = Pixels.drop(queue, count);
+        owners = Pixels.drop(owners, count);
+        return pixels;
+    }
+
+    int nextX() {
+        return next < objects.count() ? LineObjects.x(current()) : Integer.MAX_VALUE;
     }
 
     private int current() {

@@ -61,6 +61,11 @@ final class Pixels {
         return select(opaque(objects) & ~covering, objects, background) & INDICES;
     }
 
+    /** Drops from 1 to 8 pixels on the left. */
+    static long drop(long pixels, int count) {
+        return (pixels >>> 8) >>> (8 * (count - 1));
+    }
+
     static long select(long mask, long whereSet, long whereClear) {
         return (whereSet & mask) | (whereClear & ~mask);
     }

@@ -48,7 +48,7 @@ final class Raster {
         var painter = new ObjectPainter(beam, registers, objects, oam, vram, tiles, picture);
         lines = new LineRenderer(beam, registers, window, objects, painter, vram, picture);
         var objectFetcher = new ObjectFetcher(beam, registers, objects, oam, dma, vram, tiles);
-        dots = new DotRenderer(beam, registers, window, tiles, objectFetcher, picture);
+        dots = new DotRenderer(beam, registers, window, tiles, objectFetcher, picture, shortcuts);
         dots.reset();
     }
 

@@ -97,11 +97,24 @@ final class TileFetcher {
         }
     }
 
-    int takePixel() {
-        int pixel = (int) queue & 0xFF;
-        queue >>>= 8;
-        queued = Math.max(0, queued - 1);
-        return pixel;
+    /** They are the low bytes of the result. */
+    long takePixels(int count) {
+        long pixels = queue;
+        queue = Pixels.drop(queue, count);
+        queued = Math.max(0, queued - count);
+        return pixels;
+    }
+
+    /** A tile's 8 dots, with no register changing. */
+    void fetchWhole(int ahead) {
+        this.ahead = ahead;
+        addressMap();
+        readMap();
+        addressTile(0);
+        low = vram.read(address);
+        high = lastByte = vram.read(++address);
+        nextColumn();
+        push();
     }
 
     /** Whether a fetched tile is waiting and the queue has room for it. */
@@ -131,15 +144,14 @@ final class TileFetcher {
                 if (!registers.cgb) {
                     addressMap();
                 }
-                tile = vram.read(address);
-                attributes = registers.cgbMode ? vram.read(VideoRam.BANK_SIZE + address) : 0;
+                readMap();
             }
             case LOW_ADDRESS -> addressTile(0);
             case LOW_DATA -> low = readTile(0);
             case HIGH_ADDRESS -> addressTile(1);
             case HIGH_DATA -> {
                 high = readTile(1);
-                windowColumn = (windowColumn + (inWindow ? 1 : 0)) & 31;
+                nextColumn();
             }
             default -> {
                 return;
@@ -154,6 +166,15 @@ final class TileFetcher {
         int column = inWindow ? windowColumn : (registers.scx + ahead) >> 3 & 31;
         boolean secondMap = registers.has(inWindow ? DrawRegisters.WINDOW_MAP : DrawRegisters.BACKGROUND_MAP);
         address = VideoRam.FIRST_MAP + (secondMap ? VideoRam.MAP_SIZE : 0) + (mapY >> 3) * 32 + column;
+    }
+
+    private void readMap() {
+        tile = vram.read(address);
+        attributes = registers.cgbMode ? vram.read(VideoRam.BANK_SIZE + address) : 0;
+    }
+
+    private void nextColumn() {
+        windowColumn = (windowColumn + (inWindow ? 1 : 0)) & 31;
     }
 
     /** Chips before the CGB-D read SCY again for each byte (mealybug m3_scy_change). */

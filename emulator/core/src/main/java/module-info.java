@@ -1,0 +1,4 @@
+/** A Game Boy and Game Boy Color. Start at {@link sixelboy.core.GameBoy}. */
+module sixelboy.core {
+    exports sixelboy.core;
+}
