@@ -13,6 +13,9 @@ import sixelboy.app.cheat.Cheat;
 import sixelboy.app.cheat.CheatList;
 import sixelboy.app.device.PadButton;
 import sixelboy.app.rom.Rom;
+import sixelboy.app.script.InputScript;
+import sixelboy.app.script.Recorder;
+import sixelboy.app.script.ScriptPlayer;
 import sixelboy.app.settings.Action;
 import sixelboy.app.settings.Setting;
 import sixelboy.app.settings.Settings;
@@ -21,6 +24,8 @@ import sixelboy.app.storage.Folders;
 import sixelboy.app.storage.Game;
 import sixelboy.app.storage.RecentGames;
 import sixelboy.app.storage.Sandbox;
+import sixelboy.app.storage.StateSlots;
+import sixelboy.core.Button;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 import sixelboy.testkit.Project;
@@ -78,6 +83,36 @@ class StoredSamplesTest extends Sandbox {
         BatterySave.open(gameBoy, game, folders, disk).close();
         gameBoy.runFrames(10);
         assertThat(gameBoy.peek(0xC004)).as("the count that the game found").isEqualTo(SAVED_COUNT);
+    }
+
+    @Test
+    void stateOfVersion1() throws Exception {
+        makeIfMissing("state-1.state", file -> Files.write(file, gameBoy.saveState(0)));
+        install("state-1.state", folders.data().resolve("states/" + GAME_ID + "/slot-3.state"));
+        var battery = BatterySave.detached(gameBoy, game, folders, disk);
+        new StateSlots(gameBoy, rom.bytes(), game, folders, battery, disk).load(3);
+        assertThat(warnings).isEmpty();
+        gameBoy.runFrames(20);
+        assertThat(count()).isEqualTo(SAVED_COUNT + 20);
+    }
+
+    @Test
+    void recordingOfVersion1() throws Exception {
+        makeIfMissing("recording-1.input", file -> {
+            try (var recorder = new Recorder(file, Files.newOutputStream(file), gameBoy)) {
+                recorder.jumped();
+                for (int frame = 0; frame < 30; frame++) {
+                    recorder.beforeFrame(frame >= 10 && frame < 15 ? Button.B.mask() : 0);
+                }
+            }
+        });
+        InputScript script = InputScript.read(SAMPLES.resolve("recording-1.input"));
+        var player = new ScriptPlayer(script, gameBoy);
+        for (int frame = 0; frame < script.length().orElseThrow(); frame++) {
+            gameBoy.setButtons(player.beforeFrame());
+            gameBoy.runFrame();
+        }
+        assertThat(count()).isEqualTo(SAVED_COUNT + 25);
     }
 
     @Test
