@@ -65,7 +65,7 @@ final class Controls {
     static final Instruction RETURN_FROM_INTERRUPT = new Instruction(1) {
         @Override
         int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.enableInterrupts(false);
+            cpu.enableInterrupts();
             return RETURN.run(cpu, opcode, pc, at);
         }
     };
@@ -83,7 +83,7 @@ final class Controls {
         int run(Cpu cpu, int opcode, int pc, int at) {
             switch (opcode) {
                 case 0xF3 -> cpu.disableInterrupts();
-                case 0xFB -> cpu.enableInterrupts(true);
+                case 0xFB -> cpu.enableInterruptsSoon();
                 case 0x76 -> cpu.leave(Cpu.Exit.HALT);
                 case 0x10 -> cpu.leave(Cpu.Exit.STOP);
                 default -> cpu.leave(Cpu.Exit.ILLEGAL_OPCODE);

@@ -1,5 +1,6 @@
 package sixelboy.core.cpu;
 
+import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
@@ -42,10 +43,12 @@ public final class Cpu extends RegisterFile {
     private final byte[] memory;
     private final PageTable writes;
     private final Bus bus;
+    private final Interrupts interrupts;
     private final Schedule schedule;
     private Exit exit = Exit.DEADLINE;
 
-    public Cpu(byte[] memory, PageTable reads, PageTable writes, Bus bus, Schedule schedule) {
+    public Cpu(byte[] memory, PageTable reads, PageTable writes, Bus bus, Interrupts interrupts, Schedule schedule) {
+        this.interrupts = interrupts;
         this.memory = memory;
         this.reads = reads;
         this.writes = writes;
@@ -117,10 +120,17 @@ public final class Cpu extends RegisterFile {
         schedule.wakeNow();
     }
 
-    void enableInterrupts(boolean delayed) {
-        interruptsComingOn = delayed && !interruptsOn;
-        interruptsOn |= !delayed;
+    void enableInterruptsSoon() {
+        interruptsComingOn = !interruptsOn;
         schedule.wakeNow();
+    }
+
+    void enableInterrupts() {
+        interruptsOn = true;
+        quietSince = NOWHERE;
+        if (interrupts.pending() != 0) {
+            schedule.wakeNow();
+        }
     }
 
     void disableInterrupts() {

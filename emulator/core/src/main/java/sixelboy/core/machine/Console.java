@@ -54,7 +54,7 @@ public final class Console {
         hdma = new Hdma(this);
         ports = new Ports(this);
 
-        cpu = new Cpu(cartridge.memory(), map.reads, map.writes, ports, schedule);
+        cpu = new Cpu(cartridge.memory(), map.reads, map.writes, ports, interrupts, schedule);
         sequencer = new Sequencer(this, shortcuts);
         powerOn();
     }

@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
+import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.Schedule;
 import sixelboy.testkit.Corpus;
@@ -73,7 +74,8 @@ class InstructionVectorsTest {
     }
 
     private void check(Vector vector, boolean timed) {
-        var cpu = new Cpu(staging, new PageTable(), new PageTable(), bus, new Schedule());
+        var schedule = new Schedule();
+        var cpu = new Cpu(staging, new PageTable(), new PageTable(), bus, new Interrupts(schedule), schedule);
         RegisterFile registers = cpu;
         State initial = vector.initial();
         registers.setAf(initial.a() << 8 | initial.f());
