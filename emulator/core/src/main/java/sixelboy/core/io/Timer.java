@@ -2,6 +2,7 @@ package sixelboy.core.io;
 
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
+import sixelboy.core.base.Revision;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 
@@ -88,9 +89,10 @@ public final class Timer {
         }
     }
 
-    /** STOP clears the divider's low bits an M-cycle after its high ones (gambatte speedchange_tima*). */
-    public void beforeSpeedSwitch(long now) {
-        catchUp((control & 3) == 0 ? now : now + (4L << divider.cycleShift()));
+    /** STOP clears the divider's low bits an M-cycle after its high ones (gambatte speedchange_tima*, AGE spsw-tima). */
+public void beforeSpeedSwitch(Revision revision, long now) {
+int lateBits = revision == Revision.CGB_E ? 4 : 8;
+catchUp(periodShift() <= lateBits ? now + (4L << divider.cycleShift()) : now);
     }
 
     public long nextInterruptTime() {

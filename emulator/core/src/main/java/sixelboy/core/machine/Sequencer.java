@@ -245,7 +245,7 @@ public final class Sequencer {
             fallAsleep(Mode.HALTED);
         }
         console.ports.disarmSpeedSwitch();
-        console.timer.beforeSpeedSwitch(cpu.now);
+        console.timer.beforeSpeedSwitch(console.revision, cpu.now);
         console.resetDivider(cpu.now);
         cpu.now += faster ? (long) CYCLES_BEFORE_DOUBLE_SPEED * cpu.cycle : 0;
         console.changeSpeed(cpu.now);

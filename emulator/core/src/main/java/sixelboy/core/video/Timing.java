@@ -14,8 +14,8 @@ final class Timing extends ChipColumn {
     static final int LATEST_LCDC_DELAY = 1;
 
     // LY, and STAT's mode and LYC flag. "153" and "Zero" are the two values that LY has in the last line.
-    final int lyFrom = pick(3, 3, 4, 3, 4);
-    final int lyZeroFrom = pick(7, 7, 9, 9, 9);
+    final int lyFrom = pick(3, 3, 4, 4, 4);
+    final int lyZeroFrom = pick(8, 8, 9, 9, 9);
     final int mode1Until = pick(4, 4, 5, 5, 5);
     final int mode0Lag = pick(0, 0, 1, 0, 1);
     final int matchUntil = pick(4, 4, 5, 5, 5);
