@@ -90,9 +90,9 @@ public final class Timer {
     }
 
     /** STOP clears the divider's low bits an M-cycle after its high ones (gambatte speedchange_tima*, AGE spsw-tima). */
-public void beforeSpeedSwitch(Revision revision, long now) {
-int lateBits = revision == Revision.CGB_E ? 4 : 8;
-catchUp(periodShift() <= lateBits ? now + (4L << divider.cycleShift()) : now);
+    public void beforeSpeedSwitch(Revision revision, long now) {
+        int lateBits = revision == Revision.CGB_E ? 4 : 8;
+        catchUp(periodShift() <= lateBits ? now + (4L << divider.cycleShift()) : now);
     }
 
     public long nextInterruptTime() {
