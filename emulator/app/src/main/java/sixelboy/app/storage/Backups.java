@@ -22,7 +22,7 @@ final class Backups {
         START(false),
         /** A loaded state or a rewind has brought back older cartridge RAM. */
         NEWER(true),
-        /** It has a size that we do not know, or another save was preferred to it. */
+        /** It has another size than we write, or another save was preferred to it. */
         ORIGINAL(true);
 
         private final boolean lasting;

@@ -91,10 +91,13 @@ public final class BatterySave implements AutoCloseable {
     private void load() throws UserError {
         byte[] found = file.find();
         if (found != null && found.length > 0 && !gameBoy.loadBattery(found, unixSeconds())) {
-            file.requireBackup(Reason.ORIGINAL);
             disk.notices().warn("The save has an unusual size for this game. What fits was loaded");
         }
         saved = gameBoy.saveBattery(unixSeconds());
+        if (found != null && found.length > 0 && found.length != saved.length) {
+            // Also where we know the layout: the emulator that wrote it may not know ours.
+            file.requireBackup(Reason.ORIGINAL);
+        }
         startingSave = saved;
         startingTime = file.time();
         changesSaved = gameBoy.batteryChanges();
@@ -225,7 +228,7 @@ public final class BatterySave implements AutoCloseable {
                 if (failedBefore) {
                     disk.notices().warn("The game is saved again");
                 }
-            } catch (IOException e) {
+            } catch (IOException | RuntimeException e) {
                 unwritten = save;
                 if (!failedBefore) {
                     throw e;

@@ -246,7 +246,7 @@ class BatterySaveTest extends GameSandbox {
         "0x06, 256, false", "0x06, 512, false", "0x06, 8192, false", "0x06, 300, true",
         "0x1B, 100, true", "0x1B, 32768, true", "0x1B, 3000000, true"
     })
-    void anySizeLoadsAndAnUnexpectedOneIsBackedUp(int type, int size, boolean unexpected) throws Exception {
+    void anySizeLoadsAndAnyButOursIsKeptForGood(int type, int size, boolean unexpected) throws Exception {
         useCartridge(type);
         byte[] original = new byte[size];
         original[0] = (byte) 0xF5;
@@ -256,9 +256,10 @@ class BatterySaveTest extends GameSandbox {
             run.save(0xF6);
         }
         assertThat(firstByte(sav) & 0xF).isEqualTo(6);
-        Path backup = filesEnding(unexpected ? ".original.bak" : ".start.bak").get(0);
+        Path backup = filesEnding(Files.size(sav) == size ? ".start.bak" : ".original.bak")
+                .get(0);
         assertThat(Files.readAllBytes(backup)).isEqualTo(original);
-        assertThat(warnings.isEmpty()).isEqualTo(!unexpected);
+        assertThat(warnings.toString().contains("unusual size")).isEqualTo(unexpected);
     }
 
     @ParameterizedTest
