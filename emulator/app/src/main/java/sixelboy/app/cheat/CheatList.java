@@ -8,6 +8,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.common.Text;
 import sixelboy.app.common.UserError;
 import sixelboy.app.common.UserFiles;
 import sixelboy.app.storage.AtomicFile;
@@ -58,7 +59,7 @@ public final class CheatList {
                     found.add(cheat);
                 }
             } catch (UserError e) {
-                first = first == null ? new UserError(file + ", line " + number + ": " + e.getMessage()) : first;
+                first = first == null ? new UserError(Text.at(file, number) + e.getMessage()) : first;
             }
         }
         cheats.addAll(found);

@@ -26,6 +26,7 @@ import sixelboy.app.common.UserFiles;
 public final class AtomicFile {
     private static final Pattern DRAFT = Pattern.compile("\\.sixelboy-(\\d{1,18})-\\d+\\.tmp");
     private static final int MAX_LINKS = 40;
+    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private final Path path;
     private boolean swept;
@@ -80,12 +81,14 @@ public final class AtomicFile {
         }
     }
 
-    /** Writes back text that was read from this file and changed, unless reading it lost characters. */
+    /** Writes back changed text, with the byte-order mark that the file has, unless reading it lost characters. */
     public void rewrite(String text) throws IOException, UserError {
         if (text.indexOf('\uFFFD') >= 0) {
             throw new UserError(path + " has letters that are not UTF-8, and they would be lost. Save it as UTF-8.");
         }
-        write(text.getBytes(UTF_8));
+        byte[] start = read(BYTE_ORDER_MARK.getBytes(UTF_8).length);
+        boolean marked = start != null && new String(start, UTF_8).startsWith(BYTE_ORDER_MARK);
+        write((marked ? BYTE_ORDER_MARK + text : text).getBytes(UTF_8));
     }
 
     /** Whether the permissions allow {@link #write}. */

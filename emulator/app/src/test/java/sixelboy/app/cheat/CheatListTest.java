@@ -40,6 +40,7 @@ class CheatListTest extends Sandbox {
         list.set(0, list.all().get(0).withEnabled(true));
         disk.drain();
         assertThat(Files.readString(file))
-                .isEqualTo("# mine\r\n\r\non  3CA-17B-C49 = Jump\r\n0102 = short\r\n010238cd # Lives\r\n# later\r\n");
+                .isEqualTo(
+                        "\uFEFF# mine\r\n\r\non  3CA-17B-C49 = Jump\r\n0102 = short\r\n010238cd # Lives\r\n# later\r\n");
     }
 }

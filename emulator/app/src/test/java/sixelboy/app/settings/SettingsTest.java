@@ -195,12 +195,12 @@ class SettingsTest extends Sandbox {
 
     @Test
     void aChangeKeepsWhatWasWrittenByHandEvenMeanwhile() throws Exception {
-        Settings settings = load("# Mine\r\nVolume   = 10 # quiet\r\n\r\n[KEYS]\r\n  b = 'q'  # left hand\r\n");
+        Settings settings = load("\uFEFF# Mine\r\nVolume   = 10 # quiet\r\n\r\n[KEYS]\r\n  b = 'q'  # left hand\r\n");
         Files.writeString(folders.settingsFile(), "  start = 'k' # new\r\n", StandardOpenOption.APPEND);
         settings.set(Setting.VOLUME, 20);
         settings.set(Setting.MUTE, true);
         assertThat(text()).isEqualTo("""
-                # Mine
+                \uFEFF# Mine
                 Volume   = 20 # quiet
                 mute = true
 
