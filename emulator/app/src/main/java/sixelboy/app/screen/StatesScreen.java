@@ -46,7 +46,7 @@ final class StatesScreen implements Screen {
                 Math.max(ROWS, preview.height()) + 1,
                 new Hint("Enter", list.chosen() > RULE ? "Choose" : verb(list.chosen()), this::choose),
                 new Hint("←→", "Load or save", () -> saving = !saving),
-                new Hint("S", "Save", () -> use(Action.SAVE_STATE)),
+                new Hint(menus.keyNames().first(Action.SAVE_STATE), "Save", () -> use(Action.SAVE_STATE)),
                 new Hint("0-9", "Slot"),
                 menus.backHint());
         SavedState state = stateAt(list.chosen());
@@ -115,10 +115,7 @@ final class StatesScreen implements Screen {
             game.chooseSlot(code - '0');
             return true;
         }
-        if (code == 's' && key.action() == KeyEvent.Action.PRESS) {
-            use(Action.SAVE_STATE);
-        }
-        return code == 's';
+        return false;
     }
 
     @Override

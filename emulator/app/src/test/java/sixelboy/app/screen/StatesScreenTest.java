@@ -9,9 +9,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import sixelboy.app.common.UserError;
+import sixelboy.app.settings.Action;
+import sixelboy.app.settings.Chord;
 
 class StatesScreenTest extends ScreenSandbox {
     @BeforeEach
@@ -55,7 +58,7 @@ class StatesScreenTest extends ScreenSandbox {
                 ║   Undo the last overwrite                  └───────────────────────────┘ ║
                 ║                                                   2030-05-06 19:55       ║
                 ║ ──────────────────────────────────────────────────────────────────────── ║
-                ║  Enter Load   ←→ Load or save   S Save   0-9 Slot   Esc Back             ║
+                ║  Enter Load   ←→ Load or save   F5 Save   0-9 Slot   Esc Back            ║
                 ╚══════════════════════════════════════════════════════════════════════════╝
                 """);
         assertThat(cells.inset()).isNotNull();
@@ -88,6 +91,14 @@ class StatesScreenTest extends ScreenSandbox {
         press("Down", "F5");
         assertThat(done).containsExactly("save-state");
         assertThat(slot()).isEqualTo(2);
+    }
+
+    @Test
+    void aLetterThatIsBoundToDownMovesAndDoesNotSave() {
+        settings().keys().bind(Action.DOWN, List.of(Chord.parse("s")));
+        press("s");
+        assertThat(chosenRow()).contains("3 days ago");
+        assertThat(done).isEmpty();
     }
 
     @Test
