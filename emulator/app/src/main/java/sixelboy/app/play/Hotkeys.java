@@ -63,8 +63,8 @@ final class Hotkeys {
     void chooseSlot(OpenGame game, int slot) {
         game.chooseSlot(slot);
         SavedState state = game.state(game.slot());
-        messages.info(
-                "Slot " + game.slot() + ": " + (state == null ? "empty" : Times.ago(state.time(), Instant.now())));
+        messages.info("State slot " + game.slot() + ": "
+                + (state == null ? "empty" : Times.ago(state.time(), Instant.now())));
     }
 
     void applyVolume() {

@@ -99,7 +99,8 @@ final class View {
     void draw(@Nullable Status status) {
         Rect screen = layout.screen();
         Rect picture = status != null && layout.fits() ? layout.picture() : screen;
-        int adviceRows = Math.min(adviceRows(), screen.height() / 4);
+        // An open menu takes the offer's key, and may as well have its row.
+        int adviceRows = Math.min(adviceRows(), Math.min(menus.isOpen() ? 1 : 2, screen.height() / 4));
         Rect room = new Rect(0, 0, screen.width(), screen.height() - adviceRows);
         cells.clear();
         canvas = new Canvas(cells, theme, stage(picture));

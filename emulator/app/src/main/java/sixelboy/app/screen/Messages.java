@@ -2,6 +2,7 @@ package sixelboy.app.screen;
 
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.LongSupplier;
 import sixelboy.app.storage.Notices;
@@ -68,10 +69,14 @@ public final class Messages implements Notices {
         return !latestFirst.isEmpty();
     }
 
+    /** The latest first, but offers last. */
     synchronized List<Message> current() {
         long now = nanoTime.getAsLong();
         latestFirst.removeIf(message -> now - message.expiry >= 0);
-        return List.copyOf(latestFirst);
+        List<Message> current = new ArrayList<>(latestFirst);
+        // Often only the first is seen. An offer lasts as long as a warning, and would hide it for good.
+        current.sort(Comparator.comparing(message -> message.role == Role.ACCENT));
+        return current;
     }
 
     private synchronized void add(String text, Role role, Duration time) {

@@ -142,11 +142,11 @@ class PlayIT extends PlaySandbox {
         tap("pxnnn");
         await("Paused");
         tap("1");
-        await("Slot 1: empty");
-        Await.until("the message to go", () -> !pty.terminal().shows("Slot 1"));
+        await("State slot 1: empty");
+        Await.until("the message to go", () -> !pty.terminal().shows("State slot 1"));
         long sent = pty.terminal().imageBytes();
         tap("2");
-        await("Slot 2: empty");
+        await("State slot 2: empty");
         assertThat(pty.terminal().imageBytes()).isEqualTo(sent);
         quit();
         int end = framesRecorded();

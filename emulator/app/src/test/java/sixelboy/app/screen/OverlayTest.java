@@ -58,6 +58,7 @@ class OverlayTest extends ScreenSandbox {
     @Test
     void warningOutlastsLaterMessagesAndIsKeptForTheExit() {
         messages.warn("The disk is full");
+        messages.offer("Press J to resume");
         messages.info("Volume 50%");
         now += TimeUnit.SECONDS.toNanos(4);
         assertThat(statusBar(80, 1, PLAYING)).contains("The disk is full");
@@ -104,9 +105,9 @@ class OverlayTest extends ScreenSandbox {
                 │                      │
                 │ State slot         1 │
                 └──────────────────────┘
+                 Volume 60%
                  Press J to resume (5
                  minutes ago)
-                 Volume 60%
                 """);
     }
 
