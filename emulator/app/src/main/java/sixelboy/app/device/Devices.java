@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import sixelboy.terminal.session.Threads;
 
 /**
  * The sound device and the gamepads of one run. Making this loads nothing; until {@link #start}, and wherever SDL or a
@@ -50,8 +51,7 @@ public final class Devices implements AutoCloseable {
     }
 
     private void spawn(String name, Runnable work) {
-        var thread = new Thread(work, name);
-        thread.setDaemon(true);
+        Thread thread = Threads.daemon(name, work);
         threads.add(thread);
         thread.start();
     }

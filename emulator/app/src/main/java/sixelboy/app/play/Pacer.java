@@ -3,6 +3,7 @@ package sixelboy.app.play;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import sixelboy.core.GameBoy;
+import sixelboy.terminal.session.Threads;
 
 /** Keeps the Game Boy's frame rate by absolute deadlines, so that a late wake-up never adds up to a slower game. */
 final class Pacer {
@@ -57,9 +58,7 @@ final class Pacer {
 
     /** Windows wakes threads only every 15.6 ms, unless one of them is in {@link Thread#sleep}: then every 1 ms. */
     static void requestFineTimer() {
-        var sleeper = new Thread(Pacer::sleepForever, "fine-timer");
-        sleeper.setDaemon(true);
-        sleeper.start();
+        Threads.daemon("fine-timer", Pacer::sleepForever).start();
     }
 
     private static void sleepForever() {

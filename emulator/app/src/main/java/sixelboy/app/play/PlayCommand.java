@@ -119,6 +119,7 @@ public final class PlayCommand implements Callable<Integer> {
     /** Call as soon as it is known that this command will run. */
     public PlayCommand warmingUp() {
         warmUp.start();
+        Pacer.requestFineTimer();
         return this;
     }
 

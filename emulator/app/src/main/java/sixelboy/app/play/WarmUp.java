@@ -7,6 +7,7 @@ import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelEncoder;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
+import sixelboy.terminal.session.Threads;
 
 /**
  * Plays the bundled game unseen, on another core, while the command line is read and the terminal is probed. A frame's
@@ -20,9 +21,7 @@ final class WarmUp implements Runnable {
 
     void start() {
         if (Runtime.getRuntime().availableProcessors() > 1) {
-            var thread = new Thread(this, "warm-up");
-            thread.setDaemon(true);
-            thread.start();
+            Threads.daemon("warm-up", this).start();
         }
     }
 

@@ -2,7 +2,7 @@ package sixelboy.terminal.session;
 
 import java.util.concurrent.locks.LockSupport;
 
-/** The background threads of a session. None of them keeps the program alive. */
+/** Background threads. None of them keeps the program alive. */
 public final class Threads {
     private Threads() {}
 
