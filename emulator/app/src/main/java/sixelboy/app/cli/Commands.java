@@ -84,9 +84,13 @@ public final class Commands {
             report(line.getErr(), "Cannot go on: " + UserFiles.reason(io) + ".");
             return BAD_INPUT;
         }
-        report(line.getErr(), "Internal error; please report it: " + failure);
-        for (StackTraceElement call : failure.getStackTrace()) {
-            line.getErr().println("\tat " + call);
+        String lead = "Internal error; please report it: ";
+        for (Throwable fault = failure; fault != null; fault = fault.getCause()) {
+            report(line.getErr(), lead + fault);
+            lead = "Caused by ";
+            for (StackTraceElement call : fault.getStackTrace()) {
+                line.getErr().println("\tat " + call);
+            }
         }
         return INTERNAL_ERROR;
     }

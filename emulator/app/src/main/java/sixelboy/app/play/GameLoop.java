@@ -10,6 +10,7 @@ import sixelboy.app.screen.Status.Motion;
 import sixelboy.app.settings.Setting;
 import sixelboy.app.settings.Settings;
 import sixelboy.core.GameBoy;
+import sixelboy.terminal.session.Threads;
 
 /**
  * The thread that runs the game and keeps its time. It waits for nothing but the clock: pictures and sound are handed
@@ -35,6 +36,7 @@ final class GameLoop {
     private boolean rumble;
     private boolean slowFrameDue;
     private boolean stopped;
+    private volatile boolean failed;
     private volatile long frames;
 
     /** {@code ended} hears when the last frame has run, or else what went wrong. */
@@ -56,9 +58,11 @@ final class GameLoop {
 
     /** Starts the thread, with the game paused. */
     void start() {
-        var thread = new Thread(this::run, "emulation");
-        thread.setDaemon(true);
-        thread.setUncaughtExceptionHandler((dead, failure) -> ended.accept(failure));
+        Thread thread = Threads.daemon("emulation", this::run);
+        thread.setUncaughtExceptionHandler((dead, failure) -> {
+            failed = true;
+            ended.accept(failure);
+        });
         thread.start();
     }
 
@@ -93,6 +97,11 @@ final class GameLoop {
     synchronized void stop() {
         stopped = true;
         notifyAll();
+    }
+
+    /** Whether the thread has died, which leaves the console in no state to keep. */
+    boolean hasFailed() {
+        return failed;
     }
 
     /** How many frames have run forwards. */

@@ -275,8 +275,9 @@ final class OpenGame implements LoadedGame, AutoCloseable {
                 recorder;
                 battery) {
             battery.flush();
+            around.disk().drain(); // The last session may not have been found yet.
             boolean worthResuming = loop.frames() >= (lastSession == null ? 1 : FRAMES_WORTH_RESUMING);
-            if (worthResuming && !launch.isUnattended()) {
+            if (worthResuming && !loop.hasFailed() && !launch.isUnattended()) {
                 states.saveResume();
             }
         }

@@ -6,6 +6,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import sixelboy.app.common.UserError;
 import sixelboy.app.common.UserFiles;
+import sixelboy.terminal.session.Threads;
 
 /** The one thread that works on files during play, in the order of asking, so that the game never waits for it. */
 public final class Disk implements AutoCloseable {
@@ -15,11 +16,7 @@ public final class Disk implements AutoCloseable {
     }
 
     private final Notices notices;
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> {
-        var worker = new Thread(work, "disk");
-        worker.setDaemon(true);
-        return worker;
-    });
+    private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> Threads.daemon("disk", work));
 
     public Disk(Notices notices) {
         this.notices = notices;
@@ -38,6 +35,9 @@ public final class Disk implements AutoCloseable {
                 notices.warn(failure + ": " + UserFiles.reason(e));
             } catch (UserError e) {
                 notices.warn(failure + ": " + e.getMessage());
+            } catch (RuntimeException e) {
+                // Standard error is shut during play, so nobody would hear of it.
+                notices.warn(failure + ": " + e);
             }
         });
     }

@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.app.Program;
 import sixelboy.testkit.Await;
@@ -36,10 +38,14 @@ class LeavingIT extends PlaySandbox {
     }
 
     private void play(Profile profile, String script) throws IOException {
-        ProcessBuilder program = sixelboy(rom("probes/blink.gb"), "--scale=1");
+        play(profile, script, sixelboy(rom("probes/blink.gb"), "--scale=1"));
+        Await.until("the picture", () -> terminal.images() > 5);
+    }
+
+    private void play(Profile profile, String script, ProcessBuilder program) throws IOException {
         pty = new Pty(profile, 80, 24, relay, Program.through(program, "sh", "-c", BEFORE + script + AFTER, "sh"));
         terminal = pty.terminal();
-        Await.until("the game", () -> terminal.images() > 5 && terminal.shows(" fps"));
+        Await.until("the game", () -> terminal.shows(" fps"));
     }
 
     private void signal(String name) throws IOException, InterruptedException {
@@ -86,6 +92,25 @@ class LeavingIT extends PlaySandbox {
         relay.stall(name.equals("TERM") ? 1500 : 0);
         signal(name);
         assertShellIsAsBefore();
+    }
+
+    /** A class that cannot be loaded fails the first thread to need it: the keys' for a menu, the game's for a reset. */
+    @ParameterizedTest
+    @CsvSource({"screen/PauseScreen, 27, true", "script/PackedState, 114;5, false"})
+    void aFaultOfOurOwnStillWritesTheSave(String broken, String key, boolean resumable) throws Exception {
+        Path classes = home.resolve("classes");
+        Path file = classes.resolve("sixelboy/app/" + broken + ".class");
+        Files.createDirectories(file.getParent());
+        Files.createFile(file);
+        ProcessBuilder program = sixelboy(rom("probes/saver.gb"), "--scale=1");
+        program.command().add(1, "-Xbootclasspath/a:" + classes);
+        play(Profile.FOOT, "\"$@\"", program);
+        pty.type("\033[" + key + "u");
+
+        assertShellIsAsBefore();
+        assertThat(terminal.shellText()).contains("ClassFormatError");
+        assertThat(Program.savedCount(home.resolve("saver.sav"))).isPositive();
+        assertThat(Files.exists(home.resolve(".local/share/sixelboy/states"))).isEqualTo(resumable);
     }
 
     @Test
