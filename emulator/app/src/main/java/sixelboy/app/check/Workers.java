@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
@@ -28,6 +29,12 @@ public final class Workers {
             while (!results.isEmpty()) {
                 report.accept(results.remove().join());
             }
+        } catch (CompletionException e) {
+            // So that running out of memory is told as such, on whichever thread it happens.
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw e;
         } finally {
             pool.shutdownNow();
         }

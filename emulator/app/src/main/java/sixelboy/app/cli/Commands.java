@@ -40,8 +40,10 @@ public final class Commands {
                     .setExecutionExceptionHandler(Commands::reportFailure)
                     .execute(args);
         } catch (OutOfMemoryError e) {
-            report(err, "Out of memory. Give Java more, as in JAVA_OPTS=-Xmx512m.");
+            report(err, "Out of memory. Give Java more, as in JAVA_OPTS=-Xmx4g.");
             return BAD_INPUT;
+        } catch (Error e) {
+            return reportInternal(e, err);
         } finally {
             out.flush();
             err.flush();
@@ -84,12 +86,16 @@ public final class Commands {
             report(line.getErr(), "Cannot go on: " + UserFiles.reason(io) + ".");
             return BAD_INPUT;
         }
+        return reportInternal(failure, line.getErr());
+    }
+
+    private static int reportInternal(Throwable failure, PrintWriter err) {
         String lead = "Internal error; please report it: ";
         for (Throwable fault = failure; fault != null; fault = fault.getCause()) {
-            report(line.getErr(), lead + fault);
+            report(err, lead + fault);
             lead = "Caused by ";
             for (StackTraceElement call : fault.getStackTrace()) {
-                line.getErr().println("\tat " + call);
+                err.println("\tat " + call);
             }
         }
         return INTERNAL_ERROR;
