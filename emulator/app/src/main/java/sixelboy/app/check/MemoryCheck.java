@@ -72,6 +72,10 @@ public final class MemoryCheck implements Check {
             if (!digits.matches("\\p{XDigit}+") || (digits.length() > 1 && digits.length() % 2 != 0)) {
                 throw new UserError(Text.quote(word) + " is not bytes in hexadecimal, two digits each, such as 2A00.");
             }
+            if (digits.length() > 2 && !digits.equals(word)) {
+                throw new UserError(Text.quote(word) + " may be a number or a row of bytes. Write the bytes lowest"
+                        + " address first, without $ or 0x: the number $1234 is stored as 3412.");
+            }
             bytes.writeBytes(HexFormat.of().parseHex(digits.length() == 1 ? "0" + digits : digits));
         }
         return bytes.toByteArray();

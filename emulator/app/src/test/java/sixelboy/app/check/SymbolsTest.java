@@ -70,6 +70,7 @@ class SymbolsTest {
             FFFF+1=01   | is past $FFFF
             C000        | is not PLACE=BYTES
             C000=123    | two digits each
+            C000=$1234  | may be a number or a row of bytes
             """)
     void mistakesAreNamed(String bytesAt, String cause) {
         assertThatThrownBy(() -> MemoryCheck.parse(bytesAt, symbols))
