@@ -7,6 +7,7 @@ import sixelboy.app.common.UserError;
 import sixelboy.app.common.UserFiles;
 import sixelboy.app.rom.Rom;
 import sixelboy.app.script.InputScript;
+import sixelboy.app.storage.SavedState;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 
@@ -23,8 +24,6 @@ public record Setup(
         @Nullable Path state,
         @Nullable Path bootRom) {
 
-    private static final int MAX_STATE_BYTES = 4 << 20;
-
     public Playthrough start() throws UserError {
         Rom cartridge = Rom.read(rom).patched(patches);
         InputScript script = input == null ? InputScript.EMPTY : InputScript.read(input);
@@ -32,7 +31,7 @@ public record Setup(
             Model usual = script.model().orElse(cartridge.info().bestModel());
             return new Playthrough(cartridge.start(model != null ? model : usual, bootRom), script);
         }
-        byte[] saved = UserFiles.read(state, "a state", MAX_STATE_BYTES);
+        byte[] saved = UserFiles.read(state, "a state", SavedState.MAX_BYTES);
         try {
             GameBoy gameBoy = cartridge.start(model != null ? model : GameBoy.modelOfState(saved), bootRom);
             gameBoy.loadState(saved);

@@ -9,11 +9,10 @@ import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
+import sixelboy.app.storage.SavedState;
 
 /** A state file as one word of a script (zlib, then Base64), so that a recording is one file that stands alone. */
 final class PackedState {
-    private static final int MAX_STATE_BYTES = 4 << 20;
-
     private PackedState() {}
 
     static String pack(byte[] state) {
@@ -30,7 +29,7 @@ final class PackedState {
     static byte[] unpack(String word) {
         try (InputStream in = new InflaterInputStream(
                 new ByteArrayInputStream(Base64.getDecoder().decode(word)))) {
-            return in.readNBytes(MAX_STATE_BYTES);
+            return in.readNBytes(SavedState.MAX_BYTES);
         } catch (IOException | IllegalArgumentException e) {
             throw new IllegalArgumentException("it is damaged", e);
         }

@@ -10,7 +10,7 @@ import sixelboy.core.Model;
 /** A state file's contents, and when it was made. */
 public final class SavedState {
     /** Over ten times the largest state that we or SameBoy write. */
-    static final int MAX_BYTES = 4 << 20;
+    public static final int MAX_BYTES = 4 << 20;
 
     /** Another emulator's state holds no picture, and may begin in the middle of one. */
     private static final int FRAMES_TO_A_WHOLE_PICTURE = 2;
