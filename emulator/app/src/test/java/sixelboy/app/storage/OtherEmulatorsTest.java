@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +42,14 @@ class OtherEmulatorsTest extends GameSandbox {
         }
         return command == GET_CAN_DUPE || command == SET_PIXEL_FORMAT || command == GET_LOG_INTERFACE ? 1 : 0;
     };
+
+    /** Gambatte prints to C's standard output, which is the test runner's channel to Maven. */
+    @BeforeAll
+    static void discardNativeOutput() {
+        NativeLibrary libc = NativeLibrary.getInstance("c");
+        Pointer nowhere = libc.getFunction("fopen").invokePointer(new Object[] {"/dev/null", "w"});
+        libc.getGlobalVariableAddress("stdout").setPointer(0, nowhere);
+    }
 
     @ParameterizedTest
     @ValueSource(strings = {"gambatte", "mgba"})
