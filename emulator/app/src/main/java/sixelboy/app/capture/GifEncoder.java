@@ -7,7 +7,7 @@ import java.io.OutputStream;
 import sixelboy.codec.IndexedImage;
 import sixelboy.codec.Region;
 
-/** The blocks of a looping GIF. ImageIO's writer is several times slower than the emulator that feeds it. */
+/** The blocks of a looping GIF. With ImageIO's writer, a whole {@code dump} takes twice the processor time. */
 final class GifEncoder {
     static final int MAX_COLOURS = 256;
     static final int MAX_DELAY = 0xFFFF;
