@@ -91,7 +91,12 @@ public final class Comparison {
 
     /** The reference, the screen and their difference, side by side. */
     public IndexedImage sideBySide() {
-        var sheet = new Sheet("EXPECTED", "ACTUAL", "DIFFERENCE");
+        return sideBySide(Integer.MAX_VALUE);
+    }
+
+    /** The same, with narrower gaps if it would be more than {@code room} pixels wide. */
+    public IndexedImage sideBySide(int room) {
+        var sheet = new Sheet(room, "EXPECTED", "ACTUAL", "DIFFERENCE");
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
                 sheet.set(0, x, y, expected.rgb(x, y));

@@ -18,9 +18,12 @@ final class Sheet {
         025755, 034443, 065556, 074647, 074644, 072227, 044447, 065555, 065644, 065655, 072222, 055557, 055255
     };
 
+    private final int gap;
     private final IndexedImage image;
 
-    Sheet(String... captions) {
+    /** The gaps between the screens close as far as it takes to fit in {@code room} pixels. */
+    Sheet(int room, String... captions) {
+        gap = Math.max(0, Math.min(MARGIN, (room - captions.length * WIDTH) / (captions.length + 1)));
         image = new IndexedImage(left(captions.length), TOP + HEIGHT + MARGIN, PAPER);
         for (int screen = 0; screen < captions.length; screen++) {
             for (int i = 0; i < captions[screen].length(); i++) {
@@ -45,7 +48,7 @@ final class Sheet {
         }
     }
 
-    private static int left(int screen) {
-        return MARGIN + screen * (WIDTH + MARGIN);
+    private int left(int screen) {
+        return gap + screen * (WIDTH + gap);
     }
 }

@@ -2,17 +2,18 @@ package sixelboy.app.suite;
 
 import java.util.ArrayList;
 import java.util.List;
+import sixelboy.app.check.Comparison;
 import sixelboy.app.suite.Outcome.Status;
-import sixelboy.codec.IndexedImage;
 
 /** What has come to light so far in one case. */
 final class Findings {
     private final TestCase test;
     private final List<String> details = new ArrayList<>();
-    private final List<IndexedImage> pictures = new ArrayList<>();
+    private final List<Comparison> wrongScreens = new ArrayList<>();
     private Status status = Status.PASS;
     private String cause = "";
     private String moment = "";
+    private boolean failedHere;
     private boolean over;
 
     Findings(TestCase test) {
@@ -28,12 +29,19 @@ final class Findings {
         return over;
     }
 
+    /** Whether a check has failed at the current checkpoint. */
+    boolean hasFailedHere() {
+        return failedHere;
+    }
+
     /** Says where the run is, for the faults that follow. */
     void at(String checkpoint, int frame) {
+        failedHere = false;
         moment = checkpoint.isEmpty() ? "Frame " + frame + ": " : checkpoint + ", frame " + frame + ": ";
     }
 
     void fail(String fault) {
+        failedHere = true;
         worsen(Status.FAIL, moment + fault);
     }
 
@@ -51,12 +59,12 @@ final class Findings {
         details.add(line);
     }
 
-    void show(IndexedImage picture) {
-        pictures.add(picture);
+    void show(Comparison wrongScreen) {
+        wrongScreens.add(wrongScreen);
     }
 
     Outcome outcome(long nanos) {
-        return new Outcome(test.name(), status, cause, details, pictures, nanos);
+        return new Outcome(test.name(), status, cause, details, wrongScreens, nanos);
     }
 
     private void worsen(Status to, String line) {

@@ -6,9 +6,11 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import sixelboy.app.check.Comparison;
 import sixelboy.app.cli.Commands;
 import sixelboy.codec.ColourMerger;
 import sixelboy.codec.IndexedImage;
+import sixelboy.codec.Region;
 import sixelboy.codec.SixelEncoder;
 import sixelboy.terminal.session.Session;
 
@@ -28,16 +30,20 @@ final class InlineTerminal {
         return !"dumb".equals(System.getenv("TERM")) && Commands.onTerminal();
     }
 
-    void show(IndexedImage picture, PrintWriter out) {
+    void show(Comparison comparison, PrintWriter out) {
         if (!asked) {
             asked = true;
             ask();
         }
         if (width > 0) {
+            IndexedImage picture = comparison.sideBySide(width);
             int scale = Math.max(1, Math.min(LARGEST_SCALE, width / picture.width()));
             IndexedImage shown =
                     picture.colourCount() > registers ? new ColourMerger(registers).merge(picture) : picture;
-            out.println(US_ASCII.decode(new SixelEncoder().encode(shown, scale)));
+            // A window that is still too narrow keeps the right-hand end, where the difference is.
+            int cut = Math.max(0, picture.width() - width);
+            Region part = new Region(cut, 0, picture.width() - cut, picture.height()).scaled(scale);
+            out.println("\r" + US_ASCII.decode(new SixelEncoder().encode(shown, scale, part)));
         }
     }
 

@@ -1,17 +1,17 @@
 package sixelboy.app.suite;
 
 import java.util.List;
-import sixelboy.codec.IndexedImage;
+import sixelboy.app.check.Comparison;
 
 /**
  * How a case ended.
  *
  * @param cause the detail that decided the status; empty for a pass
  * @param details lines for the user, not yet made harmless
- * @param pictures expected, actual and difference, for the first few wrong screens of a suite
+ * @param wrongScreens to be shown; only the first few of a suite are kept
  */
 public record Outcome(
-        String name, Status status, String cause, List<String> details, List<IndexedImage> pictures, long nanos) {
+        String name, Status status, String cause, List<String> details, List<Comparison> wrongScreens, long nanos) {
     /** From best to worst. */
     public enum Status {
         PASS,

@@ -3,10 +3,10 @@ package sixelboy.app.suite;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import sixelboy.app.check.Comparison;
 import sixelboy.app.cli.Commands;
 import sixelboy.app.common.Text;
 import sixelboy.app.suite.Outcome.Status;
-import sixelboy.codec.IndexedImage;
 
 /** Prints outcomes as they come. On a terminal it also shows progress, and the screens that were wrong. */
 public final class Report {
@@ -37,8 +37,8 @@ public final class Report {
         for (String line : outcome.details()) {
             out.println("  " + Text.harmless(line));
         }
-        for (IndexedImage picture : outcome.pictures()) {
-            terminal.show(picture, out);
+        for (Comparison screen : outcome.wrongScreens()) {
+            terminal.show(screen, out);
         }
         showProgress();
     }

@@ -49,7 +49,11 @@ public final class ScreenJudge {
 
     void judge(Frame frame, Palette palette, Path reference, Findings findings) throws UserError {
         IndexedImage screen = new Painter(palette, false).paint(frame);
-        if (update && updateOnce(screen, reference, findings)) {
+        boolean updates = update && !findings.hasFailedHere();
+        if (update && !updates) {
+            findings.note(reference + " is not updated from a run that fails another check.");
+        }
+        if (updates && updateOnce(screen, reference, findings)) {
             return;
         }
         if (Files.notExists(reference)) {
@@ -63,15 +67,14 @@ public final class ScreenJudge {
             if (frame.isMonochrome()) {
                 comparison.recolouring().ifPresent(pairs -> suggestPalette(palette, pairs, findings));
             }
-            if (update) {
+            if (updates) {
                 findings.note("Another checkpoint has set this reference to its own screen.");
             }
-            IndexedImage sideBySide = comparison.sideBySide();
             String name = failureName(reference);
             keep(screen, 1, name + ".actual.png", findings);
-            keep(sideBySide, DIFFERENCE_SCALE, name + ".diff.png", findings);
+            keep(comparison.sideBySide(), DIFFERENCE_SCALE, name + ".diff.png", findings);
             if (picturesShown.incrementAndGet() <= MOST_PICTURES_SHOWN) {
-                findings.show(sideBySide);
+                findings.show(comparison);
             }
         }
     }

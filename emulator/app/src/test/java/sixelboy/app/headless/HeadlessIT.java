@@ -124,6 +124,21 @@ class HeadlessIT {
         }
     }
 
+    @ParameterizedTest
+    @CsvSource({"80, 328", "60, 208"})
+    void theDifferenceFitsANarrowWindow(int columns, int squareX) throws Exception {
+        inSmallHeap("dump judges.gb --frames 10 -o ref.png");
+
+        ProcessBuilder test = Program.in(folder, "test", "judges.gb", "--frames=60", "--expect=ref.png");
+        try (var pty = new Pty(Profile.XTERM, columns, 24, test)) {
+            assertThat(pty.awaitExit()).isOne();
+
+            assertThat(pty.terminal().screenshot().find(new Pixels(8, 8, (x, y) -> 0xFF2040)))
+                    .map(Pixels.Point::x)
+                    .hasValue(squareX);
+        }
+    }
+
     private Finished inSmallHeap(String arguments) throws IOException, InterruptedException {
         ProcessBuilder program = Program.in(folder, (Object[]) arguments.split(" ", -1));
         program.command().add(1, "-Xmx64m");

@@ -90,6 +90,8 @@ class TestCommandTest {
         assertThat(refusal("test", JUDGES, "--frames=1", "--expect", notes, "--update"))
                 .contains("not updated");
         failure(JUDGES, "--until-label=Failed", "--frames=60", "--expect", reference(), "--update");
+        assertThat(failure(JUDGES, "--mooneye", "--input", script("0 +b"), "--expect", reference(), "--update"))
+                .contains("not updated from a run that fails");
 
         assertThat(notes).hasContent("mine");
         assertThat(reference()).doesNotExist();
