@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
@@ -21,8 +22,8 @@ public final class StateSlots {
 
     private static final int RESUME = COUNT;
 
-    /** What a slot held before it was last written, which may be nothing. */
-    private record Overwrite(int slot, @Nullable SavedState before) {}
+    /** What a slot held before it was overwritten. */
+    private record Overwrite(int slot, SavedState before) {}
 
     private final GameBoy gameBoy;
     private final byte[] rom;
@@ -88,8 +89,12 @@ public final class StateSlots {
     }
 
     public void save(int slot) {
-        overwrite = new Overwrite(slot, get(slot));
-        loadWasLast = false;
+        SavedState before = get(slot);
+        // Who has overwritten a state by mistake may well save to an empty slot before undoing that.
+        if (before != null) {
+            overwrite = new Overwrite(slot, before);
+            loadWasLast = false;
+        }
         store(slot, now(), "State " + slot + " saved");
     }
 
@@ -108,7 +113,7 @@ public final class StateSlots {
     }
 
     public boolean canUndoOverwrite() {
-        return overwrite != null && overwrite.before() != null;
+        return overwrite != null;
     }
 
     /** Undoes the last load or overwrite, whichever came later. Returns whether the console has changed. */
@@ -131,13 +136,13 @@ public final class StateSlots {
 
     /** Gives the slot that was last overwritten its older state back; a second call redoes it. */
     public void undoOverwrite() {
-        if (overwrite == null || overwrite.before() == null) {
+        if (overwrite == null) {
             notices.info("Nothing to undo");
             return;
         }
         int slot = overwrite.slot();
         SavedState before = overwrite.before();
-        overwrite = new Overwrite(slot, get(slot));
+        overwrite = new Overwrite(slot, Objects.requireNonNull(get(slot)));
         store(slot, before, "State " + slot + " put back");
     }
 

@@ -66,6 +66,7 @@ class StateSlotsTest extends GameSandbox {
             assertThat(run.states.undo()).isTrue();
             assertThat(run.ram()).isEqualTo(2);
             run.states.save(1);
+            run.states.save(5); // An empty slot, so the overwrite before is still the last.
             assertThat(run.states.undo()).isFalse();
         }
         try (var run = new Run()) {
