@@ -107,7 +107,9 @@ final class View {
         if (status == null) {
             overlay.drawMessage(room.row(room.height() - 1), canvas);
         } else if (layout.fits()) {
-            overlay.drawStatus(statusArea().intersect(room), canvas, status);
+            Rect area = statusArea().intersect(room);
+            boolean crowded = menus.isOpen() && picture.height() < Menus.TALLEST && area.bottom() == room.bottom();
+            overlay.drawStatus(crowded ? area.row(area.height() - 1) : area, canvas, status);
         } else {
             overlay.drawTooSmall(room, canvas, layout.smallest(), screen);
         }
