@@ -76,7 +76,7 @@ public final class Cpu extends RegisterFile {
         int next = Opcodes.decode(firstOpcode).run(this, firstOpcode, pc, stage(firstOpcode, pc)) & 0xFFFF;
         while (now < schedule.deadline()) {
             int at = reads.isInCodePage(next) ? reads.codeIndex(next) : locate(next);
-            int opcode = memory[at] & 0xFF;
+            int opcode = byteAt(at);
             next = instructions[opcode].run(this, opcode, next, at) & 0xFFFF;
         }
         pc = next;
@@ -102,7 +102,7 @@ public final class Cpu extends RegisterFile {
     }
 
     int operand(int at) {
-        return memory[at + 1] & 0xFF;
+        return byteAt(at + 1);
     }
 
     int wordOperand(int at) {
@@ -173,19 +173,40 @@ public final class Cpu extends RegisterFile {
         return read(address, inCycle);
     }
 
+    /** Under 36 bytes of bytecode, like {@link #write}, so that the quick compiler inlines it too. */
     public int read(int address, int inCycle) {
-        int distance = reads.distance(address);
-        return distance != PageTable.UNMAPPED ? memory[address + distance] & 0xFF : bus.read(address, timeOf(inCycle));
+        int distance = reads.pageDistance(address);
+        return distance != PageTable.UNMAPPED ? byteAt(address + distance) : readUnpaged(address, inCycle);
+    }
+
+    private int readUnpaged(int address, int inCycle) {
+        int distance = reads.highRamDistance(address);
+        return distance != PageTable.UNMAPPED ? byteAt(address + distance) : bus.read(address, timeOf(inCycle));
     }
 
     void write(int address, int value, int inCycle) {
-        quietSince = NOWHERE;
-        int distance = writes.distance(address);
-        if (distance != PageTable.UNMAPPED) {
-            memory[address + distance] = (byte) value;
-        } else {
+        if (!store(address, writes.pageDistance(address), value)) {
+            writeUnpaged(address, value, inCycle);
+        }
+    }
+
+    private void writeUnpaged(int address, int value, int inCycle) {
+        if (!store(address, writes.highRamDistance(address), value)) {
             bus.write(address, value, timeOf(inCycle));
         }
+    }
+
+    private boolean store(int address, int distance, int value) {
+        quietSince = NOWHERE;
+        if (distance == PageTable.UNMAPPED) {
+            return false;
+        }
+        memory[address + distance] = (byte) value;
+        return true;
+    }
+
+    int byteAt(int index) {
+        return memory[index] & 0xFF;
     }
 
     public long timeOf(int cycles) {

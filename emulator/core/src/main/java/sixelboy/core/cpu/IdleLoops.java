@@ -25,7 +25,7 @@ final class IdleLoops {
     /** Call after a jump backwards, which lies at {@code at} in the memory array. */
     void jumpedBack(int from, int target, int at) {
         if (target == from - 1 && isCountdown(target, at)) {
-            countDown(cpu.operand(at - 2));
+            countDown(cpu.byteAt(at - 1));
         } else if (target == cpu.quietSince) {
             compareTurns();
         } else {
@@ -50,8 +50,8 @@ final class IdleLoops {
 
     /** {@code DEC r; JR NZ} back to it, in plain memory and with no breakpoint. */
     private boolean isCountdown(int target, int at) {
-        int first = cpu.operand(at - 2);
-        return cpu.operand(at - 1) == JUMP_IF_NOT_ZERO
+        int first = cpu.byteAt(at - 1);
+        return cpu.byteAt(at) == JUMP_IF_NOT_ZERO
                 && (first & 1) != 0
                 && cpu.instruction(first) == Calculations.COUNT_R
                 && cpu.instruction(JUMP_IF_NOT_ZERO) == Controls.JUMP_RELATIVE

@@ -30,10 +30,17 @@ public final class PageTable {
         Arrays.fill(distances, UNMAPPED);
     }
 
-    /** What to add to this address to get its index, or {@link #UNMAPPED}. */
-    public int distance(int address) {
-        int distance = distances[address >> PAGE_SHIFT];
-        return distance == UNMAPPED && address >= HIGH_RAM && address < HIGH_RAM_END ? highRamDistance : distance;
+    /** What to add to this address to get its index, or {@link #UNMAPPED}. High RAM is in no page. */
+    int pageDistance(int address) {
+        return distances[address >> PAGE_SHIFT];
+    }
+
+    int highRamDistance(int address) {
+        return address >= HIGH_RAM && address < HIGH_RAM_END ? highRamDistance : UNMAPPED;
+    }
+
+    private int distance(int address) {
+        return address >= HIGH_RAM ? highRamDistance(address) : pageDistance(address);
     }
 
     public void map(int address, int pages, int index) {
