@@ -47,6 +47,22 @@ class GameBoyTest {
         assertThat(console.clock() - start).isEqualTo(60L * GameBoy.CLOCKS_PER_FRAME);
     }
 
+    /** So a frame never depends on any but the one before, and the others need not be drawn. */
+    @Test
+    void aCgbKeepsItsPictureThroughOneRestartOfTheLcdButNotTwo() {
+        Program program =
+                new Program().store(0xFF47, 3).store(0xFFFF, 1).store(0xFF0F, 0).op(0x76);
+        int loop = program.address();
+        program.store(0xFF40, 0).store(0xFF40, 0x91).store(0xFF0F, 0).op(0x76, 0xC3, loop, loop >> 8);
+        GameBoy console = program.start(Model.CGB);
+        var shown = new ArrayList<Integer>();
+        for (int frame = 0; frame < 3; frame++) {
+            console.runFrames(1);
+            shown.add(console.frame().rgb(0, 0));
+        }
+        assertThat(shown).containsExactly(0x000000, 0x000000, 0xFFFFFF);
+    }
+
     @ParameterizedTest
     @CsvSource({"DMG, 256, 0x00, false", "CGB, 2304, 0x80, true", "CGB, 2304, 0x04, false"})
     void aBootRomRunsAndHandsOver(Model model, int size, int key0, boolean cgbMode) {

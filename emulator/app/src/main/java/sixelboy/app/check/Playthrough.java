@@ -80,7 +80,6 @@ public final class Playthrough {
     /** Does what the script says for the coming frame; a recording may end on a state that was just loaded. */
     public void beginFrame() throws UserError {
         if (!insideFrame) {
-
             // The console needs one frame's notice.
             gameBoy.setDrawing(frames + 2 >= firstWantedFrame);
             scripted = player.beforeFrame();

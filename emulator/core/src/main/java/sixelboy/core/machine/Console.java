@@ -53,7 +53,6 @@ public final class Console {
         ppu = new Ppu(revision, cartridge.memory(), divider, interrupts, schedule, this::readForDma, shortcuts);
         hdma = new Hdma(this);
         ports = new Ports(this);
-
         cpu = new Cpu(cartridge.memory(), map.reads, map.writes, ports, interrupts, schedule);
         sequencer = new Sequencer(this, shortcuts);
         powerOn();

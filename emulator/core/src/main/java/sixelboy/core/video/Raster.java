@@ -129,11 +129,7 @@ final class Raster {
 
     private void beginLine() {
         objects.beginLine();
-        if (beam.isVisible()) {
-            enter(SCANNING);
-        } else {
-            enter(BLANK);
-        }
+        enter(beam.isVisible() ? SCANNING : BLANK);
     }
 
     private void nextLine() {

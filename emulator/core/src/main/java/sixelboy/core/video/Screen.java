@@ -15,6 +15,8 @@ public final class Screen {
     /** The LCD shows nothing of the first frame after it is switched on. */
     private boolean warmingUp;
 
+    private boolean missedLastFrame;
+
     /** STOP has cut the PPU off from its memory. */
     private boolean starved;
 
@@ -39,7 +41,7 @@ public final class Screen {
 
     void powerOn(long now) {
         lastFrameEnd = now;
-        frameEnded = warmingUp = starved = false;
+        frameEnded = warmingUp = missedLastFrame = starved = false;
         blank();
     }
 
@@ -62,13 +64,14 @@ public final class Screen {
         if (starved) {
             shown.fill(0); // Black on a CGB, blank on a DMG.
         } else if (warmingUp) {
-            // A CGB's panel keeps its picture through a short break.
-            if (!cgb) {
+            // A CGB's panel keeps its picture through a break of one frame.
+            if (!cgb || missedLastFrame) {
                 blank();
             }
         } else if (raster.isDrawing()) {
             shown.copyFrom(raster.picture);
         }
+        missedLastFrame = warmingUp;
         warmingUp = false;
         endFrame(time);
     }
@@ -88,6 +91,7 @@ public final class Screen {
         state.require(lastFrameEnd <= now);
         frameEnded = state.flag(frameEnded);
         warmingUp = state.flag(warmingUp);
+        missedLastFrame = state.flag(missedLastFrame);
         starved = state.flag(starved);
     }
 }
