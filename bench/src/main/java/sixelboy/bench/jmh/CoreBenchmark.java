@@ -27,17 +27,23 @@ public class CoreBenchmark {
 
     private final Painter painter = new Painter(Palette.DEFAULT, true);
     private final IndexedImage image = Painter.newImage();
-    private Path rom = Path.of("");
 
     @SuppressWarnings("NullAway.Init") // JMH calls start() first.
     private GameBoy midGame;
 
+    @SuppressWarnings("NullAway.Init")
+    private PlayedGame replayed;
+
+    private byte[] powerOn = new byte[0];
     private byte[] snapshot = new byte[0];
     private byte[] state = new byte[0];
 
     @Setup
     public void start() throws IOException, UserError {
-        rom = Workloads.find(game);
+        Path rom = Workloads.find(game);
+        replayed = PlayedGame.of(rom, null);
+        powerOn = new byte[replayed.gameBoy().snapshotSize()];
+        replayed.gameBoy().snapshot(powerOn);
         PlayedGame played = PlayedGame.of(rom, null);
         played.run(Workloads.WARMUP);
         midGame = played.gameBoy();
@@ -49,7 +55,8 @@ public class CoreBenchmark {
     @Benchmark
     @OperationsPerInvocation(Workloads.FRAMES)
     public void frame() throws UserError {
-        PlayedGame.of(rom, null).run(Workloads.FRAMES);
+        replayed.startOver(powerOn);
+        replayed.run(Workloads.FRAMES);
     }
 
     @Benchmark

@@ -13,11 +13,13 @@ import sixelboy.core.Model;
 /** A console that follows an input script and makes every frame's pixels and sound. */
 public final class PlayedGame {
     private final GameBoy gameBoy;
-    private final ScriptPlayer player;
+    private final InputScript script;
     private final short[] samples = new short[GameBoy.MAX_SAMPLES];
+    private ScriptPlayer player;
 
     PlayedGame(GameBoy gameBoy, InputScript script) {
         this.gameBoy = gameBoy;
+        this.script = script;
         player = new ScriptPlayer(script, gameBoy);
         gameBoy.setSound(true);
     }
@@ -33,6 +35,12 @@ public final class PlayedGame {
 
     public GameBoy gameBoy() {
         return gameBoy;
+    }
+
+    /** Goes back to a snapshot of the start, and to the script's first line. */
+    public void startOver(byte[] start) {
+        gameBoy.restore(start);
+        player = new ScriptPlayer(script, gameBoy);
     }
 
     /** Runs some frames, and returns the buttons that were held in the last. */
