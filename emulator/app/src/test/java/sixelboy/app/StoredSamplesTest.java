@@ -31,8 +31,8 @@ import sixelboy.core.Model;
 import sixelboy.testkit.Project;
 
 /**
- * Opens one file of each version of each stored format, from the place where it is stored. The game is a copy of the
- * saver probe, which counts frames in its cartridge RAM while B is not held.
+ * Opens one file of each version of each stored format, from the place where it is stored. The game is the saver
+ * probe, which counts frames in its cartridge RAM while B is not held. States name it by checksum, so it must not change.
  *
  * <p>A sample of a released version is never made again. To make one of a version that is not released yet, delete it
  * and run this test, which writes it and fails once.
@@ -52,7 +52,7 @@ class StoredSamplesTest extends Sandbox {
 
     @BeforeEach
     void insertGame() throws Exception {
-        rom = Rom.read(Files.copy(SAMPLES.resolve("game.gb"), home.resolve("game.gb")));
+        rom = Rom.read(Files.copy(Project.file("roms/probes/saver.gb"), home.resolve("game.gb")));
         game = Game.of(rom, List.of());
         gameBoy = rom.start(Model.DMG, null);
     }
