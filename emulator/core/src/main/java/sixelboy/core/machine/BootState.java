@@ -59,7 +59,6 @@ final class BootState {
     private void applyCgb() {
         setRegisters(0x1180, 0x0000, 0xFF56, 0x000D);
         whitenBackgrounds();
-        console.serial.load(0, 0);
         setPalettePointers(0x80, 0x81);
         setClocks(0x1EA0, 144, 172);
     }

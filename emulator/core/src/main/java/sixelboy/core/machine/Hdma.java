@@ -105,7 +105,7 @@ final class Hdma {
 
     private long copyBlock(long start) {
         long end = start + BLOCK * BYTE_TIME;
-        if (source >= MemoryMap.VIDEO_RAM && source < MemoryMap.CARTRIDGE_RAM) {
+        if (MemoryMap.isVideoRam(source)) {
             Arrays.fill(block, (byte) 0xFF);
         } else {
             console.readForDma(source, block, 0, BLOCK);

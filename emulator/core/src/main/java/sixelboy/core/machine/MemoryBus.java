@@ -5,6 +5,7 @@ import static sixelboy.core.machine.MemoryMap.ECHO;
 import static sixelboy.core.machine.MemoryMap.OAM;
 import static sixelboy.core.machine.MemoryMap.VIDEO_RAM;
 import static sixelboy.core.machine.MemoryMap.WORK_RAM;
+import static sixelboy.core.machine.MemoryMap.isVideoRam;
 
 import sixelboy.core.base.Schedule;
 import sixelboy.core.cartridge.Cartridge;
@@ -113,9 +114,5 @@ final class MemoryBus {
 
     private int dmaSource() {
         return dma.page() << 8;
-    }
-
-    private static boolean isVideoRam(int address) {
-        return address >= VIDEO_RAM && address < CARTRIDGE_RAM;
     }
 }

@@ -41,6 +41,10 @@ final class MemoryMap {
         writes.mapHighRam(highIndex(HIGH_RAM));
     }
 
+    static boolean isVideoRam(int address) {
+        return address >= VIDEO_RAM && address < CARTRIDGE_RAM;
+    }
+
     static int highIndex(int address) {
         return Memory.HIGH_PAGE + (address & 0xFF);
     }
