@@ -15,12 +15,12 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
-import sixelboy.app.check.Workers;
-import sixelboy.app.cli.Commands;
-import sixelboy.app.cli.Converters;
-import sixelboy.app.cli.HelpOption;
-import sixelboy.app.common.Text;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.shared.cli.Converters;
+import sixelboy.app.shared.cli.HelpOption;
+import sixelboy.app.testing.check.Workers;
 
 /** {@code bench/run conformance}. */
 @Command(
@@ -91,7 +91,7 @@ public final class ConformanceCommand implements Callable<Integer> {
             long passed = verdicts.stream()
                     .filter(verdict -> verdict.fault().isEmpty())
                     .count();
-            out.println(Text.harmless(suite) + " " + passed + " " + verdicts.size());
+            out.println(Wording.harmless(suite) + " " + passed + " " + verdicts.size());
         });
         if (list != null && update) {
             list.save();
@@ -114,7 +114,7 @@ public final class ConformanceCommand implements Callable<Integer> {
         String line = verdict.fault()
                 .map(fault -> "FAIL " + row + ": " + fault)
                 .orElse("PASS " + row + ": It is listed as a known failure.");
-        spec.commandLine().getErr().println(Text.harmless(line));
+        spec.commandLine().getErr().println(Wording.harmless(line));
     }
 
     private static String label(Row row) {

@@ -8,8 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
 import java.util.TreeSet;
-import sixelboy.app.common.UserError;
-import sixelboy.app.common.UserFiles;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.files.UserFiles;
 
 /** The rows that are known to fail, one on each line of a file. */
 final class KnownFailures {

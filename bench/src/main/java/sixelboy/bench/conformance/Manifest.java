@@ -7,9 +7,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import sixelboy.app.common.Text;
-import sixelboy.app.common.UserError;
-import sixelboy.app.common.UserFiles;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.files.UserFiles;
 import sixelboy.core.Button;
 import sixelboy.core.GameBoy;
 
@@ -42,7 +42,7 @@ final class Manifest {
             try {
                 rows.add(manifest.row(header, line.split("\t", -1)));
             } catch (UserError mistake) {
-                throw new UserError(Text.at(file, i + 1) + mistake.getMessage());
+                throw new UserError(Wording.at(file, i + 1) + mistake.getMessage());
             }
         }
         return rows;
@@ -55,7 +55,7 @@ final class Manifest {
         }
         Rule rule = named(Rule.values(), cell("rule"), "rule");
         if (!rule.accepts(cell("expected"))) {
-            throw new UserError(Text.quote(cell("expected")) + " is not what the rule " + rule + " expects.");
+            throw new UserError(Wording.quote(cell("expected")) + " is not what the rule " + rule + " expects.");
         }
         return new Row(
                 folder,
@@ -83,7 +83,7 @@ final class Manifest {
             for (String press : input.split(",", -1)) {
                 String[] parts = press.strip().split(":", 2);
                 if (parts.length < 2) {
-                    throw new UserError(Text.quote(press) + " is not TIME:BUTTON.");
+                    throw new UserError(Wording.quote(press) + " is not TIME:BUTTON.");
                 }
                 presses.add(new Row.Press(
                         clocks(parts[0]),
@@ -95,7 +95,7 @@ final class Manifest {
 
     private static long clocks(String seconds) throws UserError {
         if (!seconds.matches("[0-9]*\\.?[0-9]+")) {
-            throw new UserError(Text.quote(seconds) + " is not a number of seconds.");
+            throw new UserError(Wording.quote(seconds) + " is not a number of seconds.");
         }
         return Math.round(Double.parseDouble(seconds) * GameBoy.CLOCKS_PER_SECOND);
     }
@@ -106,7 +106,7 @@ final class Manifest {
                 return choice;
             }
         }
-        throw new UserError(Text.quote(name) + " is not a " + kind + ". Choose from "
+        throw new UserError(Wording.quote(name) + " is not a " + kind + ". Choose from "
                 + Arrays.toString(choices).toLowerCase(Locale.ROOT) + ".");
     }
 }

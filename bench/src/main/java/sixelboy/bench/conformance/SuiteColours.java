@@ -1,7 +1,7 @@
 package sixelboy.bench.conformance;
 
-import sixelboy.app.look.Painter;
-import sixelboy.app.look.Palette;
+import sixelboy.app.shared.look.Painter;
+import sixelboy.app.shared.look.Palette;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
 

@@ -10,7 +10,7 @@ import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
 import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelEncoder;
 import sixelboy.core.Frame;

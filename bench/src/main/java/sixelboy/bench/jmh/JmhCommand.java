@@ -17,9 +17,9 @@ import org.openjdk.jmh.runner.options.TimeValue;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Unmatched;
-import sixelboy.app.cli.Commands;
-import sixelboy.app.cli.HelpOption;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.bench.speed.Workloads;
 
 /** Runs the JMH benchmarks, with short defaults, adding the corpus's clips and games where it is there. */

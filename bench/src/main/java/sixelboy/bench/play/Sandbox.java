@@ -6,8 +6,8 @@ import java.nio.file.Path;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
-import sixelboy.app.common.UserError;
-import sixelboy.app.common.UserFiles;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.files.UserFiles;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
 

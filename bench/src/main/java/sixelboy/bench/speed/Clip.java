@@ -7,8 +7,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
-import sixelboy.app.common.UserError;
-import sixelboy.app.common.UserFiles;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.files.UserFiles;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
 

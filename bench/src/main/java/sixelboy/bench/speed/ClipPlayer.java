@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
 import sixelboy.core.GameBoy;

@@ -6,13 +6,13 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sixelboy.app.cli.Commands;
-import sixelboy.app.cli.Converters;
-import sixelboy.app.cli.HelpOption;
-import sixelboy.app.cli.MachineOptions;
-import sixelboy.app.common.UserError;
-import sixelboy.app.rom.Rom;
-import sixelboy.app.script.InputScript;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.shared.cli.Converters;
+import sixelboy.app.shared.cli.HelpOption;
+import sixelboy.app.shared.cli.MachineOptions;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.script.InputScript;
 import sixelboy.core.GameBoy;
 
 /** Times the core on one ROM. */

@@ -7,7 +7,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
 
 /** The table of our core beside Gambatte. */
 final class CoreComparison {

@@ -7,10 +7,10 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import sixelboy.app.cli.Commands;
-import sixelboy.app.cli.Converters;
-import sixelboy.app.cli.HelpOption;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.shared.cli.Converters;
+import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelEncoder;
 

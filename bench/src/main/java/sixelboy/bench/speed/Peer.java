@@ -9,7 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
 import sixelboy.testkit.Tools;
 
 /** A native library from Debian, and the small C program that times it with no cost of calling to and from Java. */

@@ -8,9 +8,9 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
-import sixelboy.app.cli.Commands;
-import sixelboy.app.cli.HelpOption;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.testkit.Corpus;
 
 /** Prints the side-by-side tables of docs/performance.md. */

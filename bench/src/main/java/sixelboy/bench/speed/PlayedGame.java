@@ -3,10 +3,10 @@ package sixelboy.bench.speed;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.common.UserError;
-import sixelboy.app.rom.Rom;
-import sixelboy.app.script.InputScript;
-import sixelboy.app.script.ScriptPlayer;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.script.InputScript;
+import sixelboy.app.shared.script.ScriptPlayer;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 

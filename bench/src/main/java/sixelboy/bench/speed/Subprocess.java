@@ -9,7 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
 
 /** Each measurement has a process of its own, so that none is warmed or slowed by another. */
 public final class Subprocess {

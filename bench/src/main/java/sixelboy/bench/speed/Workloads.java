@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
-import sixelboy.app.common.UserError;
-import sixelboy.app.rom.Rom;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.rom.Rom;
 import sixelboy.testkit.Corpus;
 import sixelboy.testkit.Project;
 

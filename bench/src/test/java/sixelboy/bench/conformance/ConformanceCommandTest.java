@@ -16,14 +16,14 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import picocli.CommandLine;
-import sixelboy.app.cli.Commands;
-import sixelboy.app.common.UserError;
-import sixelboy.app.rom.Rom;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.shared.rom.Rom;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
-import sixelboy.testkit.terminal.Pixels;
+import sixelboy.testkit.terminal.Screenshot;
 
 class ConformanceCommandTest {
     private static final String HEADER = "suite rom model rule expected seconds input shootout";
@@ -127,7 +127,7 @@ class ConformanceCommandTest {
     private void picture(String rom, Model model, String name, IntUnaryOperator rgb) throws IOException, UserError {
         GameBoy gameBoy = Rom.read(folder.resolve(rom)).start(model, null);
         gameBoy.runFrames(60);
-        new Pixels(160, 144, (x, y) -> rgb.applyAsInt(gameBoy.frame().colour(x, y))).write(folder.resolve(name));
+        new Screenshot(160, 144, (x, y) -> rgb.applyAsInt(gameBoy.frame().colour(x, y))).write(folder.resolve(name));
     }
 
     private Path manifest(List<String> rows) throws IOException {

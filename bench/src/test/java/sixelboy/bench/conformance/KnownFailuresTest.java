@@ -7,7 +7,7 @@ import java.io.StringWriter;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
-import sixelboy.app.cli.Commands;
+import sixelboy.app.shared.cli.Commands;
 import sixelboy.testkit.Corpus;
 import sixelboy.testkit.Project;
 

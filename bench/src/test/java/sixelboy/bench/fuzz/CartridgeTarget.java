@@ -9,8 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
-import sixelboy.app.common.UserError;
-import sixelboy.app.rom.Rom;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.rom.Rom;
 
 /** A ROM file or a zip, from opening to running. */
 final class CartridgeTarget implements Target {

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.stream.Stream;
-import sixelboy.app.cheat.CheatDevice;
-import sixelboy.app.cheat.Code;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cheat.CheatDevice;
+import sixelboy.app.shared.cheat.Code;
 
 /** Cheat codes as a player types them, put to use. */
 final class CheatTarget implements Target {

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import java.util.Random;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 

@@ -6,8 +6,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
-import sixelboy.app.common.UserError;
-import sixelboy.app.rom.Patches;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.rom.Patches;
 
 /** An IPS, BPS or UPS patch. The last two get the checksums that let them past the first checks. */
 final class PatchTarget implements Target {

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.List;
 import java.util.stream.Stream;
-import sixelboy.app.common.UserError;
-import sixelboy.app.script.InputScript;
-import sixelboy.app.script.ScriptPlayer;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.script.InputScript;
+import sixelboy.app.shared.script.ScriptPlayer;
 import sixelboy.core.GameBoy;
 
 /** An input script, read and played. */

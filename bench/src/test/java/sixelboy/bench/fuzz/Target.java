@@ -2,7 +2,7 @@ package sixelboy.bench.fuzz;
 
 import java.io.IOException;
 import java.util.List;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
 
 /** Something that must survive any bytes. It may refuse them with a {@link UserError}; all else that it throws is a fault. */
 interface Target {

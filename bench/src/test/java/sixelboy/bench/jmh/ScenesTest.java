@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
 import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelDecoder;
 import sixelboy.codec.SixelEncoder;

@@ -12,7 +12,7 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sixelboy.app.common.UserError;
+import sixelboy.app.shared.UserError;
 import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelEncoder;
 import sixelboy.testkit.Corpus;

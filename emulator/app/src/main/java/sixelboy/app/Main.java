@@ -8,14 +8,14 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
-import sixelboy.app.capture.Png;
-import sixelboy.app.cli.Commands;
-import sixelboy.app.common.Text;
-import sixelboy.app.doctor.DoctorCommand;
-import sixelboy.app.headless.DumpCommand;
-import sixelboy.app.headless.InfoCommand;
-import sixelboy.app.headless.TestCommand;
 import sixelboy.app.play.PlayCommand;
+import sixelboy.app.play.doctor.DoctorCommand;
+import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.capture.Png;
+import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.testing.DumpCommand;
+import sixelboy.app.testing.InfoCommand;
+import sixelboy.app.testing.TestCommand;
 
 /** The {@code sixelboy} command. */
 @Command(
@@ -59,7 +59,8 @@ public final class Main {
                 && !asksAboutTheProgram(first)
                 && first.matches("[a-z]+")
                 && Files.notExists(Path.of(first))) {
-            Commands.report(err, Text.quote(first) + " is not a command, a file or a folder. See 'sixelboy --help'.");
+            Commands.report(
+                    err, Wording.quote(first) + " is not a command, a file or a folder. See 'sixelboy --help'.");
             return Commands.BAD_INPUT;
         }
         Object command = named != null || asksAboutTheProgram(first) ? named : command(DEFAULT_COMMAND);

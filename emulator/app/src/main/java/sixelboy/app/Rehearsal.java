@@ -12,10 +12,10 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.regex.Pattern;
 import picocli.CommandLine;
-import sixelboy.app.cli.Commands;
 import sixelboy.app.play.PlayCommand;
-import sixelboy.app.rom.BundledGame;
-import sixelboy.app.storage.Folders;
+import sixelboy.app.play.storage.Folders;
+import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.terminal.session.Console;
 import sixelboy.terminal.session.Session;
 

@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import sixelboy.app.rom.BundledGame;
+import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.core.Button;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;

@@ -9,22 +9,22 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import sixelboy.app.cheat.Cheat;
-import sixelboy.app.cheat.CheatList;
-import sixelboy.app.device.PadButton;
-import sixelboy.app.rom.Rom;
-import sixelboy.app.script.InputScript;
-import sixelboy.app.script.Recorder;
-import sixelboy.app.script.ScriptPlayer;
-import sixelboy.app.settings.Action;
-import sixelboy.app.settings.Setting;
-import sixelboy.app.settings.Settings;
-import sixelboy.app.storage.BatterySave;
-import sixelboy.app.storage.Folders;
-import sixelboy.app.storage.Game;
-import sixelboy.app.storage.RecentGames;
-import sixelboy.app.storage.Sandbox;
-import sixelboy.app.storage.StateSlots;
+import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.play.storage.BatterySave;
+import sixelboy.app.play.storage.Cheat;
+import sixelboy.app.play.storage.CheatList;
+import sixelboy.app.play.storage.Folders;
+import sixelboy.app.play.storage.GameFiles;
+import sixelboy.app.play.storage.RecentGames;
+import sixelboy.app.play.storage.Sandbox;
+import sixelboy.app.play.storage.StateSlots;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.script.InputScript;
+import sixelboy.app.shared.script.Recorder;
+import sixelboy.app.shared.script.ScriptPlayer;
 import sixelboy.core.Button;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
@@ -43,7 +43,7 @@ class StoredSamplesTest extends Sandbox {
     private static final int SAVED_COUNT = 100;
 
     private Rom rom;
-    private Game game;
+    private GameFiles game;
     private GameBoy gameBoy;
 
     private interface Maker {
@@ -53,7 +53,7 @@ class StoredSamplesTest extends Sandbox {
     @BeforeEach
     void insertGame() throws Exception {
         rom = Rom.read(Files.copy(Project.file("roms/probes/saver.gb"), home.resolve("game.gb")));
-        game = Game.of(rom, List.of());
+        game = GameFiles.of(rom, List.of());
         gameBoy = rom.start(Model.DMG, null);
     }
 

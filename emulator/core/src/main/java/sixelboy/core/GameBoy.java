@@ -8,10 +8,10 @@ import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 import sixelboy.core.bess.BessReader;
 import sixelboy.core.cpu.RegisterFile;
-import sixelboy.core.machine.Console;
+import sixelboy.core.machine.CpuRunner;
+import sixelboy.core.machine.Machine;
 import sixelboy.core.machine.PortableState;
-import sixelboy.core.machine.Sequencer;
-import sixelboy.core.video.Picture;
+import sixelboy.core.video.FrameBuffer;
 
 /**
  * A Game Boy or Game Boy Color with a cartridge in it. It uses no file, thread or wall clock, and is not thread-safe.
@@ -36,7 +36,7 @@ public final class GameBoy {
     private final Model model;
     private final CartridgeInfo cartridge;
     private final int game;
-    private final Console console;
+    private final Machine console;
     private final Frame frame;
     private final StateStream stream = new StateStream();
     private int snapshotSize;
@@ -56,8 +56,8 @@ public final class GameBoy {
         this.model = model;
         cartridge = CartridgeInfo.of(rom);
         game = StateFile.checksum(rom, 0);
-        console = new Console(rom, revisionOf(model), bootRom, shortcuts);
-        Picture shown = console.ppu.screen.picture();
+        console = new Machine(rom, revisionOf(model), bootRom, shortcuts);
+        FrameBuffer shown = console.ppu.screen.picture();
         frame = new Frame(shown.pixels, shown.colours, shown.linePalettes, model == Model.DMG);
     }
 
@@ -125,9 +125,9 @@ public final class GameBoy {
     }
 
     private Stop run(long limit) {
-        Sequencer.Outcome outcome = console.sequencer.run(limit);
-        if (outcome != Sequencer.Outcome.FRAME) {
-            return outcome == Sequencer.Outcome.TIME ? Stop.TIME : Stop.BREAKPOINT;
+        CpuRunner.Outcome outcome = console.sequencer.run(limit);
+        if (outcome != CpuRunner.Outcome.FRAME) {
+            return outcome == CpuRunner.Outcome.TIME ? Stop.TIME : Stop.BREAKPOINT;
         }
         console.apu.endFrame(now());
         rumble = console.cartridge.rumble(now());
@@ -191,7 +191,7 @@ public final class GameBoy {
 
     /** The address of the illegal opcode that has locked the CPU, if any. */
     public OptionalInt lockedAt() {
-        boolean locked = console.sequencer.mode() == Sequencer.Mode.LOCKED;
+        boolean locked = console.sequencer.mode() == CpuRunner.Mode.LOCKED;
         return locked ? OptionalInt.of(console.cpu.pc) : OptionalInt.empty();
     }
 

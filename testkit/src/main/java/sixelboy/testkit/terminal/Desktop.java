@@ -24,10 +24,10 @@ public abstract class Desktop implements AutoCloseable {
         folder = Files.createTempDirectory(parent, "desktop");
     }
 
-    public abstract Pixels screenshot() throws IOException, InterruptedException;
+    public abstract Screenshot screenshot() throws IOException, InterruptedException;
 
     /** Waits until a picture is on the screen, and says where. */
-    public Pixels.Point awaitPicture(Pixels picture) {
+    public Screenshot.Point awaitPicture(Screenshot picture) {
         return Await.value("the picture to show", () -> screenshot().find(picture));
     }
 

@@ -76,8 +76,8 @@ final class ModelScreen {
     }
 
     /** Of all characters, only the upper half block is drawn. */
-    Pixels screenshot() {
-        return new Pixels(width(), height(), (x, y) -> {
+    Screenshot screenshot() {
+        return new Screenshot(width(), height(), (x, y) -> {
             int cell = y / cellHeight * columns + x / cellWidth;
             boolean inked = characters[cell] == '▀' && y % cellHeight < cellHeight / 2;
             int painted = image[y * width() + x];

@@ -60,7 +60,7 @@ public final class ModelTerminal {
         screen = new ModelScreen(columns, rows, profile);
     }
 
-    public synchronized Pixels screenshot() {
+    public synchronized Screenshot screenshot() {
         return screen.screenshot();
     }
 
@@ -87,8 +87,8 @@ public final class ModelTerminal {
     }
 
     /** Counted from 1, as terminals do. */
-    public synchronized Pixels.Point cursor() {
-        return new Pixels.Point(screen.column + 1, screen.row + 1);
+    public synchronized Screenshot.Point cursor() {
+        return new Screenshot.Point(screen.column + 1, screen.row + 1);
     }
 
     public synchronized int scrolls() {

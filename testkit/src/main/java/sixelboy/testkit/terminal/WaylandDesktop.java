@@ -49,9 +49,9 @@ public final class WaylandDesktop extends Desktop {
     }
 
     @Override
-    public Pixels screenshot() throws IOException, InterruptedException {
+    public Screenshot screenshot() throws IOException, InterruptedException {
         Path png = folder.resolve("screenshot.png");
         run("grim", "-l", "0", png.toString());
-        return Pixels.read(png);
+        return Screenshot.read(png);
     }
 }

@@ -84,11 +84,12 @@ public final class XDesktop extends Desktop {
     }
 
     @Override
-    public Pixels screenshot() throws IOException {
+    public Screenshot screenshot() throws IOException {
         ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(folder.resolve("Xvfb_screen0")));
         int start = file.getInt(HEADER_SIZE) + COLOUR_SIZE * file.getInt(COLOUR_COUNT);
         int stride = file.getInt(BYTES_PER_LINE);
         ByteBuffer pixels = file.duplicate().order(ByteOrder.nativeOrder());
-        return new Pixels(file.getInt(WIDTH), file.getInt(HEIGHT), (x, y) -> pixels.getInt(start + y * stride + 4 * x));
+        return new Screenshot(
+                file.getInt(WIDTH), file.getInt(HEIGHT), (x, y) -> pixels.getInt(start + y * stride + 4 * x));
     }
 }

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
-import sixelboy.testkit.terminal.Pixels.Point;
+import sixelboy.testkit.terminal.Screenshot.Point;
 
 /** Holds the model to what Windows Terminal's source says of these sequences. In them, ^ is ESC. */
 class ModelTerminalTest {
@@ -15,12 +15,12 @@ class ModelTerminalTest {
 
     private final ModelTerminal terminal = new ModelTerminal(Profile.WINDOWS_TERMINAL_1_22, 120, 30, reply -> {});
 
-    private Pixels after(String sequences) {
+    private Screenshot after(String sequences) {
         terminal.write(sequences.replace('^', '\033'));
         return terminal.screenshot();
     }
 
-    private static int[] at(Pixels screen, int... places) {
+    private static int[] at(Screenshot screen, int... places) {
         int[] colours = new int[places.length / 2];
         Arrays.setAll(colours, i -> screen.rgb(places[2 * i], places[2 * i + 1]));
         return colours;

@@ -6,12 +6,12 @@ import java.nio.file.Path;
 import java.util.Queue;
 import java.util.concurrent.ArrayBlockingQueue;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.capture.GifWriter;
-import sixelboy.app.capture.Png;
-import sixelboy.app.common.UserError;
-import sixelboy.app.look.Painter;
-import sixelboy.app.storage.Disk;
-import sixelboy.app.storage.Notices;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.capture.GifWriter;
+import sixelboy.app.shared.capture.Png;
+import sixelboy.app.shared.files.Disk;
+import sixelboy.app.shared.files.Notices;
+import sixelboy.app.shared.look.Painter;
 import sixelboy.codec.IndexedImage;
 
 /** Screenshots and GIF clips. They have a thread of their own, so that they delay neither the game nor its saves. */

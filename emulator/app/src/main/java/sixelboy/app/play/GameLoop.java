@@ -4,11 +4,11 @@ import java.util.Locale;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.common.UserError;
-import sixelboy.app.device.Devices;
-import sixelboy.app.screen.Status.Motion;
-import sixelboy.app.settings.Setting;
-import sixelboy.app.settings.Settings;
+import sixelboy.app.play.device.Devices;
+import sixelboy.app.play.screen.Status.Motion;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.shared.UserError;
 import sixelboy.core.GameBoy;
 import sixelboy.terminal.session.Threads;
 
@@ -24,12 +24,12 @@ final class GameLoop {
 
     private final Timeline timeline;
     private final GameBoy gameBoy;
-    private final Joypad joypad;
+    private final ButtonQueue joypad;
     private final Pictures pictures;
     private final Devices devices;
     private final long frameLimit;
     private final Consumer<@Nullable Throwable> ended;
-    private final Pacer pacer = new Pacer();
+    private final FrameClock pacer = new FrameClock();
     private final short[] samples = new short[GameBoy.MAX_SAMPLES];
     private Motion motion = Motion.PAUSED;
     private int fastSpeed;
@@ -42,7 +42,7 @@ final class GameLoop {
     /** {@code ended} hears when the last frame has run, or else what went wrong. */
     GameLoop(
             Timeline timeline,
-            Joypad joypad,
+            ButtonQueue joypad,
             Pictures pictures,
             Devices devices,
             long frameLimit,
@@ -159,7 +159,7 @@ final class GameLoop {
     }
 
     private void hurry() {
-        long end = pacer.due() + Pacer.FRAME_NANOS - BREATH_NANOS;
+        long end = pacer.due() + FrameClock.FRAME_NANOS - BREATH_NANOS;
         int done = 0;
         do {
             advance();

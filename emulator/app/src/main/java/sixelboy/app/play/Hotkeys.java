@@ -1,14 +1,14 @@
 package sixelboy.app.play;
 
 import java.time.Instant;
-import sixelboy.app.screen.Menus;
-import sixelboy.app.screen.Messages;
-import sixelboy.app.screen.Status.Motion;
-import sixelboy.app.screen.Times;
-import sixelboy.app.settings.Action;
-import sixelboy.app.settings.Setting;
-import sixelboy.app.settings.Settings;
-import sixelboy.app.storage.SavedState;
+import sixelboy.app.play.screen.Menus;
+import sixelboy.app.play.screen.Messages;
+import sixelboy.app.play.screen.Status.Motion;
+import sixelboy.app.play.screen.Times;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.play.storage.SavedState;
 
 /** Does what the keys that act once do to a game. */
 final class Hotkeys {
@@ -75,7 +75,7 @@ final class Hotkeys {
         if (menus.isOpen()) {
             return;
         }
-        Transport transport = game.transport();
+        SpeedChoice transport = game.transport();
         switch (action) {
             case PAUSE -> transport.setPaused(!transport.isPaused());
             case FAST_FORWARD_LOCK -> transport.toggle(Motion.FAST);

@@ -5,10 +5,10 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.device.PadButton;
-import sixelboy.app.screen.Menus;
-import sixelboy.app.settings.Action;
-import sixelboy.app.settings.Settings;
+import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.screen.Menus;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Settings;
 import sixelboy.terminal.input.Key;
 import sixelboy.terminal.input.KeyEvent;
 
@@ -19,7 +19,7 @@ final class Inputs {
     private static final long PAD_REPEAT_DELAY = TimeUnit.MILLISECONDS.toNanos(350);
     private static final long PAD_REPEAT_PERIOD = TimeUnit.MILLISECONDS.toNanos(70);
 
-    private final Controls controls;
+    private final HeldActions controls;
     private final Menus menus;
     private final Consumer<Action> actions;
     private final IntConsumer unboundCharacters;
@@ -27,7 +27,12 @@ final class Inputs {
     private @Nullable PadButton repeating;
     private long nextRepeat;
 
-    Inputs(Settings settings, Controls controls, Menus menus, Consumer<Action> actions, IntConsumer unboundCharacters) {
+    Inputs(
+            Settings settings,
+            HeldActions controls,
+            Menus menus,
+            Consumer<Action> actions,
+            IntConsumer unboundCharacters) {
         this.controls = controls;
         this.menus = menus;
         this.actions = actions;

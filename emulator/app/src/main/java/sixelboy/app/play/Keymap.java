@@ -6,10 +6,10 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.device.PadButton;
-import sixelboy.app.settings.Action;
-import sixelboy.app.settings.Chord;
-import sixelboy.app.settings.Settings;
+import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Chord;
+import sixelboy.app.play.settings.Settings;
 import sixelboy.terminal.input.Key;
 import sixelboy.terminal.input.KeyEvent;
 

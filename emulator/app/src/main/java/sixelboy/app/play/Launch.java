@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.script.InputScript;
+import sixelboy.app.shared.script.InputScript;
 import sixelboy.core.Model;
 
 /**

@@ -5,26 +5,26 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.cheat.CheatList;
-import sixelboy.app.common.UserError;
-import sixelboy.app.rom.BundledGame;
-import sixelboy.app.rom.Models;
-import sixelboy.app.rom.Rom;
-import sixelboy.app.screen.KeyNames;
-import sixelboy.app.screen.LoadedGame;
-import sixelboy.app.screen.Status;
-import sixelboy.app.screen.Status.Motion;
-import sixelboy.app.screen.Times;
-import sixelboy.app.script.InputScript;
-import sixelboy.app.script.Recorder;
-import sixelboy.app.script.ScriptPlayer;
-import sixelboy.app.settings.Action;
-import sixelboy.app.settings.Setting;
-import sixelboy.app.storage.BatterySave;
-import sixelboy.app.storage.Folders;
-import sixelboy.app.storage.Game;
-import sixelboy.app.storage.SavedState;
-import sixelboy.app.storage.StateSlots;
+import sixelboy.app.play.screen.KeyNames;
+import sixelboy.app.play.screen.LoadedGame;
+import sixelboy.app.play.screen.Status;
+import sixelboy.app.play.screen.Status.Motion;
+import sixelboy.app.play.screen.Times;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.storage.BatterySave;
+import sixelboy.app.play.storage.CheatList;
+import sixelboy.app.play.storage.Folders;
+import sixelboy.app.play.storage.GameFiles;
+import sixelboy.app.play.storage.SavedState;
+import sixelboy.app.play.storage.StateSlots;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.rom.BundledGame;
+import sixelboy.app.shared.rom.Models;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.script.InputScript;
+import sixelboy.app.shared.script.Recorder;
+import sixelboy.app.shared.script.ScriptPlayer;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
 import sixelboy.core.GameBoy;
@@ -49,7 +49,7 @@ final class OpenGame implements LoadedGame, AutoCloseable {
     private final Captures captures;
     private final Pictures pictures;
     private final GameLoop loop;
-    private final Transport transport = new Transport();
+    private final SpeedChoice transport = new SpeedChoice();
     private volatile @Nullable SavedState lastSession;
     private int slot = 1;
 
@@ -59,7 +59,7 @@ final class OpenGame implements LoadedGame, AutoCloseable {
         this.launch = launch;
         rom = unpatched.patched(launch.patches());
         gameBoy = rom.start(model(rom, launch, around), launch.bootRom());
-        Game game = BundledGame.is(rom) ? Game.bundled(rom) : Game.of(rom, launch.patches());
+        GameFiles game = BundledGame.is(rom) ? GameFiles.bundled(rom) : GameFiles.of(rom, launch.patches());
         Folders folders = around.settings().folders();
         InputScript script = launch.script();
         Path record = launch.recording();
@@ -116,7 +116,7 @@ final class OpenGame implements LoadedGame, AutoCloseable {
         return loop;
     }
 
-    Transport transport() {
+    SpeedChoice transport() {
         return transport;
     }
 

@@ -1,10 +1,10 @@
 package sixelboy.app.play;
 
 import java.util.function.Consumer;
-import sixelboy.app.look.Painter;
-import sixelboy.app.look.Palette;
-import sixelboy.app.settings.Setting;
-import sixelboy.app.settings.Settings;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.shared.look.Painter;
+import sixelboy.app.shared.look.Palette;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
 

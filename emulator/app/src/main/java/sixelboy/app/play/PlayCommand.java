@@ -13,21 +13,21 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
-import sixelboy.app.cli.Commands;
-import sixelboy.app.cli.Converters;
-import sixelboy.app.cli.HelpOption;
-import sixelboy.app.cli.MachineOptions;
-import sixelboy.app.common.UserError;
-import sixelboy.app.rom.BundledGame;
-import sixelboy.app.rom.Models;
-import sixelboy.app.rom.Rom;
-import sixelboy.app.screen.Messages;
-import sixelboy.app.screen.RomListing;
-import sixelboy.app.script.InputScript;
-import sixelboy.app.settings.Setting;
-import sixelboy.app.settings.Settings;
-import sixelboy.app.storage.Disk;
-import sixelboy.app.storage.Folders;
+import sixelboy.app.play.screen.Messages;
+import sixelboy.app.play.screen.RomListing;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.play.storage.Folders;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.shared.cli.Converters;
+import sixelboy.app.shared.cli.HelpOption;
+import sixelboy.app.shared.cli.MachineOptions;
+import sixelboy.app.shared.files.Disk;
+import sixelboy.app.shared.rom.BundledGame;
+import sixelboy.app.shared.rom.Models;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.script.InputScript;
 import sixelboy.core.Frame;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
@@ -119,7 +119,7 @@ public final class PlayCommand implements Callable<Integer> {
     /** Call as soon as it is known that this command will run. */
     public PlayCommand warmingUp() {
         warmUp.start();
-        Pacer.requestFineTimer();
+        FrameClock.requestFineTimer();
         return this;
     }
 

@@ -5,9 +5,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
-import sixelboy.app.common.UserError;
-import sixelboy.app.common.UserFiles;
-import sixelboy.app.storage.Disk;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.files.Disk;
+import sixelboy.app.shared.files.UserFiles;
 
 /** A file that the disk thread writes, so that the game never waits for it. The player is warned of a failure. */
 final class QueuedOutput extends OutputStream {

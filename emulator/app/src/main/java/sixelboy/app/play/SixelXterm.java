@@ -3,8 +3,8 @@ package sixelboy.app.play;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import sixelboy.app.common.UserError;
-import sixelboy.app.screen.Overlay;
+import sixelboy.app.play.screen.Overlay;
+import sixelboy.app.shared.UserError;
 import sixelboy.core.Frame;
 import sixelboy.terminal.session.Geometry;
 

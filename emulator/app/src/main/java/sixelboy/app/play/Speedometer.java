@@ -2,7 +2,7 @@ package sixelboy.app.play;
 
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.screen.Status.Rates;
+import sixelboy.app.play.screen.Status.Rates;
 import sixelboy.terminal.display.Display;
 
 /** Measures the game's speed over about a second, and keeps the last reading until there is a new one. */
@@ -33,7 +33,7 @@ final class Speedometer {
         // The display tells its first rate only after a second of its own.
         if (now - startTime >= SHORTEST_NANOS && (hasReading() || display.framesPerSecond() > 0)) {
             // Counting from a moment between two frames may catch one frame more or less than the time stands for.
-            double expected = (double) (now - startTime) / Pacer.FRAME_NANOS;
+            double expected = (double) (now - startTime) / FrameClock.FRAME_NANOS;
             long run = frames - startFrames;
             int speed = Math.abs(run - expected) < 1 ? 100 : (int) Math.round(100 * run / expected);
             rates = new Rates(speed, (int) Math.round(display.framesPerSecond()), Math.round(display.bytesPerSecond()));

@@ -2,10 +2,10 @@ package sixelboy.app.play;
 
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.device.Devices;
-import sixelboy.app.screen.Messages;
-import sixelboy.app.settings.Settings;
-import sixelboy.app.storage.Disk;
+import sixelboy.app.play.device.Devices;
+import sixelboy.app.play.screen.Messages;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.shared.files.Disk;
 import sixelboy.codec.IndexedImage;
 
 /**
@@ -19,6 +19,6 @@ record Surroundings(
         Disk disk,
         Messages messages,
         Devices devices,
-        Joypad joypad,
+        ButtonQueue joypad,
         Consumer<IndexedImage> viewer,
         Consumer<@Nullable Throwable> ended) {}

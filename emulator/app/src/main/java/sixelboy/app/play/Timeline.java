@@ -2,12 +2,12 @@ package sixelboy.app.play;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.cheat.CheatDevice;
-import sixelboy.app.cheat.Code;
-import sixelboy.app.common.UserError;
-import sixelboy.app.script.Recorder;
-import sixelboy.app.script.ScriptPlayer;
-import sixelboy.app.storage.BatterySave;
+import sixelboy.app.play.storage.BatterySave;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cheat.CheatDevice;
+import sixelboy.app.shared.cheat.Code;
+import sixelboy.app.shared.script.Recorder;
+import sixelboy.app.shared.script.ScriptPlayer;
 import sixelboy.core.GameBoy;
 
 /**
@@ -50,7 +50,7 @@ final class Timeline {
 
     /** Runs one frame with these buttons and the script's. */
     void advance(int playerButtons) throws UserError {
-        int buttons = script == null ? playerButtons : Joypad.combine(playerButtons, script.beforeFrame());
+        int buttons = script == null ? playerButtons : ButtonQueue.combine(playerButtons, script.beforeFrame());
         int input = buttons | (tilt == null ? 0 : tilt.follow(buttons) << Byte.SIZE) | (resetting ? RESET : 0);
         resetting = false;
         if (rewind != null) {

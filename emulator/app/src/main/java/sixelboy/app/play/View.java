@@ -1,13 +1,13 @@
 package sixelboy.app.play;
 
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.screen.Canvas;
-import sixelboy.app.screen.Menus;
-import sixelboy.app.screen.Overlay;
-import sixelboy.app.screen.Stage;
-import sixelboy.app.screen.Status;
-import sixelboy.app.settings.Setting;
-import sixelboy.app.settings.Settings;
+import sixelboy.app.play.screen.Canvas;
+import sixelboy.app.play.screen.Menus;
+import sixelboy.app.play.screen.Overlay;
+import sixelboy.app.play.screen.Stage;
+import sixelboy.app.play.screen.Status;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.display.Display;

@@ -1,8 +1,8 @@
 package sixelboy.app.play;
 
-import sixelboy.app.look.Painter;
-import sixelboy.app.look.Palette;
-import sixelboy.app.rom.BundledGame;
+import sixelboy.app.shared.look.Painter;
+import sixelboy.app.shared.look.Palette;
+import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelEncoder;
 import sixelboy.core.GameBoy;

@@ -6,18 +6,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import sixelboy.app.device.PadButton;
-import sixelboy.app.screen.ScreenSandbox;
-import sixelboy.app.screen.Status.Motion;
-import sixelboy.app.settings.Action;
-import sixelboy.app.settings.Chord;
+import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.screen.ScreenSandbox;
+import sixelboy.app.play.screen.Status.Motion;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Chord;
 import sixelboy.core.Button;
 import sixelboy.terminal.input.Key;
 import sixelboy.terminal.input.KeyEvent;
 
 class InputsTest extends ScreenSandbox {
-    private final Joypad joypad = new Joypad();
-    private final Controls controls = new Controls(joypad);
+    private final ButtonQueue joypad = new ButtonQueue();
+    private final HeldActions controls = new HeldActions(joypad);
     private Inputs inputs;
 
     @BeforeEach
@@ -53,7 +53,7 @@ class InputsTest extends ScreenSandbox {
 
     @Test
     void heldKeysWindAPausedGameAndLetGoOfIt() {
-        var transport = new Transport();
+        var transport = new SpeedChoice();
         transport.toggle(Motion.SLOW);
         transport.setPaused(true);
         inputs.padButton(PadButton.LEFT_SHOULDER, true, 0);

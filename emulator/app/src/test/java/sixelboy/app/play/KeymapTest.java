@@ -11,11 +11,11 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sixelboy.app.common.UserError;
-import sixelboy.app.settings.Action;
-import sixelboy.app.settings.Chord;
-import sixelboy.app.settings.Settings;
-import sixelboy.app.storage.Sandbox;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Chord;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.play.storage.Sandbox;
+import sixelboy.app.shared.UserError;
 import sixelboy.terminal.input.Key;
 import sixelboy.terminal.input.KeyEvent;
 

@@ -5,10 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import sixelboy.testkit.Await;
-import sixelboy.testkit.terminal.Pixels;
 import sixelboy.testkit.terminal.Profile;
 import sixelboy.testkit.terminal.Pty;
 import sixelboy.testkit.terminal.Relay;
+import sixelboy.testkit.terminal.Screenshot;
 
 /** The whole program with a modelled terminal at the far end of a pseudo-terminal and a relay. */
 class LinksIT extends PlaySandbox {
@@ -24,8 +24,8 @@ class LinksIT extends PlaySandbox {
         }
     }
 
-    private static void await(Pty pty, Pixels frame) {
-        Pixels picture = frame.scaled(4);
+    private static void await(Pty pty, Screenshot frame) {
+        Screenshot picture = frame.scaled(4);
         Await.value("the picture", () -> pty.terminal().screenshot().find(picture));
     }
 

@@ -12,18 +12,18 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.app.Program;
-import sixelboy.app.common.UserError;
-import sixelboy.app.rom.Rom;
-import sixelboy.app.script.InputScript;
-import sixelboy.app.script.ScriptPlayer;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.script.InputScript;
+import sixelboy.app.shared.script.ScriptPlayer;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 import sixelboy.testkit.Await;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
-import sixelboy.testkit.terminal.Pixels;
 import sixelboy.testkit.terminal.Profile;
 import sixelboy.testkit.terminal.Pty;
+import sixelboy.testkit.terminal.Screenshot;
 
 /** The whole program on a real pseudo-terminal, whose other end reads the screen and has the kitty protocol's keys. */
 class PlayIT extends PlaySandbox {
@@ -69,7 +69,7 @@ class PlayIT extends PlaySandbox {
         Await.until("'" + text + "'", () -> pty.terminal().shows(text));
     }
 
-    private void await(Pixels picture) {
+    private void await(Screenshot picture) {
         Await.value("the picture", () -> pty.terminal().screenshot().find(picture));
     }
 
@@ -110,8 +110,8 @@ class PlayIT extends PlaySandbox {
     @Test
     void statesUndoAndRewindShowWhatTheRecordingReplays() throws Exception {
         Path rom = rom("probes/buttons.gb");
-        Pixels oneA = buttonsAfter("+a", "-a");
-        Pixels andStart = buttonsAfter("+a", "-a", "+start", "-start");
+        Screenshot oneA = buttonsAfter("+a", "-a");
+        Screenshot andStart = buttonsAfter("+a", "-a", "+start", "-start");
         playAndWait(rom);
         tap("x");
         await(oneA);
@@ -130,7 +130,7 @@ class PlayIT extends PlaySandbox {
         await("«« 0 s left");
         up('r');
         tap("x");
-        Pixels last = buttonsAfter("+a", "-a", "+start", "-start", "+a", "-a");
+        Screenshot last = buttonsAfter("+a", "-a", "+start", "-start", "+a", "-a");
         await(last);
         quit();
         assertThat(replay(rom).find(last)).isPresent();
@@ -156,7 +156,7 @@ class PlayIT extends PlaySandbox {
     @Test
     void lastSessionIsOfferedAndResetCanBeRewound() throws Exception {
         Path rom = rom("probes/buttons.gb");
-        Pixels oneA = buttonsAfter("+a", "-a");
+        Screenshot oneA = buttonsAfter("+a", "-a");
         playAndWait(rom);
         tap("x");
         await(oneA);

@@ -13,7 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import sixelboy.app.Main;
 import sixelboy.app.Program;
 import sixelboy.testkit.Project;
-import sixelboy.testkit.terminal.Pixels;
+import sixelboy.testkit.terminal.Screenshot;
 
 /** Starts the packaged program in a home folder of the test's own, with no sound device. */
 abstract class PlaySandbox {
@@ -40,12 +40,12 @@ abstract class PlaySandbox {
     }
 
     /** What {@code dump} shows at the end of the last run's recording. */
-    Pixels replay(Path rom) throws IOException {
+    Screenshot replay(Path rom) throws IOException {
         return dump(rom, "--input=" + recording());
     }
 
     /** What the buttons probe shows after these changes of its buttons, such as {@code +a}. */
-    Pixels buttonsAfter(String... changes) throws IOException {
+    Screenshot buttonsAfter(String... changes) throws IOException {
         List<String> lines = new ArrayList<>();
         for (String change : changes) {
             lines.add(10 * (lines.size() + 1) + " " + change);
@@ -54,7 +54,7 @@ abstract class PlaySandbox {
         return dump(Project.file("roms/probes/buttons.gb"), "--input=" + script, "--frames=" + 10 * (lines.size() + 2));
     }
 
-    private Pixels dump(Path rom, String... options) throws IOException {
+    private Screenshot dump(Path rom, String... options) throws IOException {
         Path png = home.resolve("dumped.png");
         List<String> arguments = new ArrayList<>(List.of("dump", rom.toString(), "-o", png.toString()));
         arguments.addAll(List.of(options));
@@ -63,6 +63,6 @@ abstract class PlaySandbox {
         assertThat(Main.run(writer, writer, arguments.toArray(String[]::new)))
                 .as(said::toString)
                 .isZero();
-        return Pixels.read(png);
+        return Screenshot.read(png);
     }
 }

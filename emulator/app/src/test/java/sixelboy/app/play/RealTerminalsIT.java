@@ -10,7 +10,7 @@ import sixelboy.app.Program;
 import sixelboy.testkit.Await;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Tools;
-import sixelboy.testkit.terminal.Pixels;
+import sixelboy.testkit.terminal.Screenshot;
 import sixelboy.testkit.terminal.WaylandDesktop;
 import sixelboy.testkit.terminal.XDesktop;
 
@@ -71,19 +71,19 @@ class RealTerminalsIT extends PlaySandbox {
                 changes[i] = "+a";
                 changes[i + 1] = "-a";
             }
-            Pixels picture = buttonsAfter(changes).scaled(4);
-            Pixels.Point corner = desktop.awaitPicture(picture);
+            Screenshot picture = buttonsAfter(changes).scaled(4);
+            Screenshot.Point corner = desktop.awaitPicture(picture);
             Await.until("the picture to survive an exposure", () -> {
                 desktop.run("xrefresh", "-solid", "blue");
                 desktop.run("xdotool", "sleep", "0.3");
                 return desktop.screenshot().find(picture).isPresent();
             });
-            assertThat(corner).isEqualTo(new Pixels.Point(3 * XDesktop.CELL_WIDTH, XDesktop.CELL_HEIGHT));
+            assertThat(corner).isEqualTo(new Screenshot.Point(3 * XDesktop.CELL_WIDTH, XDesktop.CELL_HEIGHT));
         }
     }
 
-    private static Pixels white(int size) {
-        return new Pixels(size, size, (x, y) -> 0xFFFFFF);
+    private static Screenshot white(int size) {
+        return new Screenshot(size, size, (x, y) -> 0xFFFFFF);
     }
 
     @Test
@@ -91,7 +91,7 @@ class RealTerminalsIT extends PlaySandbox {
         try (var desktop = new XDesktop(home, 600, 420)) {
             Path rom = rom("probes/colours.gbc");
             Files.writeString(recording(), "10 end\n");
-            Pixels picture = replay(rom).scaled(2);
+            Screenshot picture = replay(rom).scaled(2);
             desktop.xterm(
                     sixelboy(rom), "-xrm", "XTerm*decGraphicsID: 340", "-b", "30", "-sb", "-geometry", "80x24+0+0");
             desktop.awaitPicture(picture);
@@ -119,7 +119,7 @@ class RealTerminalsIT extends PlaySandbox {
             desktop.foot(sixelboy(rom("probes/buttons.gb"), "--scale=3"));
             desktop.awaitPicture(buttonsAfter().scaled(3));
             desktop.keys("-s 200 -P Right -s 200 -k x -s 900 -k z -s 200 -p Right -s 100");
-            Pixels picture =
+            Screenshot picture =
                     buttonsAfter("+right", "+a", "-a", "+b", "-b", "-right").scaled(3);
             desktop.awaitPicture(picture);
             desktop.keys("-s 200 -k Escape -s 100");

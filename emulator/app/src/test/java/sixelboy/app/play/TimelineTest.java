@@ -8,16 +8,16 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
-import sixelboy.app.cheat.Code;
-import sixelboy.app.common.UserError;
-import sixelboy.app.rom.BundledGame;
-import sixelboy.app.rom.Rom;
-import sixelboy.app.script.InputScript;
-import sixelboy.app.script.Recorder;
-import sixelboy.app.script.ScriptPlayer;
-import sixelboy.app.storage.BatterySave;
-import sixelboy.app.storage.Game;
-import sixelboy.app.storage.Sandbox;
+import sixelboy.app.play.storage.BatterySave;
+import sixelboy.app.play.storage.GameFiles;
+import sixelboy.app.play.storage.Sandbox;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cheat.Code;
+import sixelboy.app.shared.rom.BundledGame;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.script.InputScript;
+import sixelboy.app.shared.script.Recorder;
+import sixelboy.app.shared.script.ScriptPlayer;
 import sixelboy.core.Button;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
@@ -27,8 +27,8 @@ class TimelineTest extends Sandbox {
     private static final byte MBC7 = 0x22;
 
     private Timeline timeline(Rom rom, GameBoy gameBoy, Recorder recorder) {
-        var timeline =
-                new Timeline(gameBoy, BatterySave.detached(gameBoy, Game.bundled(rom), folders, disk), null, recorder);
+        var timeline = new Timeline(
+                gameBoy, BatterySave.detached(gameBoy, GameFiles.bundled(rom), folders, disk), null, recorder);
         timeline.keepThePast(true);
         return timeline;
     }

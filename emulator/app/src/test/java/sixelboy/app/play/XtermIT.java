@@ -14,7 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.testkit.Await;
 import sixelboy.testkit.Tools;
-import sixelboy.testkit.terminal.Pixels;
+import sixelboy.testkit.terminal.Screenshot;
 import sixelboy.testkit.terminal.XDesktop;
 
 /** The whole program in a real xterm, with real key presses. */
@@ -41,7 +41,7 @@ class XtermIT extends PlaySandbox {
         return desktop.sixelXterm(110, 47, sixelboy(rom)).process();
     }
 
-    private Pixels.Point awaitButtons(String... changes) throws IOException {
+    private Screenshot.Point awaitButtons(String... changes) throws IOException {
         return desktop.awaitPicture(buttonsAfter(changes).scaled(SCALE));
     }
 
@@ -53,12 +53,13 @@ class XtermIT extends PlaySandbox {
         desktop.tap("x");
         desktop.tap("Return");
         desktop.keyUp("Right");
-        Pixels picture =
+        Screenshot picture =
                 buttonsAfter("+right", "+a", "-a", "+start", "-start", "-right").scaled(SCALE);
-        Pixels.Point corner = desktop.awaitPicture(picture);
+        Screenshot.Point corner = desktop.awaitPicture(picture);
 
         Await.until("the status rows", () -> {
-            Pixels below = desktop.screenshot().crop(corner.x(), corner.y() + picture.height(), picture.width(), 35);
+            Screenshot below =
+                    desktop.screenshot().crop(corner.x(), corner.y() + picture.height(), picture.width(), 35);
             return litPixels(below) > 500;
         });
         desktop.tap("Escape");
@@ -67,7 +68,7 @@ class XtermIT extends PlaySandbox {
         assertThat(desktop.awaitPicture(picture)).isEqualTo(corner);
     }
 
-    private static long litPixels(Pixels area) {
+    private static long litPixels(Screenshot area) {
         return IntStream.range(0, area.width() * area.height())
                 .filter(at -> area.rgb(at % area.width(), at / area.width()) != 0)
                 .count();
@@ -82,8 +83,8 @@ class XtermIT extends PlaySandbox {
         desktop.run("xdotool", "keyup", "Up", "keyup", "x", "key", "p", "key", "c");
         Path screenshot = home.resolve("afterglow-1.png");
         Await.until("the screenshot", () -> Files.exists(screenshot) && endsWhole(screenshot));
-        desktop.awaitPicture(Pixels.read(screenshot));
-        Pixels screen = desktop.screenshot();
+        desktop.awaitPicture(Screenshot.read(screenshot));
+        Screenshot screen = desktop.screenshot();
         desktop.tap("ctrl+c");
         Await.until("the end", () -> !xterm.isAlive());
 

@@ -29,7 +29,7 @@ public final class Apu {
     };
 
     private final Revision revision;
-    private final Sequencer sequencer;
+    private final FrameSequencer sequencer;
     private final StepBuffer output = new StepBuffer();
     private final Pulse pulse1;
     private final Pulse pulse2;
@@ -47,7 +47,7 @@ public final class Apu {
     /** Without shortcuts, every step of every channel is taken singly; the results are the same. */
     public Apu(Revision revision, Divider divider, boolean shortcuts) {
         this.revision = revision;
-        sequencer = new Sequencer(revision, divider);
+        sequencer = new FrameSequencer(revision, divider);
         var wiring = new Channel.Wiring(revision, sequencer, output, shortcuts);
         pulse1 = new Pulse(wiring);
         pulse2 = new Pulse(wiring);
@@ -81,7 +81,7 @@ public final class Apu {
         write(NR50, 0x77, now);
         write(NR51, 0xF3, now);
         // The phases are those that Gambatte's init_pos and init_env tests measure.
-        pulse1.fadeOut(revision.isCgb() ? 6 : 2, now + (revision.isCgb() ? 37 : 6) * Sequencer.MICROSECOND);
+        pulse1.fadeOut(revision.isCgb() ? 6 : 2, now + (revision.isCgb() ? 37 : 6) * FrameSequencer.MICROSECOND);
         sequencer.setStep(revision.isCgb() ? 0 : 1);
         settleMixer(wasOn);
     }

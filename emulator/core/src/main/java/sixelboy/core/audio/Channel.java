@@ -22,7 +22,7 @@ abstract class Channel {
     private static final int DAC_MIDDLE = 15 * DAC_STEP / 2;
 
     final Revision revision;
-    final Sequencer sequencer;
+    final FrameSequencer sequencer;
     final StepBuffer output;
     private final boolean shortcuts;
     private final int fullLength;
@@ -41,7 +41,7 @@ abstract class Channel {
     private boolean lengthEnabled;
 
     /** What every channel is connected to. */
-    record Wiring(Revision revision, Sequencer sequencer, StepBuffer output, boolean shortcuts) {}
+    record Wiring(Revision revision, FrameSequencer sequencer, StepBuffer output, boolean shortcuts) {}
 
     Channel(Wiring wiring, int fullLength) {
         revision = wiring.revision();
@@ -109,15 +109,15 @@ abstract class Channel {
     final void gainTick(long now) {
         catchUp(now);
         if (isOn()) {
-            nextStep -= Sequencer.TICK;
-            lastStep -= Sequencer.TICK;
+            nextStep -= FrameSequencer.TICK;
+            lastStep -= FrameSequencer.TICK;
             catchUp(now);
         }
     }
 
     /** Whether the timer is still taking its next period from the registers, so that a write gets in. */
     final boolean isReloading(long now) {
-        return isOn() && now - lastStep < Sequencer.MICROSECOND;
+        return isOn() && now - lastStep < FrameSequencer.MICROSECOND;
     }
 
     /** Passes all the steps up to this time, and returns their number. */

@@ -73,7 +73,7 @@ abstract class EnvelopeChannel extends Channel {
     }
 
     final void triggerEnvelope(long now) {
-        heldUntil = now + Sequencer.MICROSECOND;
+        heldUntil = now + FrameSequencer.MICROSECOND;
         volume = control >> 4;
         countdown = control & PERIOD;
         armed = false;

@@ -1,7 +1,7 @@
 package sixelboy.core.audio;
 
-import static sixelboy.core.audio.Sequencer.MICROSECOND;
-import static sixelboy.core.audio.Sequencer.TICK;
+import static sixelboy.core.audio.FrameSequencer.MICROSECOND;
+import static sixelboy.core.audio.FrameSequencer.TICK;
 import static sixelboy.core.audio.StepBuffer.PLACES_PER_TICK;
 import static sixelboy.core.audio.StepBuffer.SAMPLE;
 

@@ -1,6 +1,6 @@
 package sixelboy.core.audio;
 
-import static sixelboy.core.audio.Sequencer.MICROSECOND;
+import static sixelboy.core.audio.FrameSequencer.MICROSECOND;
 
 import sixelboy.core.base.StateStream;
 

@@ -61,7 +61,7 @@ final class StepBuffer {
 
     /** Where a time lies in the current frame. */
     int place(long time) {
-        return (int) (time / Sequencer.TICK * PLACES_PER_TICK - origin);
+        return (int) (time / FrameSequencer.TICK * PLACES_PER_TICK - origin);
     }
 
     private static int index(int place) {
@@ -92,7 +92,7 @@ final class StepBuffer {
     /** Makes the samples that lie wholly before this time, or drops them, and starts a new frame. */
     void endFrame(long now, boolean wanted) {
         int count = Math.min(place(now) >>> SAMPLE_BITS, CAPACITY);
-        origin = (now / Sequencer.TICK * PLACES_PER_TICK) & -SAMPLE;
+        origin = (now / FrameSequencer.TICK * PLACES_PER_TICK) & -SAMPLE;
         sampleCount = wanted ? count : 0;
         if (wanted) {
             integrate(count);

@@ -1,6 +1,6 @@
 package sixelboy.core.audio;
 
-import static sixelboy.core.audio.Sequencer.TICK;
+import static sixelboy.core.audio.FrameSequencer.TICK;
 
 import java.util.HexFormat;
 import sixelboy.core.base.StateStream;

@@ -60,7 +60,7 @@ public final class Cpu extends RegisterFile {
 
     /** Makes {@link #run} return before this opcode, unless it is the first. */
     public void trap(int opcode) {
-        instructions[opcode] = Controls.TRAP;
+        instructions[opcode] = Branches.TRAP;
     }
 
     public void clearTraps() {

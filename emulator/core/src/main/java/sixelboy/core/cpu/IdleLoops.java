@@ -54,7 +54,7 @@ final class IdleLoops {
         return cpu.byteAt(at) == JUMP_IF_NOT_ZERO
                 && (first & 1) != 0
                 && cpu.instruction(first) == Calculations.COUNT_R
-                && cpu.instruction(JUMP_IF_NOT_ZERO) == Controls.JUMP_RELATIVE
+                && cpu.instruction(JUMP_IF_NOT_ZERO) == Branches.JUMP_RELATIVE
                 && cpu.reads.findCode(target & 0xFFFF) == at - 1;
     }
 

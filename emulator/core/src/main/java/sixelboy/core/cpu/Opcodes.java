@@ -19,7 +19,7 @@ final class Opcodes {
     private static Instruction decodeRegular(int opcode) {
         boolean fromMemory = (opcode & 7) == 6;
         if (opcode >= 0x70 && opcode < 0x78) {
-            return fromMemory ? Controls.CONTROL : Loads.M_R;
+            return fromMemory ? Branches.CONTROL : Loads.M_R;
         }
         if (opcode < 0x80) {
             return fromMemory ? Loads.R_M : Loads.R_R;
@@ -60,16 +60,16 @@ final class Opcodes {
             case 0xE8 -> Words.ADD_SP_N;
             case 0xC5, 0xD5, 0xE5, 0xF5 -> Words.PUSH;
             case 0xC1, 0xD1, 0xE1, 0xF1 -> Words.POP;
-            case 0x18, 0x20, 0x28, 0x30, 0x38 -> Controls.JUMP_RELATIVE;
-            case 0xC3, 0xC2, 0xCA, 0xD2, 0xDA -> Controls.JUMP;
-            case 0xE9 -> Controls.JUMP_HL;
-            case 0xCD, 0xC4, 0xCC, 0xD4, 0xDC -> Controls.CALL;
-            case 0xC7, 0xCF, 0xD7, 0xDF, 0xE7, 0xEF, 0xF7, 0xFF -> Controls.RESTART;
-            case 0xC9 -> Controls.RETURN;
-            case 0xC0, 0xC8, 0xD0, 0xD8 -> Controls.RETURN_IF;
-            case 0xD9 -> Controls.RETURN_FROM_INTERRUPT;
-            case 0x00 -> Controls.NOP;
-            default -> Controls.CONTROL;
+            case 0x18, 0x20, 0x28, 0x30, 0x38 -> Branches.JUMP_RELATIVE;
+            case 0xC3, 0xC2, 0xCA, 0xD2, 0xDA -> Branches.JUMP;
+            case 0xE9 -> Branches.JUMP_HL;
+            case 0xCD, 0xC4, 0xCC, 0xD4, 0xDC -> Branches.CALL;
+            case 0xC7, 0xCF, 0xD7, 0xDF, 0xE7, 0xEF, 0xF7, 0xFF -> Branches.RESTART;
+            case 0xC9 -> Branches.RETURN;
+            case 0xC0, 0xC8, 0xD0, 0xD8 -> Branches.RETURN_IF;
+            case 0xD9 -> Branches.RETURN_FROM_INTERRUPT;
+            case 0x00 -> Branches.NOP;
+            default -> Branches.CONTROL;
         };
     }
 }

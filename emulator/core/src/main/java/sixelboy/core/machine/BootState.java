@@ -23,11 +23,11 @@ final class BootState {
     private static final int[] DMG_GAME_BACKGROUND = {0x7FFF, 0x1BEF, 0x6180, 0x0000};
     private static final int[] DMG_GAME_OBJECTS = {0x7FFF, 0x421F, 0x1CF2, 0x0000};
 
-    private final Console console;
+    private final Machine console;
     private final RegisterFile registers;
     private final long now;
 
-    BootState(Console console) {
+    BootState(Machine console) {
         this.console = console;
         this.registers = console.cpu;
         this.now = console.cpu.now;

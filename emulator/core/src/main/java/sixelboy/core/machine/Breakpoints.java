@@ -8,12 +8,12 @@ import java.util.List;
 public final class Breakpoints {
     private record Place(int bank, int address) {}
 
-    private final Console console;
+    private final Machine console;
     private final BitSet opcodes = new BitSet();
     private final BitSet addresses = new BitSet();
     private final List<Place> places = new ArrayList<>();
 
-    Breakpoints(Console console) {
+    Breakpoints(Machine console) {
         this.console = console;
     }
 

@@ -12,7 +12,7 @@ final class Hdma {
     private static final int PER_HBLANK = 0x80;
     private static final int LENGTH = 0x7F;
 
-    private final Console console;
+    private final Machine console;
     private final Ppu ppu;
     private final byte[] block = new byte[BLOCK];
     private int source;
@@ -27,7 +27,7 @@ final class Hdma {
     /** A halted CPU grants no block; it owes one on waking only if this HBlank began during the halt. */
     private boolean haltedInHblank;
 
-    Hdma(Console console) {
+    Hdma(Machine console) {
         this.console = console;
         this.ppu = console.ppu;
     }

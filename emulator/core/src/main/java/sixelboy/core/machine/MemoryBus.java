@@ -22,7 +22,7 @@ final class MemoryBus {
     private final OamDma dma;
     private final Schedule schedule;
 
-    MemoryBus(Console console) {
+    MemoryBus(Machine console) {
         this.cgb = console.revision.isCgb();
         this.map = console.map;
         this.cartridge = console.cartridge;

@@ -53,11 +53,11 @@ public final class PortableState {
         Ports.FIRST_SPARE + 3
     };
 
-    private final Console console;
+    private final Machine console;
     private final RegisterFile registers;
     private final boolean cgb;
 
-    public PortableState(Console console) {
+    public PortableState(Machine console) {
         this.console = console;
         registers = console.cpu;
         cgb = console.revision.isCgb();
@@ -174,9 +174,9 @@ public final class PortableState {
         console.cpu.interruptsOn = state.interruptsOn;
         console.interrupts.setEnabled(state.interruptEnable);
         if (state.activity == BessState.HALTED) {
-            console.sequencer.setMode(Sequencer.Mode.HALTED);
+            console.sequencer.setMode(CpuRunner.Mode.HALTED);
         } else if (state.activity == BessState.STOPPED) {
-            console.sequencer.setMode(Sequencer.Mode.STOPPED);
+            console.sequencer.setMode(CpuRunner.Mode.STOPPED);
             console.stopDivider(now);
         }
     }

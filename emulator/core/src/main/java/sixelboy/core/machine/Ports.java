@@ -37,7 +37,7 @@ final class Ports implements Bus {
     private static final int CGB_MODE_SPARE = 0xFF74;
     private static final int PARTIAL_SPARE = 0xFF75;
 
-    private final Console console;
+    private final Machine console;
     private final MemoryBus memory;
     private final Ppu ppu;
     private final Apu apu;
@@ -47,7 +47,7 @@ final class Ports implements Bus {
     /** CGB registers that only hold what was written, by their address's low bits. */
     private final byte[] latches = new byte[0x80];
 
-    Ports(Console console) {
+    Ports(Machine console) {
         this.console = console;
         this.memory = new MemoryBus(console);
         this.ppu = console.ppu;

@@ -15,7 +15,7 @@ final class Beam {
     static final int DRAW_FROM = 89;
 
     /** A line with no fine scroll, window or object is drawn when this many dots are over. */
-    static final int SHORTEST_DRAWN_AT = DRAW_FROM + 8 + Picture.WIDTH;
+    static final int SHORTEST_DRAWN_AT = DRAW_FROM + 8 + FrameBuffer.WIDTH;
 
     /** Later than every dot. */
     static final int UNKNOWN = 2 * LINE_DOTS;
@@ -83,11 +83,11 @@ final class Beam {
                 return time;
             }
         }
-        return timeOf(line < Picture.HEIGHT - 1 ? line + 1 : LINES, SHORTEST_DRAWN_AT + lag);
+        return timeOf(line < FrameBuffer.HEIGHT - 1 ? line + 1 : LINES, SHORTEST_DRAWN_AT + lag);
     }
 
     boolean isVisible() {
-        return line < Picture.HEIGHT;
+        return line < FrameBuffer.HEIGHT;
     }
 
     int drawDelay() {

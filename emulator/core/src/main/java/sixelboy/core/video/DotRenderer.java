@@ -36,7 +36,7 @@ final class DotRenderer {
             Window window,
             TileFetcher tiles,
             ObjectFetcher objects,
-            Picture picture,
+            FrameBuffer picture,
             boolean shortcuts) {
         this.shortcuts = shortcuts;
         this.beam = beam;
@@ -83,7 +83,7 @@ final class DotRenderer {
 
     /** Runs until this many dots of the line are over. Returns whether the line is drawn. */
     boolean runTo(int limit) {
-        while (dot < limit && x < Picture.WIDTH) {
+        while (dot < limit && x < FrameBuffer.WIDTH) {
             if (shortcuts && tiles.isAtTileStart() && dot + TILE <= limit && isTileUneventful()) {
                 runTile();
             } else {
@@ -91,8 +91,8 @@ final class DotRenderer {
                 dot++;
             }
         }
-        if (x < Picture.WIDTH) {
-            beam.drawnAtLeast = dot + Picture.WIDTH - Math.max(x, MARGIN_X);
+        if (x < FrameBuffer.WIDTH) {
+            beam.drawnAtLeast = dot + FrameBuffer.WIDTH - Math.max(x, MARGIN_X);
             return false;
         }
         beam.drawnAt = dot;
@@ -103,7 +103,7 @@ final class DotRenderer {
     private boolean isTileUneventful() {
         int windowMatch = registers.wx - Window.X_OFFSET;
         return x >= 0
-                && x + TILE < Picture.WIDTH - 1
+                && x + TILE < FrameBuffer.WIDTH - 1
                 && !fetchingObjects
                 && !windowStarting
                 && !insertsBlank
@@ -112,7 +112,7 @@ final class DotRenderer {
     }
 
     private void runTile() {
-        Pixels.store(pixels, beam.line * Picture.WIDTH + x, mix(tiles.takePixels(TILE), objects.takePixels(TILE)));
+        Pixels.store(pixels, beam.line * FrameBuffer.WIDTH + x, mix(tiles.takePixels(TILE), objects.takePixels(TILE)));
         tiles.fetchWhole(ahead(x + 1));
         x += TILE;
         dot += TILE;
@@ -145,7 +145,7 @@ final class DotRenderer {
     private void matchWindow() {
         int wx = registers.wx;
         if (!registers.cgb && wx == Window.LAST_WX) {
-            if (x == Picture.WIDTH - 1 && window.isReached(dot)) {
+            if (x == FrameBuffer.WIDTH - 1 && window.isReached(dot)) {
                 window.matchLast(tiles.isInWindow());
             }
         } else if (!tiles.isInWindow()) {
@@ -213,8 +213,8 @@ final class DotRenderer {
         if (x < MARGIN_X) {
             dropForFineScroll();
         } else if (x++ >= 0) {
-            pixels[beam.line * Picture.WIDTH + x - 1] = (byte) mix(background, object);
-            if (x == Picture.WIDTH - 1) {
+            pixels[beam.line * FrameBuffer.WIDTH + x - 1] = (byte) mix(background, object);
+            if (x == FrameBuffer.WIDTH - 1) {
                 beam.nearlyDrawnAt = dot + 2;
             }
         }
@@ -233,7 +233,7 @@ final class DotRenderer {
 
     void transfer(StateStream state) {
         dot = state.inRange(dot, 0, Beam.LINE_DOTS);
-        x = state.inRange(x, FINE_SCROLL_X, Picture.WIDTH - 1);
+        x = state.inRange(x, FINE_SCROLL_X, FrameBuffer.WIDTH - 1);
         fetchingObjects = state.flag(fetchingObjects);
         windowStarting = state.flag(windowStarting);
         stalled = state.flag(stalled);

@@ -56,7 +56,7 @@ final class LcdStatus {
         int dot = beam.dot(now);
         Timing timing = beam.timing;
         if (!beam.isVisible()) {
-            return beam.line == Picture.HEIGHT && dot < Beam.NEW_LINE_TICK ? 0 : 1;
+            return beam.line == FrameBuffer.HEIGHT && dot < Beam.NEW_LINE_TICK ? 0 : 1;
         }
         if (dot >= MODE_3_FROM + beam.drawDelay()) {
             return dot < beam.drawnAt + timing.mode0Lag ? 3 : 0;
@@ -138,7 +138,7 @@ final class LcdStatus {
     boolean isInHblank(long now) {
         int dot = beam.dot(now);
         if (dot < MODE_2_FROM) {
-            return beam.line > 0 && beam.line <= Picture.HEIGHT;
+            return beam.line > 0 && beam.line <= FrameBuffer.HEIGHT;
         }
         return beam.isVisible() && dot >= beam.drawnAt + HBLANK_DMA_LAG;
     }

@@ -10,7 +10,7 @@ final class LineObjects {
     static final int X_OFFSET = 8;
 
     /** The X of an object that begins at the last pixel. */
-    static final int LAST_X = Picture.WIDTH + X_OFFSET - 1;
+    static final int LAST_X = FrameBuffer.WIDTH + X_OFFSET - 1;
 
     private static final int DOTS_PER_OBJECT = 2;
 

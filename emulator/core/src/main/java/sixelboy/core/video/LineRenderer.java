@@ -28,7 +28,7 @@ final class LineRenderer {
             LineObjects objects,
             ObjectPainter objectPainter,
             VideoRam vram,
-            Picture picture) {
+            FrameBuffer picture) {
         this.beam = beam;
         this.registers = registers;
         this.window = window;
@@ -122,21 +122,21 @@ final class LineRenderer {
         if (!drawing) {
             return false;
         }
-        int start = beam.line * Picture.WIDTH;
+        int start = beam.line * FrameBuffer.WIDTH;
         if (!registers.showsBackground()) {
-            Arrays.fill(pixels, start, start + lines * Picture.WIDTH, (byte) 0);
+            Arrays.fill(pixels, start, start + lines * FrameBuffer.WIDTH, (byte) 0);
             return false;
         }
         int windowLeft = windowLeft();
-        int split = Math.max(0, Math.min(Picture.WIDTH, windowLeft));
+        int split = Math.max(0, Math.min(FrameBuffer.WIDTH, windowLeft));
         boolean hasPriority = false;
         if (split > 0) {
             hasPriority = map(DrawRegisters.BACKGROUND_MAP)
                     .copy(registers.scx, beam.line + registers.scy, split, lines, pixels, start);
         }
-        if (split < Picture.WIDTH) {
+        if (split < FrameBuffer.WIDTH) {
             hasPriority |= map(DrawRegisters.WINDOW_MAP)
-                    .copy(split - windowLeft, windowTop, Picture.WIDTH - split, lines, pixels, start + split);
+                    .copy(split - windowLeft, windowTop, FrameBuffer.WIDTH - split, lines, pixels, start + split);
         }
         return hasPriority;
     }
@@ -155,8 +155,8 @@ final class LineRenderer {
     private void dropPriority(boolean hasPriority, int lines) {
         if (hasPriority) {
             byte[] pixels = this.pixels;
-            int end = (beam.line + 1) * Picture.WIDTH;
-            for (int at = end - lines * Picture.WIDTH; at < end; at += Long.BYTES) {
+            int end = (beam.line + 1) * FrameBuffer.WIDTH;
+            for (int at = end - lines * FrameBuffer.WIDTH; at < end; at += Long.BYTES) {
                 Pixels.store(pixels, at, Pixels.load(pixels, at) & Pixels.INDICES);
             }
         }

@@ -45,7 +45,7 @@ final class MapCache {
     private void copyColumns(int x, int top, int width, int height, byte[] target, int at) {
         byte[] pixels = this.pixels;
         for (int y = 0; y < height; y++) {
-            System.arraycopy(pixels, ((top + y) & (SIZE - 1)) * SIZE + x, target, at + y * Picture.WIDTH, width);
+            System.arraycopy(pixels, ((top + y) & (SIZE - 1)) * SIZE + x, target, at + y * FrameBuffer.WIDTH, width);
         }
     }
 

@@ -69,10 +69,10 @@ final class Oam {
     }
 
     private void index(int height) {
-        Arrays.fill(objectsOnLine, Y_OFFSET, Y_OFFSET + Picture.HEIGHT, 0);
+        Arrays.fill(objectsOnLine, Y_OFFSET, Y_OFFSET + FrameBuffer.HEIGHT, 0);
         for (int object = 0; object < OBJECTS; object++) {
             int y = get(4 * object);
-            int end = Math.min(y + height, Y_OFFSET + Picture.HEIGHT);
+            int end = Math.min(y + height, Y_OFFSET + FrameBuffer.HEIGHT);
             for (int line = Math.max(y, Y_OFFSET); line < end; line++) {
                 objectsOnLine[line] |= 1L << object;
             }

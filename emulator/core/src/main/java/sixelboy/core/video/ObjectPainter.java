@@ -9,7 +9,7 @@ final class ObjectPainter {
     private final VideoRam vram;
     private final TileFetcher tiles;
     private final byte[] pixels;
-    private final byte[] background = new byte[Picture.WIDTH];
+    private final byte[] background = new byte[FrameBuffer.WIDTH];
 
     ObjectPainter(
             Beam beam,
@@ -18,7 +18,7 @@ final class ObjectPainter {
             Oam oam,
             VideoRam vram,
             TileFetcher tiles,
-            Picture picture) {
+            FrameBuffer picture) {
         this.beam = beam;
         this.registers = registers;
         this.objects = objects;
@@ -44,23 +44,23 @@ final class ObjectPainter {
     /** From the back to the front. An object that is itself hidden still hides those behind it. */
     private void draw(boolean anyHidden) {
         byte[] pixels = this.pixels;
-        int start = beam.line * Picture.WIDTH;
+        int start = beam.line * FrameBuffer.WIDTH;
         if (anyHidden) {
-            System.arraycopy(pixels, start, background, 0, Picture.WIDTH);
+            System.arraycopy(pixels, start, background, 0, FrameBuffer.WIDTH);
         }
         int[] order = objects.inPriorityOrder();
         for (int i = objects.count() - 1; i >= 0; i--) {
             int left = LineObjects.x(order[i]) - LineObjects.X_OFFSET;
-            if (left <= -8 || left >= Picture.WIDTH) {
+            if (left <= -8 || left >= FrameBuffer.WIDTH) {
                 continue;
             }
             long row = fetchRow(order[i]);
             if (left < 0) {
                 row >>>= -8 * left;
                 left = 0;
-            } else if (left > Picture.WIDTH - 8) {
-                row <<= 8 * (left - (Picture.WIDTH - 8));
-                left = Picture.WIDTH - 8;
+            } else if (left > FrameBuffer.WIDTH - 8) {
+                row <<= 8 * (left - (FrameBuffer.WIDTH - 8));
+                left = FrameBuffer.WIDTH - 8;
             }
             long shown = anyHidden
                     ? Pixels.mix(Pixels.load(background, left), row, registers.has(DrawRegisters.BACKGROUND_ON))

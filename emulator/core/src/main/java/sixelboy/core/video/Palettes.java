@@ -21,7 +21,7 @@ public final class Palettes {
     private final byte[] shades = new byte[LAYERS];
     private final byte[] ram = new byte[RAM_SIZE];
     private final byte[] pointers = new byte[2];
-    private final short[] colours = new short[Picture.PALETTE_SIZE];
+    private final short[] colours = new short[FrameBuffer.PALETTE_SIZE];
     /** The colours may differ from those of the last line drawn. */
     private boolean changed;
 
@@ -97,7 +97,7 @@ public final class Palettes {
         }
     }
 
-    void colourLines(Picture picture, int first, int count) {
+    void colourLines(FrameBuffer picture, int first, int count) {
         if (stale) {
             updateColours();
         }

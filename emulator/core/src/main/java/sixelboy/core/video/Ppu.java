@@ -15,7 +15,7 @@ public final class Ppu {
     /** The line after the LCD is switched on is this many dots short. */
     private static final int FIRST_LINE_HEAD_START = 8;
 
-    public final Screen screen;
+    public final Lcd screen;
     public final OamDma oamDma;
     public final Palettes palettes;
     public final VideoPorts ports;
@@ -51,7 +51,7 @@ public final class Ppu {
         this.divider = divider;
         this.interrupts = interrupts;
         this.schedule = schedule;
-        screen = new Screen(revision.isCgb());
+        screen = new Lcd(revision.isCgb());
         beam = new Beam(singleSpeed);
         registers = new DrawRegisters(revision.isCgb());
         status = new LcdStatus(beam, revision);
@@ -156,7 +156,7 @@ public final class Ppu {
         raster.runTo(time);
         if (!beam.on) {
             screen.endFrameWhileOff(time);
-        } else if (beam.line == Picture.HEIGHT && time == beam.timeOf(Beam.NEW_LINE_TICK)) {
+        } else if (beam.line == FrameBuffer.HEIGHT && time == beam.timeOf(Beam.NEW_LINE_TICK)) {
             interrupts.request(Interrupts.VBLANK);
             screen.endFrame(raster, time);
         } else if (signalsHblank && time == beam.timeOf(beam.drawnAt + LcdStatus.HBLANK_DMA_LAG)) {
@@ -170,7 +170,8 @@ public final class Ppu {
 
     /** Call, when caught up to this time, after any change that may bring a signal forward. */
     void predict(long after) {
-        long next = beam.on ? beam.next(Picture.HEIGHT, Beam.NEW_LINE_TICK, after) : screen.nextFrameEndWhileOff(after);
+        long next =
+                beam.on ? beam.next(FrameBuffer.HEIGHT, Beam.NEW_LINE_TICK, after) : screen.nextFrameEndWhileOff(after);
         if (signalsHblank && beam.on) {
             next = Math.min(next, beam.nextHblank(beam.drawnAt, LcdStatus.HBLANK_DMA_LAG, after));
         }

@@ -12,7 +12,7 @@ final class Raster {
     private static final int DRAWING_DOTS = 2;
     private static final int BLANK = 3;
 
-    final Picture picture = new Picture();
+    final FrameBuffer picture = new FrameBuffer();
     final Window window;
     final DotRenderer dots;
     final TileFetcher tiles;
@@ -141,7 +141,7 @@ final class Raster {
     }
 
     private void passLines(long time) {
-        int over = (int) Math.min((time - beam.lineStart) / Beam.LINE_TIME, Picture.HEIGHT - beam.line);
+        int over = (int) Math.min((time - beam.lineStart) / Beam.LINE_TIME, FrameBuffer.HEIGHT - beam.line);
         int passed = lines.passLines(over, drawing);
         if (passed > 0) {
             endDrawing(passed);

@@ -103,11 +103,11 @@ final class StatInterrupt {
             next = beam.nextHblank(beam.nearlyDrawnAt, MODE_0_LAG, after);
         }
         if ((enables & MODE_1) != 0) {
-            next = Math.min(next, beam.next(Picture.HEIGHT, Beam.NEW_LINE_TICK, after));
+            next = Math.min(next, beam.next(FrameBuffer.HEIGHT, Beam.NEW_LINE_TICK, after));
         }
         if ((enables & MODE_2) != 0) {
             int line = beam.dot(after) < mode2From(beam.line) ? beam.line : beam.line + 1;
-            line = line > Picture.HEIGHT ? 0 : line;
+            line = line > FrameBuffer.HEIGHT ? 0 : line;
             next = Math.min(next, beam.next(line, mode2From(line), after));
         }
         return (enables & LYC) != 0 ? Math.min(next, nextMatch(after)) : next;
@@ -148,7 +148,7 @@ final class StatInterrupt {
 
     private int modeSources(int dot) {
         int line = beam.line;
-        if (line > Picture.HEIGHT || (line == Picture.HEIGHT && dot >= Beam.NEW_LINE_TICK)) {
+        if (line > FrameBuffer.HEIGHT || (line == FrameBuffer.HEIGHT && dot >= Beam.NEW_LINE_TICK)) {
             return MODE_1;
         }
         if (dot >= MODE_2_UNTIL || beam.firstLine) {
@@ -157,7 +157,7 @@ final class StatInterrupt {
         if (line == 0) {
             return dot < Beam.NEW_LINE_TICK ? MODE_1 : MODE_2;
         }
-        return (dot < MODE_0_UNTIL || line == Picture.HEIGHT ? MODE_0 : 0) | (dot >= MODE_2_FROM ? MODE_2 : 0);
+        return (dot < MODE_0_UNTIL || line == FrameBuffer.HEIGHT ? MODE_0 : 0) | (dot >= MODE_2_FROM ? MODE_2 : 0);
     }
 
     private static int mode2From(int line) {

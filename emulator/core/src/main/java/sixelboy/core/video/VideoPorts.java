@@ -197,7 +197,7 @@ public final class VideoPorts {
 
     private void setShades(int layer, int value, long now, int delay) {
         if (prepare(!registers.cgbMode, now, delay)) {
-            int start = beam.line * Picture.WIDTH;
+            int start = beam.line * FrameBuffer.WIDTH;
             palettes.fixShades(raster.picture.pixels, start, start + raster.dots.pixelsDrawn());
         }
         palettes.setShades(layer, value);

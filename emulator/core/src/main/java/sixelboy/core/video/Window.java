@@ -57,7 +57,7 @@ final class Window {
         int wy = registers.wy;
         long match = Math.max(tick, beam.timeOf(wy, wy == 0 ? beam.timing.wyFromLine0 : Beam.NEW_LINE_TICK));
         boolean matches = registers.has(DrawRegisters.WINDOW_ON)
-                && wy < Picture.HEIGHT
+                && wy < FrameBuffer.HEIGHT
                 && match < beam.timeOf(wy + 1, Beam.NEW_LINE_TICK);
         reachedAt = matches ? match : Time.NEVER;
     }

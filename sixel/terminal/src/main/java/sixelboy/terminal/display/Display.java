@@ -20,7 +20,7 @@ public final class Display implements AutoCloseable {
     private final int width;
     private final int height;
     private final Mailbox mailbox;
-    private final Pacer pacer = new Pacer();
+    private final FlowControl pacer = new FlowControl();
     private final Meter meter = new Meter();
     private final Thread thread = Threads.daemon("terminal display", this::present);
     private volatile boolean waitsForLink;
@@ -98,8 +98,8 @@ public final class Display implements AutoCloseable {
         }
     }
 
-    private Canvas canvas() {
-        return new Canvas(graphics(), session.capabilities(), session.geometry());
+    private Fitting canvas() {
+        return new Fitting(graphics(), session.capabilities(), session.geometry());
     }
 
     private void present() {

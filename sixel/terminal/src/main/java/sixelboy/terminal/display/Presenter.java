@@ -10,7 +10,7 @@ import sixelboy.terminal.session.Link;
 
 /** Sends what is in the mailbox, as the link allows. It has no thread or clock of its own. Times are in nanoseconds. */
 final class Presenter {
-    private static final long NEVER = Pacer.NEVER;
+    private static final long NEVER = FlowControl.NEVER;
 
     /** A picture is on the screen for the time of two sweeps, so longer ones go out in strips. */
     private static final long LONGEST_SWEEP = MILLISECONDS.toNanos(170);
@@ -28,12 +28,12 @@ final class Presenter {
     private static final long STALL = MILLISECONDS.toNanos(2_000);
 
     private final Mailbox mailbox;
-    private final Pacer pacer;
+    private final FlowControl pacer;
     private final Meter meter;
     private final Link link;
     private final IndexedImage frame;
     private final Output out = new Output();
-    private @Nullable Screen screen;
+    private @Nullable Layers screen;
     private long lastFrameAt;
     private long lastChangeAt;
     private long patchedSince = NEVER;
@@ -45,7 +45,7 @@ final class Presenter {
 
     private long stallAskedAt;
 
-    Presenter(Mailbox mailbox, Pacer pacer, Meter meter, Link link, IndexedImage frame) {
+    Presenter(Mailbox mailbox, FlowControl pacer, Meter meter, Link link, IndexedImage frame) {
         this.mailbox = mailbox;
         this.pacer = pacer;
         this.meter = meter;
@@ -109,8 +109,8 @@ final class Presenter {
 
     private void send(long now, boolean repair) {
         Arrangement arrangement = mailbox.takeArrangement();
-        Screen before = screen;
-        Screen current = arrangement == null ? before : new Screen(arrangement, frame.width(), frame.height());
+        Layers before = screen;
+        Layers current = arrangement == null ? before : new Layers(arrangement, frame.width(), frame.height());
         if (current == null) {
             mailbox.takeFrame(true, frame);
             return;
@@ -148,7 +148,7 @@ final class Presenter {
         }
     }
 
-    private void paint(Screen current, long now, boolean repair) {
+    private void paint(Layers current, long now, boolean repair) {
         if (mailbox.takeOverlay(current.overlay())) {
             current.paintOverlay(out);
         }

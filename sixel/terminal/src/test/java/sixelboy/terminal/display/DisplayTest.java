@@ -14,8 +14,8 @@ import sixelboy.terminal.session.ModelConsole;
 import sixelboy.terminal.session.Session;
 import sixelboy.terminal.session.Sessions;
 import sixelboy.testkit.Await;
-import sixelboy.testkit.terminal.Pixels;
 import sixelboy.testkit.terminal.Profile;
+import sixelboy.testkit.terminal.Screenshot;
 
 class DisplayTest {
     private final ModelConsole console = new ModelConsole(Profile.WINDOWS_TERMINAL_1_22, 40, 16);
@@ -28,7 +28,7 @@ class DisplayTest {
             for (int x = 0; x <= 100; x++) {
                 display.showPicture(Frames.withSprite(x, x));
             }
-            Pixels last = Simulation.pixels(Frames.withSprite(100, 100));
+            Screenshot last = Simulation.pixels(Frames.withSprite(100, 100));
             Await.value("the picture", () -> console.terminal.screenshot().find(last.scaled(2)));
 
             console.resize(20, 10);

@@ -13,8 +13,8 @@ import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.cells.Style;
 import sixelboy.terminal.session.Capabilities.Family;
-import sixelboy.testkit.terminal.Pixels;
 import sixelboy.testkit.terminal.Profile;
+import sixelboy.testkit.terminal.Screenshot;
 
 class PresenterTest {
     private static final String WHOLE_AT_2X = "\"1;1;320;288";
@@ -92,7 +92,7 @@ class PresenterTest {
     void aMenuStaysOnTopAndLeavesThePictureExact(Graphics graphics) {
         var run = Simulation.windowsTerminal(graphics, 256, 80, 24);
         run.show(Frames.withSprite(70, 60));
-        Pixels before = run.picture();
+        Screenshot before = run.picture();
 
         CellBuffer overlay = run.newOverlay();
         Rect menu = run.layout.picture().centred(30, 14);
@@ -103,7 +103,8 @@ class PresenterTest {
         run.show(Frames.of((x, y) -> 0x0000FF));
         assertThat(run.terminal.shows("Paused")).isTrue();
         assertThat(run.picture().rgb(0, 0)).isEqualTo(0x0000FF);
-        assertThat(run.picture().find(new Pixels(99, 99, (x, y) -> 0x00FF00))).isPresent();
+        assertThat(run.picture().find(new Screenshot(99, 99, (x, y) -> 0x00FF00)))
+                .isPresent();
 
         run.show(Frames.withSprite(70, 60));
         run.show(run.newOverlay());

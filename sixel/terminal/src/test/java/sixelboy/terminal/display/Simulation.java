@@ -14,8 +14,8 @@ import sixelboy.terminal.session.Geometry;
 import sixelboy.terminal.session.Link;
 import sixelboy.terminal.theme.Backdrop;
 import sixelboy.testkit.terminal.ModelTerminal;
-import sixelboy.testkit.terminal.Pixels;
 import sixelboy.testkit.terminal.Profile;
+import sixelboy.testkit.terminal.Screenshot;
 
 /** A presenter, a link and a model terminal, on a virtual clock. */
 final class Simulation implements Link {
@@ -45,14 +45,14 @@ final class Simulation implements Link {
     boolean losingAcks;
     Consumer<Simulation> onArrival = simulation -> {};
 
-    private final Pacer pacer = new Pacer();
+    private final FlowControl pacer = new FlowControl();
     private final Presenter presenter = new Presenter(mailbox, pacer, meter, this, new IndexedImage(WIDTH, HEIGHT));
     private final Placement placement;
     private final Queue<Packet> packets = new ArrayDeque<>();
     private final Queue<Long> acks = new ArrayDeque<>();
     private long busyUntil;
 
-    Simulation(Profile profile, Canvas canvas) {
+    Simulation(Profile profile, Fitting canvas) {
         Geometry size = canvas.geometry();
         terminal = new ModelTerminal(profile, size.columns(), size.rows(), reply -> {});
         Arrangement arrangement = canvas.arrange(WIDTH, HEIGHT, 1, 0, 0);
@@ -70,18 +70,18 @@ final class Simulation implements Link {
         return new Simulation(profile, canvas(graphics, Family.WINDOWS_TERMINAL, registers, profile, columns, rows));
     }
 
-    static Canvas canvas(Graphics graphics, Family family, int registers, Profile profile, int columns, int rows) {
+    static Fitting canvas(Graphics graphics, Family family, int registers, Profile profile, int columns, int rows) {
         int limit = family == Family.XTERM ? 1000 : 10_000;
         boolean synchronizes = profile.modes().containsKey(2026);
-        return new Canvas(
+        return new Fitting(
                 graphics,
                 new Capabilities(
                         family, "", true, true, true, registers, limit, limit, true, synchronizes, true, Backdrop.DARK),
                 new Geometry(columns, rows, profile.cellWidth(), profile.cellHeight(), true));
     }
 
-    static Pixels pixels(IndexedImage image) {
-        return new Pixels(image.width(), image.height(), image::rgb);
+    static Screenshot pixels(IndexedImage image) {
+        return new Screenshot(image.width(), image.height(), image::rgb);
     }
 
     CellBuffer newOverlay() {
@@ -100,8 +100,8 @@ final class Simulation implements Link {
     }
 
     /** The picture's part of the terminal's screen. */
-    Pixels picture() {
-        Pixels screen = terminal.screenshot();
+    Screenshot picture() {
+        Screenshot screen = terminal.screenshot();
         int cellWidth = screen.width() / layout.screen().width();
         int cellHeight = screen.height() / layout.screen().height();
         return screen.crop(

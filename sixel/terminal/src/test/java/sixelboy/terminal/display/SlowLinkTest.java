@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.codec.IndexedImage;
-import sixelboy.testkit.terminal.Pixels;
+import sixelboy.testkit.terminal.Screenshot;
 
 class SlowLinkTest {
     private final Simulation run = Simulation.xterm(107, 46);
@@ -20,7 +20,7 @@ class SlowLinkTest {
         return Frames.of((x, y) -> x < 9 ? (frame >> x & 1) * 0xFFFFFF : Frames.scenery(x, y, square, frame));
     }
 
-    private static int numberOn(Pixels picture, int line) {
+    private static int numberOn(Screenshot picture, int line) {
         int number = 0;
         for (int bit = 0; bit < 9; bit++) {
             number |= (picture.rgb(4 * bit, 4 * line) & 1) << bit;
@@ -41,7 +41,7 @@ class SlowLinkTest {
         int[] shown = new int[3];
         long[] oldest = {0};
         run.onArrival = link -> {
-            Pixels picture = link.picture();
+            Screenshot picture = link.picture();
             for (int i = 0; i < shown.length; i++) {
                 boolean warmedUp = link.now > 1_500 * MILLISECOND;
                 oldest[0] = Math.max(oldest[0], warmedUp ? link.now - shown[i] * FRAME : 0);

@@ -1,2 +1,0 @@
-/** Pictures, clips and sound as PNG, GIF and WAV files. */
-package sixelboy.app.capture;

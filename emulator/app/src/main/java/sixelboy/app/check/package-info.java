@@ -1,2 +1,0 @@
-/** Running a console with no terminal, and judging it. The test command and the conformance runner share this. */
-package sixelboy.app.check;

@@ -1,2 +1,0 @@
-/** What all commands share: options, error messages and exit statuses. */
-package sixelboy.app.cli;

@@ -1,2 +1,0 @@
-/** Users' files and messages. */
-package sixelboy.app.common;

@@ -1,2 +1,0 @@
-/** The commands that need no terminal: dump, test and info. */
-package sixelboy.app.headless;

@@ -1,2 +1,0 @@
-/** From the console's frames to pictures: palettes, colour correction and frame blending. */
-package sixelboy.app.look;

@@ -1,0 +1,15 @@
+package sixelboy.app.play.screen;
+
+import sixelboy.terminal.cells.Text;
+
+/** A key and what it does, as in "Esc Back". A click on it does the same. */
+record Hint(String key, String label, Runnable action) {
+    /** A hint that only informs. */
+    Hint(String key, String label) {
+        this(key, label, () -> {});
+    }
+
+    int width() {
+        return Text.width(key) + 1 + Text.width(label);
+    }
+}

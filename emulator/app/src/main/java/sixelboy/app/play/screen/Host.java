@@ -1,0 +1,29 @@
+package sixelboy.app.play.screen;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.rom.Rom;
+
+/** What the screens need from the program around them. */
+public interface Host {
+    Settings settings();
+
+    /** Puts the settings in force after a change. */
+    void settingsChanged();
+
+    /** Does what the action's key does. */
+    void perform(Action action);
+
+    /** The game, or null while the first one is being picked. */
+    @Nullable
+    LoadedGame game();
+
+    List<Path> recentGames();
+
+    /** Leaves the present game for another. If that fails, the present one goes on. */
+    void open(Rom rom) throws UserError;
+}

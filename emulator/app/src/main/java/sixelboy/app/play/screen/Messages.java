@@ -1,0 +1,93 @@
+package sixelboy.app.play.screen;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.LongSupplier;
+import sixelboy.app.shared.files.Notices;
+import sixelboy.terminal.cells.Text;
+import sixelboy.terminal.theme.Role;
+
+/** The short messages that are on screen now. Any thread may add one. */
+public final class Messages implements Notices {
+    private static final Duration BRIEF = Duration.ofSeconds(3);
+    private static final Duration LONG = Duration.ofSeconds(12);
+    private static final int MOST = 6;
+
+    record Message(String text, Role role, long expiry) {
+        int width() {
+            return Text.width(text);
+        }
+    }
+
+    private final LongSupplier nanoTime;
+    private final List<Message> latestFirst = new ArrayList<>();
+    private final List<String> warnings = new ArrayList<>();
+
+    private Runnable changed = () -> {};
+
+    public Messages(LongSupplier nanoTime) {
+        this.nanoTime = nanoTime;
+    }
+
+    /** The listener is called on the thread that adds a message. */
+    public synchronized void onChange(Runnable listener) {
+        changed = listener;
+    }
+
+    @Override
+    public void info(String message) {
+        add(message, Role.SUCCESS, BRIEF);
+    }
+
+    @Override
+    public synchronized void warn(String message) {
+        if (!warnings.contains(message)) {
+            warnings.add(message);
+        }
+        add(message, Role.WARNING, LONG);
+    }
+
+    /** Something that the player may want to act on, and so needs time to read. */
+    public void offer(String message) {
+        add(message, Role.ACCENT, LONG);
+    }
+
+    /** Takes back the offers, once the player has acted. */
+    public synchronized void withdrawOffers() {
+        latestFirst.removeIf(message -> message.role == Role.ACCENT);
+    }
+
+    /** Every warning so far, to print once the screen is gone. */
+    public synchronized List<String> warnings() {
+        return List.copyOf(warnings);
+    }
+
+    /** Whether any message was left when they were last drawn, and so will need taking away. */
+    public synchronized boolean isShowing() {
+        return !latestFirst.isEmpty();
+    }
+
+    /** The latest first, but offers last. */
+    synchronized List<Message> current() {
+        long now = nanoTime.getAsLong();
+        latestFirst.removeIf(message -> now - message.expiry >= 0);
+        List<Message> current = new ArrayList<>(latestFirst);
+        // Often only the first is seen. An offer lasts as long as a warning, and would hide it for good.
+        current.sort(Comparator.comparing(message -> message.role == Role.ACCENT));
+        return current;
+    }
+
+    private synchronized void add(String text, Role role, Duration time) {
+        // "Volume 60%" makes "Volume 50%" untrue.
+        String subject = role == Role.SUCCESS ? text.substring(0, text.indexOf(' ') + 1) : "";
+        latestFirst.removeIf(older -> older.text.equals(text)
+                || (!subject.isEmpty() && older.role == role && older.text.startsWith(subject)));
+        latestFirst.add(0, new Message(text, role, nanoTime.getAsLong() + time.toNanos()));
+        if (latestFirst.size() > MOST) {
+            latestFirst.remove(MOST);
+        }
+        changed.run();
+    }
+}

@@ -1,0 +1,89 @@
+package sixelboy.app.play.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import sixelboy.app.play.settings.Action;
+import sixelboy.terminal.cells.Rect;
+import sixelboy.terminal.theme.Role;
+
+/** The main menu, from which every other is reached. */
+final class PauseScreen implements Screen {
+    private static final int WIDTH = 34;
+
+    private record Item(String label, String key, Runnable choose) {}
+
+    private static final Item RULE = new Item("", "", () -> {});
+
+    private final Menus menus;
+    private final LoadedGame game;
+    private final ListView list;
+    private List<Item> items;
+
+    PauseScreen(Menus menus, LoadedGame game) {
+        this.menus = menus;
+        this.game = game;
+        items = items();
+        list = new ListView(items.size(), index -> !items.get(index).label.isEmpty());
+    }
+
+    private List<Item> items() {
+        List<Item> all = new ArrayList<>();
+        all.add(new Item("Continue", "Esc", menus::closeAll));
+        if (game.lastSession() != null) {
+            all.add(inGame(Action.RESUME.label(), Action.RESUME));
+        }
+        all.add(RULE);
+        all.add(inGame("Save state " + game.slot(), Action.SAVE_STATE));
+        all.add(inGame("Load state " + game.slot(), Action.LOAD_STATE));
+        all.add(submenu("States…", Action.STATES));
+        all.add(RULE);
+        all.add(new Item("Cheats…", "", () -> menus.show(new CheatsScreen(menus, game))));
+        all.add(new Item("Settings…", "", () -> menus.show(new SettingsScreen(menus, game))));
+        all.add(new Item("Keys and pad…", "", () -> menus.show(new BindingsScreen(menus))));
+        all.add(submenu("Help…", Action.HELP));
+        all.add(RULE);
+        all.add(submenu("Open a game…", Action.OPEN));
+        all.add(inGame(Action.RESET.label(), Action.RESET));
+        all.add(inGame(Action.QUIT.label(), Action.QUIT));
+        return all;
+    }
+
+    private Item inGame(String label, Action action) {
+        return new Item(label, menus.keyNames().first(action), () -> menus.leaveWith(action));
+    }
+
+    private Item submenu(String label, Action action) {
+        return new Item(
+                label, menus.keyNames().first(action), () -> menus.host().perform(action));
+    }
+
+    @Override
+    public void draw(Rect area, Canvas canvas) {
+        items = items();
+        list.resize(items.size());
+        Rect body = canvas.dialog(
+                area, game.title(), WIDTH, items.size(), new Hint("Enter", "Choose", this::choose), menus.backHint());
+        list.draw(body, canvas, this::choose, (row, index, chosen) -> {
+            Item item = items.get(index);
+            if (item.label.isEmpty()) {
+                canvas.rule(row);
+            } else {
+                Rect rest = canvas.left(row, item.label, ListView.role(chosen, Role.TEXT));
+                canvas.right(rest, item.key, ListView.role(chosen, Role.KEY));
+            }
+        });
+    }
+
+    @Override
+    public void run(Command command) {
+        if (command == Command.CHOOSE) {
+            choose();
+        } else {
+            list.move(command);
+        }
+    }
+
+    private void choose() {
+        items.get(list.chosen()).choose.run();
+    }
+}

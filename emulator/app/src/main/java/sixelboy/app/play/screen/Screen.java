@@ -1,0 +1,29 @@
+package sixelboy.app.play.screen;
+
+import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.settings.Action;
+import sixelboy.terminal.cells.Rect;
+import sixelboy.terminal.input.KeyEvent;
+
+/** One menu or dialogue. */
+interface Screen {
+    void draw(Rect area, Canvas canvas);
+
+    /** Does anything but {@link Command#BACK}, which closes the screen. */
+    void run(Command command);
+
+    /** Sees a key before it becomes a command, and returns whether it has used it. */
+    default boolean takeKey(KeyEvent key) {
+        return false;
+    }
+
+    /** Sees an action that is no command before the game does, and returns whether it has used it. */
+    default boolean takeAction(Action action) {
+        return false;
+    }
+
+    /** Sees a pad's button before it becomes a command, and returns whether it has used it. */
+    default boolean takePadButton(PadButton button) {
+        return false;
+    }
+}

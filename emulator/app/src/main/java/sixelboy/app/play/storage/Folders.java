@@ -1,0 +1,78 @@
+package sixelboy.app.play.storage;
+
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+
+/**
+ * Where the user's files are kept. None of these folders is made before something is written to it.
+ *
+ * @param chosen the folders that the user has named in the settings
+ */
+public record Folders(Path home, Path config, Path data, Path cache, Map<Kind, Path> chosen) {
+    /** The folders that can be named in the settings. */
+    public enum Kind {
+        SAVES,
+        STATES,
+        ROMS,
+        CAPTURES;
+
+        @Override
+        public String toString() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private static final String NAME = "sixelboy";
+
+    /** The usual places on this system. */
+    public static Folders platform() {
+        return of(System.getProperty("os.name"), System.getenv());
+    }
+
+    /** The usual places on the named system. The XDG variables are honoured on all of them. */
+    public static Folders of(String system, Map<String, String> environment) {
+        boolean windows = system.startsWith("Windows");
+        Path home = variable(environment, windows ? "USERPROFILE" : "HOME", Path.of(System.getProperty("user.home")));
+        Path config = home.resolve(".config");
+        Path data = home.resolve(".local/share");
+        Path cache = home.resolve(".cache");
+        if (windows) {
+            config = variable(environment, "APPDATA", home.resolve("AppData/Roaming"));
+            data = config;
+            cache = variable(environment, "LOCALAPPDATA", home.resolve("AppData/Local"));
+        } else if (system.startsWith("Mac")) {
+            config = home.resolve("Library/Application Support");
+            data = config;
+            cache = home.resolve("Library/Caches");
+        }
+        return new Folders(
+                home,
+                variable(environment, "XDG_CONFIG_HOME", config).resolve(NAME),
+                variable(environment, "XDG_DATA_HOME", data).resolve(NAME),
+                variable(environment, "XDG_CACHE_HOME", cache).resolve(NAME),
+                Map.of());
+    }
+
+    /** The XDG specification has empty and relative values ignored. */
+    private static Path variable(Map<String, String> environment, String name, Path otherwise) {
+        Path value = Path.of(environment.getOrDefault(name, ""));
+        return value.isAbsolute() ? value : otherwise;
+    }
+
+    public Path settingsFile() {
+        return config.resolve("settings.toml");
+    }
+
+    public Folders with(Kind kind, Path folder) {
+        Map<Kind, Path> more = new HashMap<>(chosen);
+        more.put(kind, folder);
+        return new Folders(home, config, data, cache, Map.copyOf(more));
+    }
+
+    /** The folder that the user has named for this purpose, or else the given one. */
+    public Path get(Kind kind, Path otherwise) {
+        return chosen.getOrDefault(kind, otherwise);
+    }
+}

@@ -1,0 +1,283 @@
+package sixelboy.app.play.storage;
+
+import java.io.IOException;
+import java.nio.channels.FileLock;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.storage.Backups.Reason;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.files.AtomicFile;
+import sixelboy.app.shared.files.Notices;
+import sixelboy.app.shared.files.UserFiles;
+
+/** Where one game's battery save is read from and written to. After {@link #find}, only the disk thread uses it. */
+final class SaveFile {
+    /** Eight times the largest cartridge RAM. */
+    private static final int MAX_BYTES = 1 << 20;
+
+    /** Ours, then those of other emulators and of flash cartridges. */
+    private static final List<String> ENDINGS = List.of(".sav", ".SAV", ".srm", ".SRM", ".gb.sav", ".gbc.sav");
+
+    /** The coarsest file times in use are FAT's. */
+    private static final long TIME_STEP_MILLIS = 2000;
+
+    /** A file that this save may be written to. */
+    private static final class Place {
+        private final AtomicFile file;
+
+        /** As we last read or wrote it; anything else there is another program's work. */
+        private byte @Nullable [] known;
+
+        /** Set while its contents must be copied before they are replaced. */
+        private @Nullable Reason backup;
+
+        Place(Path path) {
+            file = new AtomicFile(path);
+        }
+
+        Path path() {
+            return file.path();
+        }
+
+        void requireBackup(Reason reason) {
+            if (known != null && (backup == null || reason.compareTo(backup) > 0)) {
+                backup = reason;
+            }
+        }
+    }
+
+    private final Notices notices;
+    private final Backups backups;
+    private final Path lockFile;
+    private final Path dataSaves;
+    private final List<Path> imports = new ArrayList<>();
+    private final SaveLock lock = new SaveLock();
+    private Place usual;
+
+    /** In the data folder, for when the usual place cannot be written. */
+    private Place spare;
+
+    private Place current;
+    private byte[] startingRam = {};
+    private boolean spareAnnounced;
+
+    SaveFile(GameFiles game, Folders folders, Notices notices) {
+        this.notices = notices;
+        dataSaves = folders.data().resolve("saves");
+        Path beside = game.folder() == null ? dataSaves : game.folder();
+        Path folder = folders.get(Folders.Kind.SAVES, beside);
+        Path lower = folder.resolve(game.name() + ".sav");
+        Path upper = folder.resolve(game.name() + ".SAV");
+        usual = new Place(Files.exists(upper) && !Files.exists(lower) ? upper : lower);
+        spare = spareOf(usual);
+        current = usual;
+        for (String name : game.names()) {
+            for (String ending : ENDINGS) {
+                imports.add(folder.resolve(name + ending));
+                imports.add(beside.resolve(name + ending));
+            }
+        }
+        backups = new Backups(folders.data().resolve("backups").resolve(key(usual)));
+        lockFile = folders.data().resolve("locks").resolve(key(usual));
+    }
+
+    private Place spareOf(Place place) {
+        return new Place(dataSaves.resolve(key(place) + ".sav"));
+    }
+
+    /** Tells apart saves of the same name in different folders, by whatever way the folder is reached. */
+    private static String key(Place place) {
+        Path folder = place.path().resolveSibling("");
+        try {
+            folder = folder.toRealPath();
+        } catch (IOException e) {
+            folder = folder.normalize();
+        }
+        return UserFiles.withoutExtension(Backups.shortName(place.path())) + "-"
+                + Integer.toHexString(folder.toString().hashCode());
+    }
+
+    /** The save to start from, if there is one. */
+    byte @Nullable [] find() throws UserError {
+        usual.known = read(usual.path());
+        spare.known = read(spare.path());
+        if (spare.known != null && isNewer(spare.path(), usual.path())) {
+            current = spare;
+        }
+        current.requireBackup(Reason.START);
+        (current == usual ? spare : usual).requireBackup(Reason.ORIGINAL);
+        if (current.known != null) {
+            return current.known;
+        }
+        for (Path other : imports) {
+            byte[] save = read(other);
+            if (save != null) {
+                notices.info("Loaded " + other.getFileName() + "; saving to " + usual.path());
+                return save;
+            }
+        }
+        return null;
+    }
+
+    /** Playing on without a save that exists would soon put a new game in its place. */
+    private static byte @Nullable [] read(Path save) throws UserError {
+        try {
+            return new AtomicFile(save).read(MAX_BYTES);
+        } catch (IOException e) {
+            throw new UserError("The save %s cannot be read: %s. Mend that, or move it away to start a new game."
+                    .formatted(save, UserFiles.reason(e)));
+        }
+    }
+
+    private static boolean isNewer(Path file, Path other) {
+        return file.toFile().lastModified() > other.toFile().lastModified();
+    }
+
+    /** Takes the RAM that the game begins with, and warns now of trouble that the first write would meet. */
+    void start(byte[] ram) throws IOException {
+        startingRam = ram;
+        if (lock.join(lockFile)) {
+            notices.warn("This game is already running. The copy that saves first keeps "
+                    + usual.path().getFileName() + "; the other saves to a new file.");
+        }
+        if (!usual.file.isWritable()) {
+            announceSpare("it is read-only");
+        }
+    }
+
+    /** Has the save on disk copied before it is next replaced. */
+    void requireBackup(Reason reason) {
+        current.requireBackup(reason);
+    }
+
+    /** Writes the save to the usual place or else the spare one, and throws if neither takes it. */
+    void write(byte[] save) throws IOException {
+        try (FileLock unused = lock.awaitTurn()) {
+            if (!Arrays.equals(save, current.known) || !Files.exists(current.path())) {
+                writeSomewhere(save);
+            }
+        }
+    }
+
+    /** Writes a save that holds nothing new but the time, which is not worth a warning or a second file. */
+    void refresh(byte[] save) {
+        try (FileLock unused = lock.awaitTurn()) {
+            if (isAsKnown(usual) && isAsKnown(spare)) {
+                replace(current, save);
+            }
+        } catch (IOException e) {
+            // The clock is worked out from the older stamp instead.
+        }
+    }
+
+    private void writeSomewhere(byte[] save) throws IOException {
+        try {
+            giveWayToOtherWriters();
+            replace(usual, save);
+        } catch (IOException e) {
+            writeSpare(save);
+            announceSpare(UserFiles.reason(e));
+            return;
+        }
+        current = usual;
+        spareAnnounced = false;
+        if (spare.known != null) {
+            backUp(spare);
+            Files.deleteIfExists(spare.path());
+            spare.known = null;
+        }
+    }
+
+    private void giveWayToOtherWriters() throws IOException {
+        if (isAsKnown(usual) && isAsKnown(spare)) {
+            return;
+        }
+        Path taken = usual.path();
+        String stem = UserFiles.withoutExtension(taken.getFileName().toString());
+        for (int copy = 2; Files.exists(usual.path()) || Files.exists(spare.path()); copy++) {
+            usual = new Place(taken.resolveSibling(stem + " (" + copy + ").sav"));
+            spare = spareOf(usual);
+        }
+        current = usual;
+        notices.warn("Another program or copy of this game has changed %s, so this one now saves to %s"
+                .formatted(taken.getFileName(), usual.path()));
+    }
+
+    /** Only the RAM counts: a copy that was never played still writes a new time when it ends. */
+    private boolean isAsKnown(Place place) throws IOException {
+        byte[] now = place.file.read(MAX_BYTES);
+        byte[] known = place.known == null ? startingRam : place.known;
+        return now == null || Arrays.equals(ram(now), ram(known));
+    }
+
+    private byte[] ram(byte[] save) {
+        return Arrays.copyOf(save, startingRam.length);
+    }
+
+    private void writeSpare(byte[] save) throws IOException {
+        replace(spare, save);
+        current = spare;
+        // The newer file is loaded next time, and the usual one may carry a time in the future.
+        if (!isNewer(spare.path(), usual.path())) {
+            long later = usual.path().toFile().lastModified() + TIME_STEP_MILLIS;
+            Files.setLastModifiedTime(spare.path(), FileTime.fromMillis(later));
+        }
+    }
+
+    private void announceSpare(String cause) {
+        if (!spareAnnounced) {
+            spareAnnounced = true;
+            notices.warn("Cannot write %s (%s). Saving to %s instead"
+                    .formatted(usual.path().getFileName(), cause, spare.path()));
+        }
+    }
+
+    private void replace(Place place, byte[] save) throws IOException {
+        if (place.file.isWritable()) {
+            backUp(place);
+        }
+        place.file.write(save);
+        place.known = save;
+    }
+
+    private void backUp(Place place) throws IOException {
+        Reason reason = place.backup;
+        if (reason != null && Files.exists(place.path())) {
+            try {
+                Path copy = backups.keep(place.path(), reason);
+                if (reason.isLasting()) {
+                    notices.warn("The save from before is kept as " + copy);
+                }
+            } catch (IOException e) {
+                // A routine copy that fails must not stop the game from being saved.
+                if (reason.isLasting()) {
+                    throw e;
+                }
+            }
+        }
+        place.backup = null;
+    }
+
+    /** The last resort, when the game ends and neither place can be written. */
+    Path rescue(byte[] save) throws IOException {
+        return Files.write(Files.createTempFile("sixelboy-", ".sav"), save);
+    }
+
+    Instant time() {
+        return Instant.ofEpochMilli(current.path().toFile().lastModified());
+    }
+
+    Path path() {
+        return usual.path();
+    }
+
+    void close() throws IOException {
+        lock.close();
+    }
+}

@@ -1,2 +1,0 @@
-/** ROM files: recognising them, zips and patches. */
-package sixelboy.app.rom;

@@ -1,2 +1,0 @@
-/** Input scripts: reading, playing and recording them. */
-package sixelboy.app.script;

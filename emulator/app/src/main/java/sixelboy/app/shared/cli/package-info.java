@@ -1,0 +1,2 @@
+/** What all commands share: options, error messages and exit statuses. */
+package sixelboy.app.shared.cli;

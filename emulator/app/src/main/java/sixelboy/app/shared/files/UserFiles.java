@@ -1,0 +1,124 @@
+package sixelboy.app.shared.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedOutputStream;
+import java.io.BufferedReader;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Stream;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
+
+/** Reads and writes the files that users name, with bounded memory and with failures in plain words. */
+public final class UserFiles {
+    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
+
+    private UserFiles() {}
+
+    /**
+     * A whole file.
+     *
+     * @param kind what the file should be, with its article: "an input script"
+     */
+    public static byte[] read(Path file, String kind, int limit) throws UserError {
+        try (InputStream in = Files.newInputStream(file)) {
+            // Pipes and devices report no size, so the reading is bounded too.
+            if (Files.size(file) <= limit) {
+                byte[] bytes = in.readNBytes(limit);
+                if (in.read() < 0) {
+                    return bytes;
+                }
+            }
+            throw tooLarge(file.toString(), kind, limit);
+        } catch (IOException e) {
+            throw cannot("read", file, e);
+        }
+    }
+
+    /** A whole UTF-8 file, without its byte-order mark. */
+    public static String readText(Path file, String kind, int limit) throws UserError {
+        return new String(openText(file, kind, limit).readAllBytes(), UTF_8);
+    }
+
+    /** The same, decoded line by line, which takes a fraction of the memory. */
+    public static Stream<String> readLines(Path file, String kind, int limit) throws UserError {
+        return new BufferedReader(new InputStreamReader(openText(file, kind, limit), UTF_8)).lines();
+    }
+
+    private static ByteArrayInputStream openText(Path file, String kind, int limit) throws UserError {
+        byte[] bytes = read(file, kind, limit);
+        for (byte value : bytes) {
+            if (value == 0) {
+                throw new UserError(
+                        file + " is not UTF-8 text, as " + kind + " must be. If it is UTF-16, save it as UTF-8.");
+            }
+        }
+        int start = Arrays.equals(Arrays.copyOf(bytes, BYTE_ORDER_MARK.length), BYTE_ORDER_MARK)
+                ? BYTE_ORDER_MARK.length
+                : 0;
+        return new ByteArrayInputStream(bytes, start, bytes.length - start);
+    }
+
+    /** Creates or empties a file, and any folders above it. */
+    public static OutputStream create(Path file) throws IOException {
+        createParent(file);
+        return new BufferedOutputStream(Files.newOutputStream(file));
+    }
+
+    /** Creates the folders above a file. */
+    public static void createParent(Path file) throws IOException {
+        Path folder = file.getParent();
+        if (folder != null && !Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+    }
+
+    public static UserError tooLarge(String name, String kind, int limit) {
+        return new UserError(name + " is too large: " + kind + " may have at most " + Wording.size(limit) + ".");
+    }
+
+    /** "Cannot read FILE: no such file or folder." */
+    public static UserError cannot(String verb, Path file, IOException cause) {
+        return new UserError("Cannot " + verb + " " + file + ": " + reason(cause) + ".");
+    }
+
+    /** Why a file operation failed, without the file's name. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "no such file or folder";
+        }
+        if (failure instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        if (failure instanceof FileAlreadyExistsException exists) {
+            return exists.getFile() + " is in the way";
+        }
+        String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
+        return Objects.requireNonNullElse(reason, "input or output failed").toLowerCase(Locale.ROOT);
+    }
+
+    /** A file name's ending in lower case, without the dot; empty if it has none. */
+    public static String extension(String name) {
+        return name.substring(Math.min(name.length(), withoutExtension(name).length() + 1))
+                .toLowerCase(Locale.ROOT);
+    }
+
+    /** A file name, or a path, up to its ending. */
+    public static String withoutExtension(String name) {
+        int dot = name.lastIndexOf('.');
+        return dot > Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1 ? name.substring(0, dot) : name;
+    }
+}

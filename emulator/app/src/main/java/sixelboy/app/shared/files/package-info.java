@@ -1,0 +1,2 @@
+/** Reading and writing the files that users name. */
+package sixelboy.app.shared.files;

@@ -1,0 +1,2 @@
+/** What playing and testing share. This package itself has the wording of messages. */
+package sixelboy.app.shared;

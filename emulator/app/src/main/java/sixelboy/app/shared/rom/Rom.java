@@ -1,0 +1,111 @@
+package sixelboy.app.shared.rom;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.files.UserFiles;
+import sixelboy.core.CartridgeInfo;
+import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
+
+/** A Game Boy ROM in memory, and where it came from. */
+public final class Rom {
+    private static final int MAX_BOOT_ROM_BYTES = 4 << 10;
+
+    private final Path file;
+    private final String name;
+    private final byte[] bytes;
+    private final CartridgeInfo info;
+
+    private Rom(Path file, String name, byte[] bytes) {
+        this.file = file;
+        this.name = name;
+        this.bytes = bytes;
+        this.info = CartridgeInfo.of(bytes);
+    }
+
+    /** Reads a ROM file, or a zip that holds one ROM. */
+    public static Rom read(Path file) throws UserError {
+        if (RomZip.isZip(file)) {
+            return read(file, RomZip.onlyRom(file));
+        }
+        return of(file, RomFormat.read(file));
+    }
+
+    /** Reads one of a zip's {@link #choices}. */
+    public static Rom read(Path zip, String entry) throws UserError {
+        String name = entry.substring(Math.max(entry.lastIndexOf('/'), entry.lastIndexOf('\\')) + 1);
+        return new Rom(zip, UserFiles.withoutExtension(name), RomZip.read(zip, entry));
+    }
+
+    /** A ROM that is in memory already, such as the bundled game; {@code file} only names it. */
+    public static Rom of(Path file, byte[] bytes) {
+        return new Rom(file, UserFiles.withoutExtension(String.valueOf(file.getFileName())), bytes);
+    }
+
+    /** The ROMs in a zip, in order of name; none for any other file. */
+    public static List<String> choices(Path file) throws UserError {
+        return RomZip.isZip(file) ? RomZip.roms(file) : List.of();
+    }
+
+    /** Whether a file's name is that of a ROM or a zip. */
+    public static boolean mayBeRom(String fileName) {
+        return RomFormat.hasRomExtension(fileName)
+                || UserFiles.extension(fileName).equals("zip");
+    }
+
+    /** This ROM with IPS, BPS or UPS patches applied in turn. */
+    public Rom patched(List<Path> patches) throws UserError {
+        byte[] result = bytes;
+        for (Path patch : patches) {
+            result = Patches.apply(patch, result);
+        }
+        return patches.isEmpty() ? this : new Rom(file, name, result);
+    }
+
+    /** A console, just switched on, with this cartridge in it. */
+    public GameBoy start(Model model, @Nullable Path bootRom) throws UserError {
+        if (!info.supported()) {
+            throw new UserError(file + " needs a mapper that is not emulated: " + info.mapper() + ".");
+        }
+        if (bootRom == null) {
+            return new GameBoy(bytes, model);
+        }
+        try {
+            return new GameBoy(bytes, model, UserFiles.read(bootRom, "a boot ROM", MAX_BOOT_ROM_BYTES));
+        } catch (IllegalArgumentException e) {
+            throw new UserError("Cannot use the boot ROM " + bootRom + ": " + e.getMessage() + ".");
+        }
+    }
+
+    /** The file that was opened: the ROM, or the zip that holds it. */
+    public Path file() {
+        return file;
+    }
+
+    /** The ROM's own file name, without folder and ending. It is raw: a zip may call an entry anything. */
+    public String name() {
+        return name;
+    }
+
+    /** What to call the game on screen: the header's title, or else the file's name. Harmless text. */
+    public String title() {
+        return Wording.harmless(info.title().isBlank() ? name : info.title());
+    }
+
+    /** The ROM's own array: do not change it. */
+    public byte[] bytes() {
+        return bytes;
+    }
+
+    /** The CRC-32 by which patches and ROM lists know it. */
+    public int crc() {
+        return Patches.crc(bytes, bytes.length);
+    }
+
+    public CartridgeInfo info() {
+        return info;
+    }
+}

@@ -1,0 +1,88 @@
+package sixelboy.app.shared.rom;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.files.UserFiles;
+
+/** ROMs inside zip archives. */
+final class RomZip {
+    private static final int MOST_NAMES_LISTED = 10;
+
+    private RomZip() {}
+
+    static boolean isZip(Path file) throws UserError {
+        if (!Files.isRegularFile(file)) {
+            return false; // A look into a pipe would use up its first bytes.
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            String magic = new String(in.readNBytes(4), ISO_8859_1);
+            return magic.equals("PK\3\4") || magic.equals("PK\5\6");
+        } catch (IOException e) {
+            throw UserFiles.cannot("read", file, e);
+        }
+    }
+
+    static List<String> roms(Path file) throws UserError {
+        try (ZipFile zip = open(file)) {
+            return zip.stream()
+                    .map(ZipEntry::getName)
+                    .filter(name -> RomFormat.hasRomExtension(name) && !isMacMetadata(name))
+                    .sorted()
+                    .toList();
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
+    static String onlyRom(Path file) throws UserError {
+        List<String> roms = roms(file);
+        if (roms.isEmpty()) {
+            throw new UserError(file + " is a zip with no Game Boy ROM (.gb or .gbc) in it.");
+        }
+        if (roms.size() > 1) {
+            int listed = Math.min(roms.size(), MOST_NAMES_LISTED);
+            throw new UserError(file + " holds " + roms.size() + " ROMs: " + String.join(", ", roms.subList(0, listed))
+                    + (listed < roms.size() ? " and more" : "") + ". Unpack the one you want.");
+        }
+        return roms.get(0);
+    }
+
+    static byte[] read(Path file, String name) throws UserError {
+        try (ZipFile zip = open(file)) {
+            ZipEntry entry = zip.getEntry(name);
+            if (entry == null) {
+                throw new UserError(file + " has no " + name + " in it.");
+            }
+            byte[] rom = RomFormat.read(zip.getInputStream(entry), name, name + " in " + file);
+            if (Patches.crc(rom, rom.length) != (int) entry.getCrc()) {
+                throw new ZipException("wrong checksum");
+            }
+            return rom;
+        } catch (IOException e) {
+            throw unreadable(file, e);
+        }
+    }
+
+    private static ZipFile open(Path file) throws IOException {
+        // The format's own encoding for names that are not flagged as UTF-8. Every byte is valid in it.
+        return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+    }
+
+    private static boolean isMacMetadata(String name) {
+        return name.startsWith("__MACOSX/") || name.startsWith("._") || name.contains("/._");
+    }
+
+    private static UserError unreadable(Path file, IOException cause) {
+        return new UserError(file + " is a zip that cannot be read: " + UserFiles.reason(cause) + ".");
+    }
+}

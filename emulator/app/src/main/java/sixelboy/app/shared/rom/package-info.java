@@ -1,0 +1,2 @@
+/** ROM files: recognising them, zips and patches. */
+package sixelboy.app.shared.rom;

@@ -1,0 +1,159 @@
+package sixelboy.app.shared.script;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.StringTokenizer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.cheat.Code;
+import sixelboy.app.shared.rom.Models;
+import sixelboy.core.Button;
+import sixelboy.core.Model;
+
+/** Reads one input script. */
+final class ScriptParser {
+    /** Several days of busy play; more would not fit a small heap. */
+    static final int MAX_EVENTS = 500_000;
+
+    private static final int MAX_CHEATS = 20_000;
+
+    /** With the no-break space, which text copied from a web page brings along. */
+    private static final String SEPARATORS = " \t\u00A0";
+
+    private final String name;
+    private final List<ScriptLine> events = new ArrayList<>();
+    private @Nullable Model model;
+    private OptionalInt length = OptionalInt.empty();
+    private int lineNumber;
+    private int cheatCount;
+    private StringTokenizer words = new StringTokenizer("");
+
+    ScriptParser(String name) {
+        this.name = name;
+    }
+
+    InputScript parse(Stream<String> text) throws UserError {
+        for (Iterator<String> lines = text.iterator(); lines.hasNext(); ) {
+            String line = lines.next();
+            lineNumber++;
+            int comment = line.indexOf('#');
+            words = new StringTokenizer(comment < 0 ? line : line.substring(0, comment), SEPARATORS);
+            try {
+                parseLine();
+            } catch (UserError mistake) {
+                throw new UserError(Wording.at(name, lineNumber) + mistake.getMessage());
+            }
+        }
+        events.sort(Comparator.comparingInt(ScriptLine::frame));
+        return new InputScript(name, events, model, length);
+    }
+
+    private void parseLine() throws UserError {
+        if (!words.hasMoreTokens()) {
+            return;
+        }
+        String first = words.nextToken();
+        if (first.equalsIgnoreCase("format")) {
+            String version = next("a version number");
+            if (!version.equals(Integer.toString(InputScript.FORMAT))) {
+                throw new UserError("This release reads format " + InputScript.FORMAT + ", not "
+                        + Wording.quote(version) + ". Use a newer Sixelboy.");
+            }
+        } else if (first.equalsIgnoreCase("model")) {
+            model = Models.parse(next("a model")).orElse(null);
+        } else {
+            parseAction(frame(first), next("an action such as +a or -a"));
+        }
+        if (words.hasMoreTokens()) {
+            throw new UserError(Wording.quote(words.nextToken()) + " is one word too many. A comment starts with #.");
+        }
+    }
+
+    private void parseAction(int frame, String action) throws UserError {
+        switch (action.toLowerCase(Locale.ROOT)) {
+            case "end" -> length = OptionalInt.of(frame);
+            case "reset" -> add(new ScriptLine.Reset(frame));
+            case "tilt" -> add(new ScriptLine.Tilt(frame, tilt(), tilt()));
+            case "state" -> add(new ScriptLine.State(frame, lineNumber, next("a state")));
+            case "cheats" -> add(new ScriptLine.Cheats(frame, cheats()));
+            default -> {
+                add(button(frame, action));
+                while (words.hasMoreTokens()) {
+                    add(button(frame, words.nextToken()));
+                }
+            }
+        }
+    }
+
+    private void add(ScriptLine event) throws UserError {
+        if (events.size() == MAX_EVENTS) {
+            throw new UserError("An input script may have at most " + MAX_EVENTS + " actions.");
+        }
+        events.add(event);
+    }
+
+    private static int frame(String word) throws UserError {
+        try {
+            int frame = Integer.parseInt(word);
+            if (frame >= 0) {
+                return frame;
+            }
+        } catch (NumberFormatException e) {
+            throw notAFrame(word);
+        }
+        throw notAFrame(word);
+    }
+
+    private static UserError notAFrame(String word) {
+        return new UserError(Wording.quote(word) + " is not a frame number. A line looks like '120 +start'.");
+    }
+
+    private ScriptLine button(int frame, String word) throws UserError {
+        char sign = word.charAt(0);
+        if (sign != '+' && sign != '-') {
+            throw new UserError(
+                    Wording.quote(word) + " is not an action. Write +BUTTON to press and -BUTTON to release,"
+                            + " or one of reset, tilt, cheats and end.");
+        }
+        String button = word.length() > 1 ? word.substring(1) : next("a button");
+        for (Button known : Button.values()) {
+            if (known.name().equalsIgnoreCase(button)) {
+                return new ScriptLine.Buttons(frame, known.mask(), sign == '+');
+            }
+        }
+        throw new UserError(
+                Wording.quote(button) + " is not a button. Choose a, b, select, start, up, down, left or right.");
+    }
+
+    private double tilt() throws UserError {
+        String word = next("a tilt from -1 to 1 for each of x and y");
+        if (!word.matches("[-+]?[0-9]*\\.?[0-9]+([eE]-?[0-9]+)?") || Math.abs(Double.parseDouble(word)) > 1) {
+            throw new UserError(Wording.quote(word) + " is not a tilt from -1 to 1.");
+        }
+        return Double.parseDouble(word);
+    }
+
+    private List<Code> cheats() throws UserError {
+        List<Code> codes = new ArrayList<>();
+        while (words.hasMoreTokens()) {
+            if (++cheatCount > MAX_CHEATS) {
+                throw new UserError("An input script may have at most " + MAX_CHEATS + " cheat codes.");
+            }
+            codes.add(Code.parse(words.nextToken()));
+        }
+        return codes;
+    }
+
+    private String next(String wanted) throws UserError {
+        if (!words.hasMoreTokens()) {
+            throw new UserError("The line ends where it needs " + wanted + ".");
+        }
+        return words.nextToken();
+    }
+}

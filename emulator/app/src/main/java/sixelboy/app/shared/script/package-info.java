@@ -1,0 +1,2 @@
+/** Input scripts: reading, playing and recording them. */
+package sixelboy.app.shared.script;

@@ -1,2 +1,0 @@
-/** The files that a player would hate to lose: battery saves, states, and the list of recent games. */
-package sixelboy.app.storage;

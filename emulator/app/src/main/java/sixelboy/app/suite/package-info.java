@@ -1,2 +1,0 @@
-/** Test cases: reading suites, running them and reporting on them. */
-package sixelboy.app.suite;

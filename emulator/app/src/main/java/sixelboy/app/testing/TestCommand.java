@@ -1,0 +1,163 @@
+package sixelboy.app.testing;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cli.Converters;
+import sixelboy.app.shared.cli.HelpOption;
+import sixelboy.app.shared.files.UserFiles;
+import sixelboy.app.testing.suite.CaseRunner;
+import sixelboy.app.testing.suite.CheckpointOptions;
+import sixelboy.app.testing.suite.JUnitReport;
+import sixelboy.app.testing.suite.Outcome;
+import sixelboy.app.testing.suite.Report;
+import sixelboy.app.testing.suite.ScreenJudge;
+import sixelboy.app.testing.suite.SuiteReader;
+import sixelboy.app.testing.suite.TestCase;
+
+/** {@code sixelboy test}. */
+@Command(
+        name = "test",
+        sortOptions = false,
+        customSynopsis = {
+            "sixelboy test ROM --frames N --expect REF.png [OPTIONS]",
+            "       sixelboy test SUITE.toml [OPTIONS]"
+        },
+        description = "Check a ROM's screen, memory or serial output, with no terminal.",
+        footer = {
+            "",
+            "A PLACE is an address (C000, or 02:A000 with a bank) or a label (wScore+1).",
+            "A suite has a [[case]] for each test, with these options as its keys.",
+            "Exit status: 0 all passed, 1 a check failed, 2 bad usage or a bad file."
+        })
+public final class TestCommand implements Callable<Integer> {
+    private static final Set<String> SUITE_OPTIONS =
+            Set.of("--update", "--scale", "--output-dir", "--junit", "--filter", "--jobs");
+
+    @Spec
+    CommandSpec spec = CommandSpec.create();
+
+    @Parameters(paramLabel = "ROM|SUITE.toml", description = "The ROM to check, or a suite of cases.")
+    Path file = Path.of("");
+
+    @Mixin
+    final CheckpointOptions checkpoint = new CheckpointOptions();
+
+    @Mixin
+    final RunOptions run = new RunOptions();
+
+    @Option(
+            names = "--sym",
+            paramLabel = "FILE",
+            description = "The RGBDS symbol file. Default: the one beside the ROM.")
+    @Nullable
+    Path symbols;
+
+    @Option(names = "--update", description = "Write each reference that is missing or differs.")
+    boolean update;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "N",
+            converter = Converters.Scale.class,
+            description = "Enlarge new references N times. Existing ones keep their size.")
+    int scale = 1;
+
+    @Option(
+            names = "--output-dir",
+            paramLabel = "FOLDER",
+            description = "Where pictures of failures go. Default: sixelboy-failures.")
+    Path failures = Path.of("sixelboy-failures");
+
+    @Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
+    @Nullable
+    Path junit;
+
+    @Option(
+            names = "--filter",
+            paramLabel = "TEXT",
+            description = "Run only the cases with this in their name; may be repeated.")
+    List<String> filters = new ArrayList<>();
+
+    @Option(
+            names = "--jobs",
+            paramLabel = "N",
+            converter = Converters.Count.class,
+            description = "Cases to run at once. Default: one for each core.")
+    int jobs = Runtime.getRuntime().availableProcessors();
+
+    @Mixin
+    final HelpOption help = new HelpOption();
+
+    @Override
+    public Integer call() throws UserError {
+        String name = String.valueOf(file.getFileName());
+        boolean isSuite = UserFiles.extension(name).equals("toml");
+        List<TestCase> cases = chosen(isSuite ? readSuite() : List.of(onlyCase(name)));
+        var screens = new ScreenJudge(failures, update, scale);
+        var report = new Report(spec.commandLine().getOut(), cases.size());
+        if (isSuite) {
+            CaseRunner.run(cases, jobs, screens, report::add);
+        } else {
+            Outcome outcome = CaseRunner.run(cases.get(0), screens);
+            if (outcome.status() == Outcome.Status.ERROR) {
+                writeJUnit(name, List.of(outcome));
+                throw new UserError(outcome.cause());
+            }
+            report.add(outcome);
+        }
+        int status = report.finish();
+        writeJUnit(name, report.outcomes());
+        return status;
+    }
+
+    private void writeJUnit(String name, List<Outcome> outcomes) throws UserError {
+        if (junit != null) {
+            JUnitReport.write(junit, UserFiles.withoutExtension(name), outcomes);
+        }
+    }
+
+    private TestCase onlyCase(String name) throws UserError {
+        return new TestCase(name, "", run.setup(file), symbols, run.palette, List.of(checkpoint));
+    }
+
+    private List<TestCase> readSuite() throws UserError {
+        for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
+            if (!SUITE_OPTIONS.contains(option.longestName())) {
+                throw new UserError(option.longestName() + " is for a single ROM. In a suite, set the key '"
+                        + option.longestName().substring(2) + "'.");
+            }
+        }
+        return SuiteReader.read(file);
+    }
+
+    private List<TestCase> chosen(List<TestCase> cases) throws UserError {
+        if (filters.isEmpty()) {
+            return cases;
+        }
+        List<TestCase> chosen = cases.stream()
+                .filter(test ->
+                        filters.stream().anyMatch(filter -> lower(test.name()).contains(lower(filter))))
+                .toList();
+        if (chosen.isEmpty()) {
+            throw new UserError("No case in " + file + " has '" + String.join("' or '", filters) + "' in its name.");
+        }
+        return chosen;
+    }
+
+    private static String lower(String text) {
+        return text.toLowerCase(Locale.ROOT);
+    }
+}

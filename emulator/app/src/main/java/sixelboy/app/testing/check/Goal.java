@@ -1,0 +1,121 @@
+package sixelboy.app.testing.check;
+
+import java.util.List;
+import java.util.Optional;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
+import sixelboy.core.GameBoy;
+import sixelboy.core.Stop;
+
+/** A moment to run to. Whatever it is, the run ends at a last frame, or when the CPU locks up. */
+public abstract class Goal {
+    private static final int LD_B_B = 0x40;
+
+    /** Runs to the goal. If that fails, says why. */
+    public final Optional<String> reach(Playthrough run, int lastFrame) throws UserError {
+        arm(run.gameBoy());
+        try {
+            while (run.frames() < lastFrame) {
+                if (run.step() == Stop.BREAKPOINT || isMet(run)) {
+                    return Optional.empty();
+                }
+                if (run.gameBoy().lockedAt().isPresent()) {
+                    return run.lockUp();
+                }
+            }
+            return missed(run, lastFrame);
+        } finally {
+            run.gameBoy().clearBreakpoints();
+        }
+    }
+
+    void arm(GameBoy gameBoy) {}
+
+    /** Asked at the end of each frame. */
+    boolean isMet(Playthrough run) {
+        return false;
+    }
+
+    abstract Optional<String> missed(Playthrough run, int lastFrame);
+
+    /** The last frame itself. */
+    public static Goal frame() {
+        return new Goal() {
+            @Override
+            Optional<String> missed(Playthrough run, int lastFrame) {
+                return run.frames() == lastFrame
+                        ? Optional.empty()
+                        : Optional.of("An earlier checkpoint ran past frame " + lastFrame + ".");
+            }
+        };
+    }
+
+    /** The next {@code LD B,B}, the breakpoint of Game Boy debuggers. */
+    public static Goal breakpoint() {
+        return new Goal() {
+            @Override
+            void arm(GameBoy gameBoy) {
+                gameBoy.breakAtOpcode(LD_B_B);
+            }
+
+            @Override
+            Optional<String> missed(Playthrough run, int lastFrame) {
+                return timedOut(run, "LD B,B", "");
+            }
+        };
+    }
+
+    /** The next time that the CPU comes to a label or address. */
+    public static Goal label(String place, Symbols symbols) throws UserError {
+        List<Location> locations = symbols.find(place.strip());
+        return new Goal() {
+            @Override
+            void arm(GameBoy gameBoy) {
+                locations.forEach(location -> gameBoy.breakAtAddress(location.bank(), location.address()));
+            }
+
+            @Override
+            Optional<String> missed(Playthrough run, int lastFrame) {
+                return timedOut(run, place, "");
+            }
+        };
+    }
+
+    /** The next time that this text comes through the link port. */
+    public static Goal serial(String text) {
+        return new Goal() {
+            @Override
+            boolean isMet(Playthrough run) {
+                return run.serial().readPast(text);
+            }
+
+            @Override
+            Optional<String> missed(Playthrough run, int lastFrame) {
+                return timedOut(
+                        run,
+                        "the serial text " + Wording.quote(text),
+                        " " + run.serial().describe());
+            }
+        };
+    }
+
+    /** The next frame that ends with these bytes in memory. */
+    public static Goal memory(MemoryCheck bytes) {
+        return new Goal() {
+            @Override
+            boolean isMet(Playthrough run) {
+                return bytes.holds(run);
+            }
+
+            @Override
+            Optional<String> missed(Playthrough run, int lastFrame) {
+                return timedOut(run, bytes.toString(), " Memory holds " + bytes.found(run) + ".");
+            }
+        };
+    }
+
+    private static Optional<String> timedOut(Playthrough run, String awaited, String details) {
+        return Optional.of("Timed out waiting for " + awaited + ": the ROM hangs, or needs more frames. The CPU is at $"
+                + Wording.hex(run.gameBoy().registers().pc(), 4) + "." + details);
+    }
+}

@@ -1,0 +1,15 @@
+package sixelboy.app.testing.check;
+
+import java.util.Optional;
+import sixelboy.app.shared.Wording;
+
+/** The ROM has sent this text through the link port. */
+public record SerialCheck(String text) implements Check {
+    @Override
+    public Optional<String> fault(Playthrough run) {
+        return run.serial().contains(text)
+                ? Optional.empty()
+                : Optional.of("Expected the serial text " + Wording.quote(text) + ". "
+                        + run.serial().describe());
+    }
+}

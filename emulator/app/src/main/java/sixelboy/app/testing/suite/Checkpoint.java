@@ -1,0 +1,48 @@
+package sixelboy.app.testing.suite;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.testing.check.Check;
+import sixelboy.app.testing.check.Goal;
+import sixelboy.app.testing.check.Playthrough;
+
+/**
+ * A moment in a run, and what must be true then.
+ *
+ * @param frames counted from the start of the run: the limit if there is a goal, else the moment itself. With neither,
+ *     the moment is the end of the input script.
+ */
+record Checkpoint(
+        String name,
+        @Nullable Goal goal,
+        @Nullable Integer frames,
+        List<Check> checks,
+        @Nullable Path picture) {
+
+    /** Two emulated minutes. */
+    static final int USUAL_LIMIT = 7200;
+
+    /** The earliest frame at which the run can stop here. */
+    int firstFrame(Playthrough run) {
+        return goal != null ? 0 : lastFrame(run);
+    }
+
+    /** Runs to this moment. If that fails, says why. */
+    Optional<String> reach(Playthrough run) throws UserError {
+        Optional<String> fault = (goal != null ? goal : Goal.frame()).reach(run, lastFrame(run));
+        if (goal == null && frames == null) {
+            run.beginFrame();
+        }
+        return fault;
+    }
+
+    private int lastFrame(Playthrough run) {
+        if (frames != null) {
+            return frames;
+        }
+        return goal != null ? run.frames() + USUAL_LIMIT : run.scriptLength().orElseThrow();
+    }
+}

@@ -1,0 +1,143 @@
+package sixelboy.app.testing.suite;
+
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.capture.Png;
+import sixelboy.app.shared.files.AtomicFile;
+import sixelboy.app.shared.files.UserFiles;
+import sixelboy.app.shared.look.Painter;
+import sixelboy.app.shared.look.Palette;
+import sixelboy.app.testing.check.Comparison;
+import sixelboy.app.testing.check.Reference;
+import sixelboy.codec.IndexedImage;
+import sixelboy.core.Frame;
+
+/** Holds screens against their references, and writes the files that come of it. One serves all cases of a run. */
+public final class ScreenJudge {
+    private static final int DIFFERENCE_SCALE = 2;
+    private static final int MOST_PICTURES_SHOWN = 10;
+
+    private final Path failures;
+    private final boolean update;
+    private final int newScale;
+    private final Set<String> failureNames = ConcurrentHashMap.newKeySet();
+    private final AtomicInteger picturesShown = new AtomicInteger();
+    private final Set<Path> updated = new HashSet<>();
+
+    /**
+     * Makes a judge.
+     *
+     * @param failures the folder for the pictures of wrong screens
+     * @param update whether a screen replaces a reference that it differs from
+     * @param newScale the scale of references that are written for the first time
+     */
+    public ScreenJudge(Path failures, boolean update, int newScale) {
+        this.failures = failures;
+        this.update = update;
+        this.newScale = newScale;
+    }
+
+    void judge(Frame frame, Palette palette, Path reference, Findings findings) throws UserError {
+        IndexedImage screen = new Painter(palette, false).paint(frame);
+        boolean updates = update && !findings.hasFailedHere();
+        if (update && !updates) {
+            findings.note(reference + " is not updated from a run that fails another check.");
+        }
+        if (updates && updateOnce(screen, reference, findings)) {
+            return;
+        }
+        if (Files.notExists(reference)) {
+            findings.fail("The reference " + reference + " is missing. If the screen is right, make it with --update.");
+            keep(screen, 1, failureName(reference) + ".actual.png", findings);
+            return;
+        }
+        var comparison = new Comparison(Reference.read(reference), screen);
+        if (comparison.differingPixels() > 0) {
+            findings.fail("The screen is not " + reference + ". " + comparison.describe());
+            if (frame.isMonochrome()) {
+                comparison.recolouring().ifPresent(pairs -> suggestPalette(palette, pairs, findings));
+            }
+            if (updates) {
+                findings.note("Another checkpoint has set this reference to its own screen.");
+            }
+            String name = failureName(reference);
+            keep(screen, 1, name + ".actual.png", findings);
+            keep(comparison.sideBySide(), DIFFERENCE_SCALE, name + ".diff.png", findings);
+            if (picturesShown.incrementAndGet() <= MOST_PICTURES_SHOWN) {
+                findings.show(comparison);
+            }
+        }
+    }
+
+    private static void suggestPalette(Palette palette, Map<Integer, Integer> recolouring, Findings findings) {
+        // The same colours in another order are the ROM's doing, and no palette should hide that.
+        if (!palette.colours().containsAll(recolouring.values())) {
+            List<Integer> colours = palette.colours().stream()
+                    .map(rgb -> recolouring.getOrDefault(rgb, rgb))
+                    .toList();
+            findings.note(
+                    "The reference is in the palette '" + Palette.of(colours).name() + "'; --palette sets that.");
+        }
+    }
+
+    /** Only the first checkpoint that names a reference may set it; a later one must agree. */
+    private synchronized boolean updateOnce(IndexedImage screen, Path reference, Findings findings) throws UserError {
+        if (!UserFiles.extension(reference.toString()).equals("png")) {
+            throw new UserError(reference + " is not updated, because its name does not end in .png.");
+        }
+        if (!updated.add(reference.toAbsolutePath().normalize())) {
+            return false;
+        }
+        int scale = newScale;
+        String verb = "Updated ";
+        try {
+            Reference old = Reference.read(reference);
+            if (new Comparison(old, screen).differingPixels() == 0) {
+                return true;
+            }
+            scale = old.scale();
+        } catch (UserError unusable) {
+            verb = Files.exists(reference) ? "Replaced " : "Created ";
+        }
+        try {
+            var png = new ByteArrayOutputStream();
+            Png.write(screen, scale, png);
+            UserFiles.createParent(reference);
+            new AtomicFile(reference).write(png.toByteArray());
+        } catch (IOException e) {
+            throw UserFiles.cannot("write", reference, e);
+        }
+        findings.note(verb + reference);
+        return true;
+    }
+
+    /** The reference's own name, numbered if another failure has taken that. */
+    private String failureName(Path reference) {
+        String stem = UserFiles.withoutExtension(String.valueOf(reference.getFileName()));
+        String name = stem;
+        for (int number = 2; !failureNames.add(name.toLowerCase(Locale.ROOT)); number++) {
+            name = stem + "-" + number;
+        }
+        return name;
+    }
+
+    private void keep(IndexedImage picture, int scale, String name, Findings findings) {
+        try {
+            Png.write(picture, scale, failures.resolve(name));
+            findings.note("Wrote " + failures.resolve(name));
+        } catch (UserError e) {
+            // The verdict stands all the same.
+            findings.note(String.valueOf(e.getMessage()));
+        }
+    }
+}

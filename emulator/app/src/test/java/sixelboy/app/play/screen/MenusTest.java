@@ -1,0 +1,157 @@
+package sixelboy.app.play.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static sixelboy.app.play.device.PadButton.DPAD_DOWN;
+import static sixelboy.app.play.device.PadButton.EAST;
+import static sixelboy.app.play.device.PadButton.SOUTH;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Chord;
+import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.input.Key;
+import sixelboy.terminal.input.KeyEvent;
+import sixelboy.terminal.input.MouseEvent;
+
+/** The pause menu, the help, and what all menus have in common. */
+class MenusTest extends ScreenSandbox {
+    @Test
+    void pauseMenu() {
+        menus.showPause(this);
+        assertThat(screen()).isEqualTo("""
+                ╔═ AFTERGLOW ════════════════════════╗
+                ║                                    ║
+                ║ › Continue                    Esc  ║
+                ║ ────────────────────────────────── ║
+                ║   Save state 1                 F5  ║
+                ║   Load state 1                 F8  ║
+                ║   States…                      F6  ║
+                ║ ────────────────────────────────── ║
+                ║   Cheats…                          ║
+                ║   Settings…                        ║
+                ║   Keys and pad…                    ║
+                ║   Help…                        F1  ║
+                ║ ────────────────────────────────── ║
+                ║   Open a game…                  O  ║
+                ║   Reset                    Ctrl+R  ║
+                ║   Quit                     Ctrl+C  ║
+                ║ ────────────────────────────────── ║
+                ║  Enter Choose   Esc Back           ║
+                ╚════════════════════════════════════╝
+                """);
+    }
+
+    @Test
+    void helpShowsTheLiveBindings() {
+        settings.keys().bind(Action.A, List.of(Chord.parse("Space")));
+        menus.showHelp();
+        assertThat(screen()).isEqualTo("""
+                ╔═ Help ═════════════════════════════════════════════════════════════════╗
+                ║                                                                        ║
+                ║  Game                                 States                           ║
+                ║  Move                     Arrows      Save state                 F5 K  ║
+                ║  A                         Space      Load state                 F8 L  ║
+                ║  B                         Z Y W      Undo load or save             U  ║
+                ║  Start                     Enter      Choose a slot           0-9 [ ]  ║
+                ║  Select                Backspace      States                     F6 T  ║
+                ║  Turbo A                       S      Resume last session           J  ║
+                ║  Turbo B                       A                                       ║
+                ║                                       More                             ║
+                ║  Time                                 Menu                        Esc  ║
+                ║  Pause                         P      Open a game                   O  ║
+                ║  Step one frame                N      Screenshot                F12 C  ║
+                ║  Rewind                        R      Record a GIF                  G  ║
+                ║  Fast-forward                Tab      Mute                          M  ║
+                ║  Fast-forward lock             F      Volume                      - +  ║
+                ║  Slow motion                   D      Help                     F1 H ?  ║
+                ║  Reset                    Ctrl+R      Quit                   Ctrl+C Q  ║
+                ║ ────────────────────────────────────────────────────────────────────── ║
+                ║  Enter Change the keys   Esc Back                                      ║
+                ╚════════════════════════════════════════════════════════════════════════╝
+                """);
+    }
+
+    @Test
+    void helpScrollsInANarrowWindow() {
+        cells = new CellBuffer(44, 12);
+        menus.showHelp();
+        assertThat(screen()).contains("Move").doesNotContain("Quit");
+        for (int i = 0; i < 40; i++) {
+            press("Down");
+        }
+        assertThat(screen()).contains("Quit").doesNotContain("Move");
+    }
+
+    @Test
+    void choosingPassesOverRulesAndWrapsAround() {
+        menus.showPause(this);
+        press("Down");
+        assertThat(chosenRow()).startsWith("Save state 1");
+        press("Up", "Up", "Enter");
+        assertThat(done).containsExactly("quit");
+        assertThat(menus.isOpen()).isFalse();
+    }
+
+    @Test
+    void padOpensAndClosesASubmenu() {
+        menus.showPause(this);
+        pad(DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, SOUTH);
+        assertThat(screen()).contains("═ Cheats ═");
+        pad(EAST);
+        assertThat(chosenRow()).isEqualTo("Cheats…");
+        pad(EAST);
+        assertThat(menus.isOpen()).isFalse();
+    }
+
+    @Test
+    void mouseScrollsClicksAndGoesBack() {
+        menus.showPause(this);
+        menus.mouse(new MouseEvent(MouseEvent.Action.WHEEL_DOWN, MouseEvent.Button.NONE, 0, 0, 0));
+        assertThat(chosenRow()).startsWith("Save state 1");
+        click("Settings…");
+        assertThat(screen()).contains("═ Settings ═");
+        menus.mouse(new MouseEvent(MouseEvent.Action.PRESS, MouseEvent.Button.RIGHT, 0, 0, 0));
+        click("Esc Back");
+        assertThat(menus.isOpen()).isFalse();
+    }
+
+    @Test
+    void heldEnterChoosesOnce() {
+        menus.showPause(this);
+        menus.key(KeyEvent.press(Key.ENTER, 0).as(KeyEvent.Action.REPEAT), Action.START);
+        assertThat(menus.isOpen()).isTrue();
+    }
+
+    @Test
+    void keysThatAMenuShowsWorkInIt() {
+        menus.showPause(this);
+        press("F5", "o");
+        assertThat(done).containsExactly("save-state", "open");
+    }
+
+    @Test
+    void anyKeysInAnyWindowLeaveTheMenusWhole() {
+        var random = new Random(3);
+        String[] keys =
+                "Up Down Down Down Left Right Enter Enter Escape Delete Tab PageDown End x 1 é ロ".split(" ", -1);
+        for (int i = 0; i < 800; i++) {
+            if (!menus.isOpen() || random.nextInt(40) == 0) {
+                menus.closeAll();
+                menus.showPause(this);
+                switch (random.nextInt(8)) {
+                    case 0 -> menus.showStates(this);
+                    case 1 -> menus.showHelp();
+
+                    default -> {}
+                }
+            }
+            cells = new CellBuffer(1 + random.nextInt(90), 1 + random.nextInt(30));
+            String key = keys[random.nextInt(keys.length)];
+            press(key);
+            cells = new CellBuffer(80, 23);
+            assertThat(screen()).containsPattern(menus.isOpen() ? "(?s)╔.*╝" : "^\n$");
+        }
+    }
+}

@@ -1,0 +1,177 @@
+package sixelboy.app.play.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Chord;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.shared.UserError;
+
+/** The settings, the key bindings and the cheats. */
+class SettingsScreensTest extends ScreenSandbox {
+    private void open(String item) {
+        menus.showPause(this);
+        click(item);
+    }
+
+    private Settings stored() throws UserError {
+        disk.drain();
+        return Settings.load(folders, disk);
+    }
+
+    @Test
+    void settingsScreen() {
+        open("Settings…");
+        assertThat(screen()).isEqualTo("""
+                ╔═ Settings ═══════════════════════════════════════════════════════════════╗
+                ║                                                                          ║
+                ║ › Palette             ‹ meadow          ›  ┌───────────────────────────┐ ║
+                ║   Colour correction     on                 │                           │ ║
+                ║   Frame blending        off                │                           │ ║
+                ║   Scale                 largest            │                           │ ║
+                ║   Theme                 slate              │                           │ ║
+                ║   Side panel            on                 │                           │ ║
+                ║   Volume                ████████░░  80%    │                           │ ║
+                ║   Mute                  off                │                           │ ║
+                ║   Rumble                on                 │                           │ ║
+                ║   Fast-forward          4x                 │                           │ ║
+                ║   Rewind                on                 │                           │ ║
+                ║   Offer to resume       on                 │                           │ ║
+                ║   Pause when away       off                │                           │ ║
+                ║   Console               auto               └───────────────────────────┘ ║
+                ║                                                                          ║
+                ║   The colours of games made for the original Game Boy. Add your own in   ║
+                ║   the settings file.                                                     ║
+                ║ ──────────────────────────────────────────────────────────────────────── ║
+                ║  ←→ Change   Esc Back                                                    ║
+                ╚══════════════════════════════════════════════════════════════════════════╝
+                """);
+    }
+
+    @Test
+    void changesHoldAtOnceAndAreStored() throws UserError {
+        open("Settings…");
+        press("Right", "Down", "Down", "Enter", "Down", "Left");
+        assertThat(chosenRow()).isEqualTo("Scale ‹ 8x ›");
+        assertThat(done).hasSize(3).containsOnly("settings changed");
+        assertThat(stored().palette().name()).isEqualTo("classic");
+        assertThat(stored().get(Setting.FRAME_BLENDING)).isTrue();
+        assertThat(stored().get(Setting.SCALE)).isEqualTo(8);
+    }
+
+    @Test
+    void bindingsScreenAndItsPrompt() {
+        open("Keys and pad…");
+        assertThat(screen()).isEqualTo("""
+                ╔═ Keys and pad ═══════════════════════════════════════════════════════════╗
+                ║   Action               Keys            Pad                               ║
+                ║ › Up                   Up              dpad-up left-stick-up           █ ║
+                ║   Down                 Down            dpad-down left-stick-down       █ ║
+                ║   Left                 Left            dpad-left left-stick-left       █ ║
+                ║   Right                Right           dpad-right left-stick-right     █ ║
+                ║   A                    X               south                           █ ║
+                ║   B                    Z Y W           east west                       █ ║
+                ║   Start                Enter           start                           █ ║
+                ║   Select               Backspace       back                            │ ║
+                ║   Turbo A              S                                               │ ║
+                ║   Turbo B              A                                               │ ║
+                ║   Menu                 Esc             guide left-stick-click          │ ║
+                ║   Pause                P                                               │ ║
+                ║   Step one frame       N                                               │ ║
+                ║   Rewind               R               left-shoulder                   │ ║
+                ║   Fast-forward         Tab Space       right-shoulder                  │ ║
+                ║   Fast-forward lock    F                                               │ ║
+                ║                                                                          ║
+                ║ ──────────────────────────────────────────────────────────────────────── ║
+                ║  Enter Change   → Add   Del Clear   Esc Back                             ║
+                ╚══════════════════════════════════════════════════════════════════════════╝
+                """);
+        press("Enter");
+        assertThat(screen()).contains("═ Up ═", "Press a key or pad button");
+        press("Escape");
+        assertThat(chosenRow()).startsWith("Up Up ");
+    }
+
+    @Test
+    void newKeyIsTakenFromItsOldActionAndStored() throws UserError {
+        open("Keys and pad…");
+        press("Enter", "w", "Right", "F9", "Enter");
+        pad(PadButton.NORTH);
+        assertThat(chosenRow()).isEqualTo("Up W F9 north");
+        assertThat(stored().keys().of(Action.B)).containsExactly(Chord.parse("z"), Chord.parse("y"));
+        press("Enter", "p");
+        assertThat(screen()).contains("P was taken from \"Pause\".");
+        press("End", "Enter", "Home");
+        assertThat(chosenRow()).startsWith("Up Up dpad-up");
+    }
+
+    @Test
+    void commandTakesACombinationAndAButtonTakesAModifier() {
+        open("Keys and pad…");
+        click("Pause");
+        press("LeftCtrl", "Ctrl+P");
+        assertThat(chosenRow()).isEqualTo("Pause Ctrl+P");
+        click("Select");
+        press("RightShift");
+        assertThat(chosenRow()).isEqualTo("Select RightShift back");
+    }
+
+    @Test
+    void cheatIsAddedAfterItsMistakeIsMended() {
+        open("Cheats…");
+        press("Enter");
+        type("010238C");
+        press("Tab");
+        type("Lives");
+        press("Enter");
+        assertThat(screen()).isEqualTo("""
+                ╔═ Cheat ══════════════════════════════════════════════════════╗
+                ║                                                              ║
+                ║   Codes  010238C                                             ║
+                ║                                                              ║
+                ║   Name   Lives                                               ║
+                ║                                                              ║
+                ║   '010238C' is not a code. Game Genie looks like             ║
+                ║   3CA-17B-C49, GameShark like 010238CD.                      ║
+                ║                                                              ║
+                ║ ──────────────────────────────────────────────────────────── ║
+                ║  Enter Keep   Tab Other field   Esc Cancel                   ║
+                ╚══════════════════════════════════════════════════════════════╝
+                """);
+        type("d");
+        press("Enter");
+        assertThat(screen()).isEqualTo("""
+                ╔═ Cheats ═════════════════════════════════════════════════════╗
+                ║                                                              ║
+                ║ › [x] Lives                                        010238CD  ║
+                ║   Add a cheat…                                               ║
+                ║                                                              ║
+                ║                                                              ║
+                ║                                                              ║
+                ║                                                              ║
+                ║                                                              ║
+                ║ ──────────────────────────────────────────────────────────── ║
+                ║  Enter On or off   → Edit   Del Remove   Esc Back            ║
+                ╚══════════════════════════════════════════════════════════════╝
+                """);
+        assertThat(done).containsExactly("cheats [010238CD]");
+    }
+
+    @Test
+    void cheatIsSwitchedEditedAndRemoved() {
+        open("Cheats…");
+        press("Enter");
+        type("010238CD");
+        press("Enter", "Enter", "Right", "Home", "Delete", "Delete", "Delete", "Delete");
+        type("0109");
+        press("Enter");
+        assertThat(chosenRow()).isEqualTo("[ ] 010938CD");
+        press("Enter", "Delete");
+        assertThat(done)
+                .containsExactly("cheats [010238CD]", "cheats []", "cheats []", "cheats [010938CD]", "cheats []");
+        assertThat(cheats().all()).isEmpty();
+    }
+}

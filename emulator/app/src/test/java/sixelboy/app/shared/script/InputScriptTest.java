@@ -1,0 +1,79 @@
+package sixelboy.app.shared.script;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.core.Model;
+import sixelboy.testkit.Project;
+
+class InputScriptTest {
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1 +a\n1 +start\n3 -a\n",
+                "\uFEFF# Comment\r\n\r\n  1\t+A  # é\r\n1 +Start\r\n3 -a",
+                "1 +a\r1 +start\r3 -a\r",
+                "3 -a\n001 + a +START\n",
+                "FORMAT 1\nModel CGB-C\n1\u00A0+a +start\n3 -a\n9 End"
+            })
+    void aScriptWorksAsPeopleTypeAndSaveIt(String text) throws IOException, UserError {
+        InputScript script = InputScript.read(Files.writeString(folder.resolve("a.input"), text));
+
+        assertThat(play(script, 4)).containsExactly(0x00, 0x90, 0x90, 0x80);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
+            +a 10          | '+a' is not a frame number
+            -1 +a          | '-1' is not a frame number
+            99999999999 +a | is not a frame number
+            10             | where it needs an action
+            10 a           | Write +BUTTON to press
+            10 +x          | 'x' is not a button
+            10 end now     | 'now' is one word too many
+            10 tilt 0 2    | '2' is not a tilt
+            10 cheats 12   | '12' is not a code
+            model gba      | 'gba' is not a model
+            format 2       | Use a newer Sixelboy
+            0 state AAAA   | it is damaged
+            """)
+    void aMistakeGivesFileLineAndCause(String line, String cause) {
+        assertThatThrownBy(() -> play(InputScript.parse("a.input", "# Comment\n\n" + line), 1))
+                .isInstanceOf(UserError.class)
+                .hasMessageStartingWith("a.input, line 3: ")
+                .hasMessageContaining(cause);
+    }
+
+    @Test
+    void anotherEncodingIsNamed() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.input"), "1 +a", UTF_16);
+
+        assertThatThrownBy(() -> InputScript.read(file)).hasMessageContaining("UTF-16");
+    }
+
+    private static List<Integer> play(InputScript script, int frames) throws UserError {
+        var player = new ScriptPlayer(
+                script, Rom.read(Project.file("roms/probes/buttons.gb")).start(Model.DMG, null));
+        List<Integer> held = new ArrayList<>();
+        while (held.size() < frames) {
+            held.add(player.beforeFrame());
+        }
+        return held;
+    }
+}

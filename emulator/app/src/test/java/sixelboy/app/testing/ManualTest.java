@@ -1,0 +1,89 @@
+package sixelboy.app.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sixelboy.app.InProcess;
+import sixelboy.testkit.Finished;
+import sixelboy.testkit.Project;
+
+/** Runs the examples of docs/testing.md, in a folder that has a copy of our ROMs. */
+class ManualTest {
+    @TempDir
+    Path folder;
+
+    @BeforeEach
+    void copyRoms() throws IOException {
+        try (Stream<Path> files = Files.walk(Project.file("roms"))) {
+            for (Path file : files.toList()) {
+                Files.copy(file, folder.resolve(Project.file("").relativize(file)));
+            }
+        }
+    }
+
+    @Test
+    void theCommandsRun() throws Exception {
+        List<String> lines = (examples("sh") + examples("yaml"))
+                .lines()
+                .filter(line -> line.contains("/sixelboy "))
+                .toList();
+
+        assertThat(lines).hasSizeGreaterThan(9);
+        for (String line : lines) {
+            run(line.replaceAll(".*/sixelboy | +#.*", ""));
+        }
+        assertThat(folder.toFile().list()).contains("title.png", "results.xml", "flight.gif", "music.wav");
+        assertThat(folder.resolve("shots/frame-000100.png")).exists();
+    }
+
+    @Test
+    void theSuitePasses() throws Exception {
+        Files.writeString(folder.resolve("roms/example.toml"), examples("toml"));
+
+        assertThat(run("test roms/example.toml")).contains("2 passed, 0 failed");
+    }
+
+    @Test
+    void theInputScriptPlays() throws Exception {
+        Files.writeString(folder.resolve("example.input"), examples("text"));
+
+        assertThat(run("test roms/probes/buttons.gb --input example.input --expect-memory C000=000000010001000001"))
+                .contains("1 passed");
+    }
+
+    @Test
+    void theJUnitTestPasses() throws Exception {
+        String main = "class ButtonsTest { public static void main(String[] args) throws Exception {"
+                + " new ButtonsTest().rightLightsItsSquare(); System.out.print(\"passed\"); }";
+        Files.writeString(folder.resolve("ButtonsTest.java"), examples("java").replace("class ButtonsTest {", main));
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+
+        Finished test =
+                Finished.run(new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), "ButtonsTest.java")
+                        .directory(folder.toFile()));
+
+        assertThat(test.out()).as(test.err()).isEqualTo("passed");
+    }
+
+    private String run(String arguments) {
+        return InProcess.succeed(Stream.of(arguments.split(" +", -1))
+                .map(word -> word.contains(".") ? folder.resolve(word) : word)
+                .toArray());
+    }
+
+    private static String examples(String language) throws IOException {
+        return Pattern.compile("(?s)```" + language + "\\R(.*?)```")
+                .matcher(Files.readString(Project.file("docs/testing.md")))
+                .results()
+                .map(block -> block.group(1))
+                .reduce("", String::concat);
+    }
+}

@@ -1,0 +1,79 @@
+package sixelboy.core.machine;
+
+import static sixelboy.core.machine.MemoryMap.BANKED_WORK_RAM;
+import static sixelboy.core.machine.MemoryMap.CARTRIDGE_RAM;
+import static sixelboy.core.machine.MemoryMap.ECHO;
+import static sixelboy.core.machine.MemoryMap.HIGH_RAM;
+import static sixelboy.core.machine.MemoryMap.HIGH_ROM;
+import static sixelboy.core.machine.MemoryMap.INTERRUPT_ENABLE;
+import static sixelboy.core.machine.MemoryMap.OAM;
+import static sixelboy.core.machine.MemoryMap.PORTS;
+import static sixelboy.core.machine.MemoryMap.VIDEO_RAM;
+import static sixelboy.core.machine.MemoryMap.WORK_RAM;
+
+import sixelboy.core.base.Memory;
+import sixelboy.core.video.VideoMemory;
+
+/** Reads and writes memory from outside, between instructions, past every lock. A negative bank is the mapped one. */
+public final class Inspector {
+    private final Machine console;
+
+    Inspector(Machine console) {
+        this.console = console;
+    }
+
+    public int peek(int bank, int address) {
+        console.catchUpAll();
+        return address < PORTS ? peekMemory(bank, address) : console.cpu.read(address, 0);
+    }
+
+    /** Anything below the I/O registers, as it stands. */
+    int peekMemory(int bank, int address) {
+        VideoMemory video = console.ppu.memory;
+        if (address < VIDEO_RAM) {
+            return bank < 0 ? console.map.readRom(address) : console.cartridge.peekRom(romBank(bank, address), address);
+        }
+        if (address < CARTRIDGE_RAM) {
+            return video.peekVram(bank < 0 ? video.bank() : bank, address);
+        }
+        if (address < WORK_RAM) {
+            return console.cartridge.peekRam(bank, address);
+        }
+        return address < OAM ? console.cartridge.memory()[workRamIndex(bank, address)] & 0xFF : video.peekOam(address);
+    }
+
+    /** ROM and the I/O registers are left alone. */
+    public void poke(int bank, int address, int value) {
+        console.catchUpAll();
+        VideoMemory video = console.ppu.memory;
+        if (address < VIDEO_RAM || (address >= PORTS && address < HIGH_RAM) || address == INTERRUPT_ENABLE) {
+            return;
+        }
+        if (address < CARTRIDGE_RAM) {
+            video.pokeVram(bank < 0 ? video.bank() : bank, address, value);
+        } else if (address < WORK_RAM) {
+            console.cartridge.pokeRam(bank, address, value);
+        } else if (address >= OAM && address < PORTS) {
+            video.pokeOam(address, value);
+        } else {
+            int index = address < OAM ? workRamIndex(bank, address) : MemoryMap.highIndex(address);
+            console.cartridge.memory()[index] = (byte) value;
+        }
+    }
+
+    boolean isMapped(int bank, int address) {
+        if (bank >= 0 && address >= HIGH_ROM && address < VIDEO_RAM) {
+            return (console.cartridge.highRomOffset() - Memory.ROM) / HIGH_ROM == romBank(bank, address);
+        }
+        return address < BANKED_WORK_RAM || address >= ECHO || workRamIndex(bank, address) == workRamIndex(-1, address);
+    }
+
+    /** A program with no mapper calls all of its 32 KiB bank 0. */
+    private static int romBank(int bank, int address) {
+        return bank == 0 && address >= HIGH_ROM ? 1 : bank;
+    }
+
+    private int workRamIndex(int bank, int address) {
+        return MemoryMap.workRamIndex(bank < 0 ? console.map.workRamBank() : bank, address);
+    }
+}

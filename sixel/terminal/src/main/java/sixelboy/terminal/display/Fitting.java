@@ -1,0 +1,126 @@
+package sixelboy.terminal.display;
+
+import org.jspecify.annotations.Nullable;
+import sixelboy.codec.SixelEncoder;
+import sixelboy.terminal.cells.CellDiff;
+import sixelboy.terminal.cells.Rect;
+import sixelboy.terminal.session.Capabilities;
+import sixelboy.terminal.session.Capabilities.Family;
+import sixelboy.terminal.session.Geometry;
+
+/**
+ * A terminal as something to show pictures on: what fits, and how they are best sent.
+ *
+ * @param graphics never {@code AUTO}
+ */
+record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
+    /** Half blocks may show the main picture this many times smaller, and no more. */
+    private static final int MOST_REDUCTION = 4;
+
+    /** What one more image costs a terminal, as the pixels that it could paint in that time. */
+    private static final int IMAGE_COST = 5_000;
+
+    /** For each image xterm clears a buffer as large as its window, and past this size it maps fresh memory for it. */
+    private static final int XTERM_SLOW_WINDOW = 5_500_000;
+
+    private static final int XTERM_CLEARS_FASTER = 80;
+
+    Rect screen() {
+        return new Rect(0, 0, geometry.columns(), geometry.rows());
+    }
+
+    Arrangement arrange(int width, int height, int rowsBelow, int sideColumns, int maxScale) {
+        int reserved = Math.max(rowsBelow, spareRows());
+        Placement least = smallest(width, height);
+        var smallest = new Rect(0, 0, least.columns(), least.rows() + reserved);
+        Placement size = fit(width, height, geometry.columns(), geometry.rows() - reserved, maxScale);
+        if (size == null || size.width() < least.width() || size.height() < least.height()) {
+            return new Arrangement(this, Layout.tooSmall(screen(), smallest), null);
+        }
+        Layout layout = Layout.around(screen(), size, reserved, sideColumns, smallest);
+        return new Arrangement(this, layout, size.at(layout.picture()));
+    }
+
+    /** The largest form of an image that fits in the middle of an area, if any does. */
+    @Nullable
+    Placement place(int width, int height, Rect area) {
+        Rect safe = area.intersect(new Rect(0, 0, geometry.columns(), geometry.rows() - spareRows()));
+        Placement size = fit(width, height, safe.width(), safe.height(), 0);
+        return size == null ? null : size.at(safe.centred(size.columns(), size.rows()));
+    }
+
+    /** An image unscaled, or as half blocks at its smallest. */
+    private Placement smallest(int width, int height) {
+        return graphics == Graphics.BLOCKS
+                ? sized(Math.max(1, width / MOST_REDUCTION), Math.max(1, height / MOST_REDUCTION), 0)
+                : sized(width, height, 1);
+    }
+
+    CellDiff newDiff() {
+        return new CellDiff(geometry.columns(), geometry.rows(), terminal.trueColour());
+    }
+
+    /** @param layer tells the images on one screen apart */
+    ImageSender newPainter(Placement placement, int layer) {
+        return switch (graphics) {
+            case KITTY -> new KittySender(placement, layer);
+            case BLOCKS -> new BlockSender(placement, screen(), newDiff());
+            case SIXEL, AUTO -> new SixelSender(placement, terminal.registers(), takesBoxes());
+        };
+    }
+
+    /** Whether part of a picture can be sent. tmux keeps only the last few images, and redraws them all for each. */
+    boolean takesBoxes() {
+        return graphics == Graphics.BLOCKS || (geometry.cellIsKnown() && terminal.family() != Family.TMUX);
+    }
+
+    /** Whether parts must be followed by a whole picture: xterm repaints an exposed window from its last image. */
+    boolean needsRepair() {
+        return graphics == Graphics.SIXEL
+                && terminal.family() != Family.FOOT
+                && terminal.family() != Family.WINDOWS_TERMINAL;
+    }
+
+    /** How many unchanged cells it is worth sending to have one box fewer. */
+    int cellsPerBox() {
+        if (graphics != Graphics.SIXEL) {
+            return 0;
+        }
+        int cell = geometry.cellWidth() * geometry.cellHeight();
+        long window = terminal.family() == Family.XTERM ? (long) geometry.columns() * geometry.rows() * cell : 0;
+        return window > XTERM_SLOW_WINDOW
+                ? Integer.MAX_VALUE
+                : (int) (IMAGE_COST + window / XTERM_CLEARS_FASTER) / cell;
+    }
+
+    /** A Sixel image that reaches the last row scrolls the screen. */
+    private int spareRows() {
+        return graphics == Graphics.SIXEL ? 1 : 0;
+    }
+
+    private @Nullable Placement fit(int width, int height, int columns, int rows, int maxScale) {
+        Placement unscaled = sized(width, height, 1);
+        int roomAcross = columns * unscaled.cellWidth();
+        int roomDown = rows * unscaled.cellHeight();
+        if (graphics == Graphics.SIXEL) {
+            roomAcross = Math.min(roomAcross, terminal.maxImageWidth());
+            roomDown = Math.min(roomDown, terminal.maxImageHeight());
+        }
+        int limit = maxScale > 0 ? Math.min(maxScale, SixelEncoder.MAX_SCALE) : SixelEncoder.MAX_SCALE;
+        int scale = Math.min(limit, Math.min(roomAcross / width, roomDown / height));
+        if (scale > 0) {
+            return sized(width * scale, height * scale, scale);
+        } else if (graphics != Graphics.BLOCKS || roomAcross <= 0 || roomDown <= 0) {
+            return null;
+        }
+        return roomAcross * height < roomDown * width
+                ? sized(roomAcross, Math.max(1, roomAcross * height / width), 0)
+                : sized(Math.max(1, roomDown * width / height), roomDown, 0);
+    }
+
+    private Placement sized(int width, int height, int scale) {
+        return graphics == Graphics.BLOCKS
+                ? new Placement(0, 0, width, height, scale, 1, 2)
+                : new Placement(0, 0, width, height, scale, geometry.cellWidth(), geometry.cellHeight());
+    }
+}

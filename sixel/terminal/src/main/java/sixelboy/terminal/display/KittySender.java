@@ -1,0 +1,112 @@
+package sixelboy.terminal.display;
+
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.zip.Deflater;
+import org.jspecify.annotations.Nullable;
+import sixelboy.codec.IndexedImage;
+import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.cells.Output;
+
+/**
+ * The kitty graphics protocol. Each row of cells is an image with a number of its own, and sending it again replaces
+ * it, so only changed rows are sent and the terminal's memory stays flat.
+ */
+final class KittySender implements ImageSender {
+    private static final int IMAGES_PER_LAYER = 10_000;
+
+    /** This makes the 4096 characters of base64 that are the most in one sequence. */
+    private static final int CHUNK = 3072;
+
+    private final Placement placement;
+    private final int firstImage;
+    private final Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+    private final byte[] rgba;
+    private final byte[] chunk = new byte[CHUNK];
+    private final byte[] base64 = new byte[CHUNK / 3 * 4];
+
+    KittySender(Placement placement, int layer) {
+        this.placement = placement;
+        firstImage = 1 + layer * IMAGES_PER_LAYER;
+        rgba = new byte[4 * placement.width() * placement.cellHeight()];
+    }
+
+    @Override
+    public void paint(IndexedImage image, Box box, @Nullable CellBuffer cover, Output out) {
+        for (int row = box.top; row < box.bottom; row++) {
+            int top = row * placement.cellHeight();
+            int height = Math.min(placement.cellHeight(), placement.height() - top);
+            for (int line = 0; line < height; line++) {
+                fillLine(image, row, line, cover);
+            }
+            out.moveTo(placement.x(), placement.y() + row);
+            out.ascii("\033_Ga=T,p=1,f=32,o=z,C=1,q=2,i=").number(firstImage + row);
+            out.ascii(",s=")
+                    .number(placement.width())
+                    .ascii(",v=")
+                    .number(height)
+                    .ascii(',');
+            transmit(4 * placement.width() * height, out);
+        }
+    }
+
+    @Override
+    public boolean paintsOverText() {
+        return false;
+    }
+
+    @Override
+    public void erase(Output out) {
+        for (int row = 0; row < placement.rows(); row++) {
+            out.ascii("\033_Ga=d,d=I,q=2,i=").number(firstImage + row).ascii("\033\\");
+        }
+    }
+
+    private void fillLine(IndexedImage image, int row, int line, @Nullable CellBuffer cover) {
+        int scale = placement.scale();
+        int y = row * placement.cellHeight() + line;
+        int stride = 4 * placement.width();
+        int at = line * stride;
+        if (line > 0 && y % scale != 0) {
+            System.arraycopy(rgba, at - stride, rgba, at, stride);
+            return;
+        }
+        for (int x = 0; x < image.width(); x++) {
+            int rgb = image.rgb(x, y / scale);
+            for (int i = 0; i < scale; i++) {
+                rgba[at++] = (byte) (rgb >> 16);
+                rgba[at++] = (byte) (rgb >> 8);
+                rgba[at++] = (byte) rgb;
+                rgba[at++] = (byte) 0xFF;
+            }
+        }
+        for (int column = 0; cover != null && column < placement.columns(); column++) {
+            if (!cover.isClear(placement.x() + column, placement.y() + row)) {
+                int left = 4 * column * placement.cellWidth();
+                int right = Math.min(left + 4 * placement.cellWidth(), stride);
+                Arrays.fill(rgba, line * stride + left, line * stride + right, (byte) 0);
+            }
+        }
+    }
+
+    private void transmit(int length, Output out) {
+        deflater.reset();
+        deflater.setInput(rgba, 0, length);
+        deflater.finish();
+        while (true) {
+            int count = deflater.deflate(chunk);
+            // The encoder takes only whole arrays, so the last chunk is cut to its length and padded afterwards.
+            Arrays.fill(chunk, count, Math.min(CHUNK, count + 2), (byte) 0);
+            Base64.getEncoder().encode(chunk, base64);
+            int end = (count + 2) / 3 * 4;
+            Arrays.fill(base64, (4 * count + 2) / 3, end, (byte) '=');
+            out.ascii(deflater.finished() ? "m=0;" : "m=1;")
+                    .append(base64, 0, end)
+                    .ascii("\033\\");
+            if (deflater.finished()) {
+                return;
+            }
+            out.ascii("\033_Gq=2,");
+        }
+    }
+}

@@ -1,0 +1,182 @@
+package sixelboy.terminal.display;
+
+import sixelboy.codec.IndexedImage;
+import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.cells.CellDiff;
+import sixelboy.terminal.cells.Output;
+
+/**
+ * The moving picture on the screen: which of it is out of date, and how to send that.
+ *
+ * <p>A change is sent in one sweep from top to bottom. Where the link is too slow for that, a sweep goes out in strips,
+ * each cut from the newest frame of its moment: the picture tears, but is half as old.
+ */
+final class PictureLayer {
+    /** A change in more than this share of the cells is sent as the whole picture, which also saves a repair. */
+    private static final double NEARLY_ALL = 0.85;
+
+    /** More strips would each be fresher, but their palettes and part-filled bands make the sweep longer. */
+    private static final int STRIPS = 7;
+
+    private final Placement placement;
+    private final ImageSender painter;
+    private final boolean takesBoxes;
+    private final int cellsPerBox;
+    private final IndexedImage image;
+    private final Damage damage;
+    private final Damage damageBefore;
+    private final Box box = new Box();
+    private boolean hasImage;
+    private boolean patched;
+
+    /** Whether text covers some of the picture, and painting wipes it. */
+    private boolean hidesText;
+
+    /** The row at which the sweep goes on; 0 between sweeps. */
+    private int sweepRow;
+
+    private int sweepBytes;
+    private int lastSweepBytes;
+    private int wholeBytes;
+
+    PictureLayer(Fitting canvas, Placement placement, int width, int height) {
+        this.placement = placement;
+        painter = canvas.newPainter(placement, 0);
+        takesBoxes = canvas.takesBoxes();
+        cellsPerBox = canvas.cellsPerBox();
+        image = new IndexedImage(width, height);
+        damage = new Damage(placement);
+        damageBefore = new Damage(placement);
+    }
+
+    void show(IndexedImage frame) {
+        IndexedImage prepared = painter.prepare(frame);
+        if (hasImage) {
+            damage.addDifference(image, prepared);
+        } else {
+            damage.addAll();
+        }
+        image.copyFrom(prepared);
+        hasImage = true;
+    }
+
+    /** Notes the cells that text is about to cover or lay bare. */
+    void expect(CellBuffer overlay, CellDiff text) {
+        hidesText = false;
+        for (int row = 0; row < placement.rows(); row++) {
+            int y = placement.y() + row;
+            for (int column = 0; column < placement.columns(); column++) {
+                int x = placement.x() + column;
+                boolean clear = overlay.isClear(x, y);
+                hidesText |= !clear && painter.paintsOverText();
+                if (clear != text.isClear(x, y) && (clear || !painter.paintsOverText())) {
+                    painter.forget(x, y);
+                    damage.add(row, column, column + 1);
+                }
+            }
+        }
+    }
+
+    boolean isDamaged() {
+        return hasImage && damage.firstRow(0) >= 0;
+    }
+
+    boolean isMidSweep() {
+        return sweepRow > 0;
+    }
+
+    /** Whether parts have been sent since the last whole picture. */
+    boolean isPatched() {
+        return patched;
+    }
+
+    /** The size of the last whole picture. */
+    int wholeBytes() {
+        return wholeBytes;
+    }
+
+    /**
+     * Writes the next sweep, or the next strips of one.
+     *
+     * @param sweepLimit the most bytes that a sweep may take to go in one piece
+     * @param stripLimit about how many bytes to send otherwise
+     * @return whether text may have been painted over, and must be written again
+     */
+    boolean paint(CellBuffer overlay, CellDiff text, int sweepLimit, int stripLimit, Output out) {
+        if (!takesBoxes) {
+            paintWhole(overlay, text, out);
+        } else if (isMidSweep() || lastSweepBytes > sweepLimit || !paintSweep(overlay, text, sweepLimit, out)) {
+            paintStrips(overlay, text, stripLimit, out);
+        }
+        return hidesText;
+    }
+
+    void paintWhole(CellBuffer overlay, CellDiff text, Output out) {
+        int start = out.size();
+        damage.addAll();
+        damage.takeBox(0, Integer.MAX_VALUE, Integer.MAX_VALUE, box);
+        paintBox(overlay, text, out);
+        wholeBytes = out.size() - start;
+        sweepRow = 0;
+        sweepBytes = 0;
+    }
+
+    void erase(Output out) {
+        painter.erase(out);
+    }
+
+    /** Writes a whole sweep, unless it turns out larger than the limit: then it writes nothing. */
+    private boolean paintSweep(CellBuffer overlay, CellDiff text, int limit, Output out) {
+        int start = out.size();
+        damageBefore.copyFrom(damage);
+        if (painter.paintsOverText() && damage.cellCount() > NEARLY_ALL * placement.columns() * placement.rows()) {
+            paintWhole(overlay, text, out);
+        }
+        for (int row = damage.firstRow(0); row >= 0; row = damage.firstRow(box.bottom)) {
+            damage.takeBox(row, Integer.MAX_VALUE, cellsPerBox, box);
+            paintBox(overlay, text, out);
+        }
+        lastSweepBytes = out.size() - start;
+        if (lastSweepBytes <= limit) {
+            return true;
+        }
+        out.truncate(start);
+        damage.copyFrom(damageBefore);
+        for (int row = damage.firstRow(0); row >= 0; row = damage.firstRow(row + 1)) {
+            for (int column = damage.left(row); column < damage.right(row); column++) {
+                painter.forget(placement.x() + column, placement.y() + row);
+            }
+        }
+        return false;
+    }
+
+    private void paintStrips(CellBuffer overlay, CellDiff text, int limit, Output out) {
+        int start = out.size();
+        int row = damage.firstRow(sweepRow);
+        for (; row >= 0 && out.size() - start < limit; row = damage.firstRow(box.bottom)) {
+            damage.takeBox(row, Math.max(1, placement.rows() / STRIPS), cellsPerBox, box);
+            paintBox(overlay, text, out);
+        }
+        sweepBytes += out.size() - start;
+        sweepRow = Math.max(0, row);
+        if (!isMidSweep()) {
+            lastSweepBytes = sweepBytes;
+            sweepBytes = 0;
+        }
+    }
+
+    private void paintBox(CellBuffer overlay, CellDiff text, Output out) {
+        painter.paint(image, box, overlay, out);
+        patched = box.area() < placement.columns() * placement.rows();
+        if (!hidesText) {
+            return;
+        }
+        for (int y = placement.y() + box.top; y < placement.y() + box.bottom; y++) {
+            for (int x = placement.x() + box.left; x < placement.x() + box.right; x++) {
+                if (!overlay.isClear(x, y)) {
+                    text.forget(x, y);
+                }
+            }
+        }
+    }
+}
