@@ -68,7 +68,7 @@ public final class PlayCommand implements Callable<Integer> {
     @Option(
             names = "--graphics",
             paramLabel = "KIND",
-            description = "How to draw: auto (the default), sixel, kitty or blocks.")
+            description = "How to draw: auto (the default), sixel, kitty, octants, sextants or blocks.")
     Graphics graphics = Graphics.AUTO;
 
     @Option(names = "--mute", description = "Start with the sound off.")

@@ -128,7 +128,7 @@ final class View {
     private Stage stage(Rect behind) {
         int middle = behind.x() + behind.width() / 2;
         Geometry geometry = session.geometry();
-        return display.graphics() == Graphics.BLOCKS
+        return display.graphics().isBlocks()
                 ? Stage.ofText(middle)
                 : new Stage(middle, geometry.cellWidth(), geometry.cellHeight());
     }

@@ -133,12 +133,12 @@ public final class CellBuffer {
         return inset;
     }
 
-    /** Makes a cell two square pixels of 0xRRGGBB, one above the other. */
-    public void putPixels(int x, int y, int upper, int lower) {
-        if (upper == lower) {
-            set(x, y, ' ', Style.pack(Colour.DEFAULT, Colour.rgb(lower), 0));
+    /** Makes a cell a block character in two colours of 0xRRGGBB. */
+    public void putBlock(int x, int y, int codePoint, int foreground, int background) {
+        if (foreground == background) {
+            set(x, y, ' ', Style.pack(Colour.DEFAULT, Colour.rgb(background), 0));
         } else {
-            set(x, y, '▀', Style.pack(Colour.rgb(upper), Colour.rgb(lower), 0));
+            set(x, y, codePoint, Style.pack(Colour.rgb(foreground), Colour.rgb(background), 0));
         }
     }
 

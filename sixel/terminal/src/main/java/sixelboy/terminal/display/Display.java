@@ -16,13 +16,13 @@ import sixelboy.terminal.session.Threads;
  */
 public final class Display implements AutoCloseable {
     private final Session session;
-    private final Graphics graphics;
     private final int width;
     private final int height;
     private final Mailbox mailbox;
     private final FlowControl pacer = new FlowControl();
     private final Meter meter = new Meter();
     private final Thread thread = Threads.daemon("terminal display", this::present);
+    private volatile Graphics wanted;
     private volatile boolean waitsForLink;
     private volatile boolean closed;
     private volatile @Nullable Throwable failure;
@@ -30,7 +30,7 @@ public final class Display implements AutoCloseable {
     /** A display for pictures of one size, in pixels. */
     public Display(Session session, Graphics graphics, int width, int height) {
         this.session = session;
-        this.graphics = graphics;
+        wanted = graphics;
         this.width = width;
         this.height = height;
         mailbox = new Mailbox(width, height);
@@ -66,9 +66,14 @@ public final class Display implements AutoCloseable {
         LockSupport.unpark(thread);
     }
 
-    /** The way in which pictures are shown now. */
+    /** Changes the way in which pictures are shown, from the next {@link #arrange} on. */
+    public void setGraphics(Graphics graphics) {
+        wanted = graphics;
+    }
+
+    /** The way in which {@link #arrange} has pictures shown. */
     public Graphics graphics() {
-        return graphics.on(session.capabilities());
+        return wanted.on(session.capabilities());
     }
 
     /** How many pictures have been shown and not dropped. One that equals the last counts, though nothing is sent. */

@@ -14,7 +14,7 @@ import sixelboy.terminal.session.Geometry;
  * @param graphics never {@code AUTO}
  */
 record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
-    /** Half blocks may show the main picture this many times smaller, and no more. */
+    /** Blocks may show the main picture this many times smaller, and no more. */
     private static final int MOST_REDUCTION = 4;
 
     /** What one more image costs a terminal, as the pixels that it could paint in that time. */
@@ -49,9 +49,9 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
         return size == null ? null : size.at(safe.centred(size.columns(), size.rows()));
     }
 
-    /** An image unscaled, or as half blocks at its smallest. */
+    /** An image unscaled, or as blocks at its smallest. */
     private Placement smallest(int width, int height) {
-        return graphics == Graphics.BLOCKS
+        return graphics.isBlocks()
                 ? sized(Math.max(1, width / MOST_REDUCTION), Math.max(1, height / MOST_REDUCTION), 0)
                 : sized(width, height, 1);
     }
@@ -64,14 +64,15 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
     ImageSender newPainter(Placement placement, int layer) {
         return switch (graphics) {
             case KITTY -> new KittySender(placement, layer);
-            case BLOCKS -> new BlockSender(placement, screen(), newDiff());
+            case OCTANTS, SEXTANTS, BLOCKS ->
+                new BlockSender(graphics.blockShape(), placement, screen(), terminal.trueColour());
             case SIXEL, AUTO -> new SixelSender(placement, terminal.registers(), takesBoxes());
         };
     }
 
     /** Whether part of a picture can be sent. tmux keeps only the last few images, and redraws them all for each. */
     boolean takesBoxes() {
-        return graphics == Graphics.BLOCKS || (geometry.cellIsKnown() && terminal.family() != Family.TMUX);
+        return graphics.isBlocks() || (geometry.cellIsKnown() && terminal.family() != Family.TMUX);
     }
 
     /** Whether parts must be followed by a whole picture: xterm repaints an exposed window from its last image. */
@@ -110,16 +111,15 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
         int scale = Math.min(limit, Math.min(roomAcross / width, roomDown / height));
         if (scale > 0) {
             return sized(width * scale, height * scale, scale);
-        } else if (graphics != Graphics.BLOCKS || roomAcross <= 0 || roomDown <= 0) {
+        } else if (!graphics.isBlocks() || roomAcross <= 0 || roomDown <= 0) {
             return null;
         }
-        return roomAcross * height < roomDown * width
-                ? sized(roomAcross, Math.max(1, roomAcross * height / width), 0)
-                : sized(Math.max(1, roomDown * width / height), roomDown, 0);
+        return BlockSender.reduce(graphics.blockShape(), width, height, columns, rows);
     }
 
+    /** Blocks of every shape are measured in half cells, the largest square that can have any colour. */
     private Placement sized(int width, int height, int scale) {
-        return graphics == Graphics.BLOCKS
+        return graphics.isBlocks()
                 ? new Placement(0, 0, width, height, scale, 1, 2)
                 : new Placement(0, 0, width, height, scale, geometry.cellWidth(), geometry.cellHeight());
     }

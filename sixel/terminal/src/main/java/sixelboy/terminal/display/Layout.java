@@ -8,7 +8,7 @@ import sixelboy.terminal.cells.Rect;
  * @param picture the picture's cells; empty if the window is too small
  * @param below all the rows under the picture, at least as many as were asked for
  * @param side the columns beside the picture, as tall as it; empty where the window has no room for them
- * @param scale how many times the picture is enlarged; 0 if half blocks show it reduced, or it does not fit
+ * @param scale how many times the picture is enlarged; 0 if blocks show it reduced, or it does not fit
  * @param smallest the smallest screen that the picture and the rows below it fit in
  */
 public record Layout(Rect screen, Rect picture, Rect below, Rect side, int scale, Rect smallest) {

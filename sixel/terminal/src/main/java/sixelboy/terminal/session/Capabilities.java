@@ -1,5 +1,6 @@
 package sixelboy.terminal.session;
 
+import sixelboy.terminal.cells.BlockShape;
 import sixelboy.terminal.theme.Backdrop;
 
 /**
@@ -12,6 +13,7 @@ import sixelboy.terminal.theme.Backdrop;
  * @param maxImageWidth the widest Sixel image, in pixels
  * @param maxImageHeight the tallest Sixel image, in pixels
  * @param synchronizes whether it can hold back painting until a frame is whole (mode 2026)
+ * @param finestBlocks the finest block characters that it is known to draw
  */
 public record Capabilities(
         Family family,
@@ -25,6 +27,7 @@ public record Capabilities(
         boolean kittyGraphics,
         boolean synchronizes,
         boolean trueColour,
+        BlockShape finestBlocks,
         Backdrop backdrop) {
 
     /** The terminals whose habits differ in ways that no query tells. */

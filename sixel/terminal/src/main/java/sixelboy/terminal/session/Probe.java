@@ -3,6 +3,7 @@ package sixelboy.terminal.session;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import sixelboy.terminal.cells.BlockShape;
 import sixelboy.terminal.cells.Colour;
 import sixelboy.terminal.input.Reply;
 import sixelboy.terminal.session.Capabilities.Family;
@@ -117,6 +118,7 @@ final class Probe {
                 kittyGraphics,
                 knows(Modes.SYNCHRONIZED),
                 trueColour,
+                BlockShape.HALVES,
                 backdrop());
     }
 

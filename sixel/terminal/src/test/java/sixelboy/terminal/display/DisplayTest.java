@@ -40,6 +40,25 @@ class DisplayTest {
     }
 
     @Test
+    void anotherWayOfDrawingLeavesNoTraceOfTheLast() throws IOException {
+        try (Session session = Sessions.open(console, Map.of());
+                var display = new Display(session, Graphics.OCTANTS, 16, 16)) {
+            display.arrange(9, 0, 0);
+            display.showPicture(new IndexedImage(16, 16, 0x00FF00));
+            var green = new Screenshot(1, 1, (x, y) -> 0x00FF00);
+            Await.value("blocks", () -> console.terminal.screenshot().find(green));
+            assertThat(console.terminal.images()).isZero();
+
+            display.setGraphics(Graphics.SIXEL);
+            display.arrange(0, 0, 1);
+            display.showOverlay(new CellBuffer(40, 16));
+            var image = new Screenshot(17, 17, (x, y) -> x < 16 && y < 16 ? 0x00FF00 : 0);
+            Await.value("the image", () -> console.terminal.screenshot().find(image));
+            assertThat(console.terminal.screenshot().find(green.scaled(17))).isEmpty();
+        }
+    }
+
+    @Test
     void aFailureInTheDisplaysThreadClosesTheProgramAndTheTerminalIsRestored() {
         assertThatIllegalStateException().isThrownBy(() -> {
             try (Session session = Sessions.open(console, Map.of());

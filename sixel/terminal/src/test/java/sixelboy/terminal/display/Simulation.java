@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Queue;
 import java.util.function.Consumer;
 import sixelboy.codec.IndexedImage;
+import sixelboy.terminal.cells.BlockShape;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Output;
 import sixelboy.terminal.session.Capabilities;
@@ -76,7 +77,19 @@ final class Simulation implements Link {
         return new Fitting(
                 graphics,
                 new Capabilities(
-                        family, "", true, true, true, registers, limit, limit, true, synchronizes, true, Backdrop.DARK),
+                        family,
+                        "",
+                        true,
+                        true,
+                        true,
+                        registers,
+                        limit,
+                        limit,
+                        true,
+                        synchronizes,
+                        true,
+                        BlockShape.HALVES,
+                        Backdrop.DARK),
                 new Geometry(columns, rows, profile.cellWidth(), profile.cellHeight(), true));
     }
 

@@ -67,7 +67,7 @@ final class TerminalFindings {
         Geometry window = session.geometry();
         try (var display = new Display(session, Graphics.AUTO, Frame.WIDTH, Frame.HEIGHT)) {
             Layout layout = display.arrange(STATUS_ROWS, 0, 0);
-            boolean blocks = display.graphics() == Graphics.BLOCKS;
+            boolean blocks = display.graphics().isBlocks();
             String cell =
                     window.cellIsKnown() ? window.cellWidth() + "x" + window.cellHeight() + " pixels" : "unknown size";
             String fit = !layout.fits()
