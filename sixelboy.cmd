@@ -23,9 +23,7 @@ popd
 if not "%status%"=="0" exit /b 2
 
 :run
-rem The optimising compiler makes frames late in play, and seldom pays for itself in a headless run.
-set "compiler=-XX:TieredStopAtLevel=1"
-"%java%" "@%options%" %compiler% %JAVA_OPTS% -jar "%jar%" %*
+"%java%" "@%options%" %JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
 
 rem Builds unless the sources' names, times and sizes are those of the last build.
