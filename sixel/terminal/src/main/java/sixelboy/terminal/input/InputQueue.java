@@ -5,142 +5,111 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.Condition;
-import java.util.concurrent.locks.ReentrantLock;
 import org.jspecify.annotations.Nullable;
 import sixelboy.terminal.input.KeyEvent.Action;
 
 /**
- * Events in the order they happened. Any thread may post; one takes.
+ * Events in the order they happened, and the one record of which keys are down. Any thread may post; one takes.
  *
  * <p>Keys come out tidy, whatever went in: a press, any repeats, and one release. Losing the focus releases them all.
  */
 public final class InputQueue {
-    private final ReentrantLock lock = new ReentrantLock();
-    private final Condition posted = lock.newCondition();
+    /** As they were posted. Each is tidied when its turn comes. */
     private final Deque<Event> events = new ArrayDeque<>();
 
-    /** The presses not yet released, as of the last event posted. */
-    private final List<KeyEvent> down = new ArrayList<>();
-
-    /** The same as of the last event taken. Only the taking thread touches it. */
+    /** The presses that have been taken, and whose releases have not. */
     private final List<KeyEvent> held = new ArrayList<>();
 
-    public void post(Event event) {
-        lock.lock();
-        try {
-            if (event instanceof KeyEvent key) {
-                postKey(key);
-            } else {
-                if (event instanceof Event.Suspend || (event instanceof Event.Focus focus && !focus.gained())) {
-                    down.forEach(press -> events.add(press.as(Action.RELEASE)));
-                    down.clear();
-                }
-                events.add(event);
-            }
-            posted.signal();
-        } finally {
-            lock.unlock();
-        }
+    public synchronized void post(Event event) {
+        events.add(event);
+        notifyAll();
     }
 
     /** Waits for the next event and takes it. */
-    public Event read() throws InterruptedException {
-        lock.lock();
-        try {
-            while (events.isEmpty()) {
-                posted.await();
-            }
-            return take();
-        } finally {
-            lock.unlock();
+    public synchronized Event read() throws InterruptedException {
+        Event event;
+        while ((event = poll()) == null) {
+            wait();
         }
+        return event;
     }
 
     /** Takes the next event, or null if none comes in time. */
-    public @Nullable Event read(long timeout, TimeUnit unit) throws InterruptedException {
-        lock.lock();
-        try {
-            long left = unit.toNanos(timeout);
-            while (events.isEmpty() && left > 0) {
-                left = posted.awaitNanos(left);
-            }
-            return events.isEmpty() ? null : take();
-        } finally {
-            lock.unlock();
+    public synchronized @Nullable Event read(long timeout, TimeUnit unit) throws InterruptedException {
+        long start = System.nanoTime();
+        for (long left; !hasInput() && (left = unit.toNanos(timeout) - (System.nanoTime() - start)) > 0; ) {
+            TimeUnit.NANOSECONDS.timedWait(this, left);
         }
+        return poll();
     }
 
     /** Takes the next event, or null if there is none. */
-    public @Nullable Event poll() {
-        lock.lock();
-        try {
-            return events.isEmpty() ? null : take();
-        } finally {
-            lock.unlock();
+    public synchronized @Nullable Event poll() {
+        Event event = peek();
+        if (event != null && !mustReleaseBefore(events.element())) {
+            events.remove();
         }
+        if (event instanceof KeyEvent key && key.action() == Action.PRESS) {
+            held.add(key);
+        } else if (event instanceof KeyEvent key && key.action() == Action.RELEASE) {
+            held.remove(pressOf(key));
+        }
+        return event;
     }
 
     /** The next event, which stays in the queue, or null if there is none. */
-    public @Nullable Event peek() {
-        lock.lock();
-        try {
-            return events.peek();
-        } finally {
-            lock.unlock();
+    public synchronized @Nullable Event peek() {
+        while (events.peek() instanceof KeyEvent key) {
+            KeyEvent tidy = tidy(key);
+            if (tidy != null) {
+                return tidy;
+            }
+            events.remove();
         }
+        Event next = events.peek();
+        return mustReleaseBefore(next) ? held.get(0).as(Action.RELEASE) : next;
     }
 
     public boolean hasInput() {
         return peek() != null;
     }
 
-    /** Whether the key with this label is down, going by the events taken so far. */
-    public boolean isHeld(Key key) {
+    /** Whether a key with this label or at this position is down, going by the events taken so far. */
+    public synchronized boolean isHeld(Key key) {
         for (int i = 0; i < held.size(); i++) {
-            if (held.get(i).key().equals(key)) {
+            if (held.get(i).key().equals(key) || held.get(i).position().equals(key)) {
                 return true;
             }
         }
         return false;
     }
 
-    private void postKey(KeyEvent event) {
-        int index = indexOf(down, event);
+    private boolean mustReleaseBefore(@Nullable Event event) {
+        return !held.isEmpty()
+                && (event instanceof Event.Suspend || (event instanceof Event.Focus focus && !focus.gained()));
+    }
+
+    /** Null for the release of a key that is not down. */
+    private @Nullable KeyEvent tidy(KeyEvent event) {
+        KeyEvent press = pressOf(event);
         if (event.action() == Action.RELEASE) {
-            // A terminal may leave the place out of a release.
-            for (int i = 0; index < 0 && i < down.size(); i++) {
-                index = down.get(i).key().equals(event.key()) ? i : -1;
-            }
-            if (index >= 0) {
-                events.add(down.remove(index).as(Action.RELEASE));
-            }
-        } else if (index >= 0) {
-            KeyEvent press = down.get(index);
-            events.add(new KeyEvent(press.key(), press.position(), Action.REPEAT, event.modifiers(), event.text()));
-        } else {
-            down.add(event.as(Action.PRESS));
-            events.add(event.as(Action.PRESS));
+            return press == null ? null : press.as(Action.RELEASE);
         }
+        return press == null
+                ? event.as(Action.PRESS)
+                : new KeyEvent(press.key(), press.position(), Action.REPEAT, event.modifiers(), event.text());
     }
 
-    private Event take() {
-        Event event = events.remove();
-        if (event instanceof KeyEvent key && key.action() == Action.PRESS) {
-            held.add(key);
-        } else if (event instanceof KeyEvent key && key.action() == Action.RELEASE) {
-            held.remove(indexOf(held, key));
-        }
-        return event;
-    }
-
-    /** A key is known by its place: its label can change while it is down, with Shift. */
-    private static int indexOf(List<KeyEvent> presses, KeyEvent event) {
-        for (int i = 0; i < presses.size(); i++) {
-            if (presses.get(i).position().equals(event.position())) {
-                return i;
+    /** A key is known by its place, since Shift can change its label. But a release may come without the place. */
+    private @Nullable KeyEvent pressOf(KeyEvent event) {
+        KeyEvent byLabel = null;
+        for (KeyEvent press : held) {
+            if (press.position().equals(event.position())) {
+                return press;
+            } else if (event.action() == Action.RELEASE && press.key().equals(event.key())) {
+                byLabel = press;
             }
         }
-        return -1;
+        return byLabel;
     }
 }

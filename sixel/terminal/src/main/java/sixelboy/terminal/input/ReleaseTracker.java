@@ -37,6 +37,7 @@ public final class ReleaseTracker {
     private static final Set<Key> ARROWS = Set.of(Key.UP, Key.DOWN, Key.LEFT, Key.RIGHT);
     private static final int SCAN_CODES = 128;
 
+    /** A release that is still owed, and what will tell that it is due. */
     private static final class Hold {
         final KeyEvent press;
 

@@ -35,6 +35,24 @@ class InputQueueTest {
     }
 
     @Test
+    void aKeyIsHeldByLabelAndByPositionUntilItsReleaseIsTaken() {
+        var german = new KeyEvent(Key.of('y'), Key.of('z'), Action.PRESS, 0, "y");
+        assertThat(after(german)).containsExactly("+Y@Z");
+        queue.post(new Event.Focus(false));
+        assertThat(queue.peek()).isEqualTo(german.as(Action.RELEASE));
+        assertThat(Stream.of('x', 'y', 'z').map(key -> queue.isHeld(Key.of(key))))
+                .containsExactly(false, true, true);
+        assertThat(after()).containsExactly("-Y@Z", "blur");
+        assertThat(queue.isHeld(Key.of('z'))).isFalse();
+    }
+
+    @Test
+    void aStrayReleaseIsNoInput() {
+        queue.post(X.as(Action.RELEASE));
+        assertThat(queue.hasInput()).isFalse();
+    }
+
+    @Test
     void keysComeOutTidy() {
         assertThat(after(X.as(Action.RELEASE), RIGHT, RIGHT, X.as(Action.REPEAT), RIGHT.as(Action.RELEASE)))
                 .containsExactly("+Right", "=Right", "+X", "-Right");
