@@ -1,6 +1,7 @@
 package sixelboy.testkit.terminal;
 
 import java.util.List;
+import java.util.stream.Collectors;
 import sixelboy.testkit.Await;
 
 /** What every harness does for the programs that it starts. */
@@ -11,6 +12,13 @@ final class Processes {
     static void forgetOuterTerminal(ProcessBuilder builder) {
         List.of("DISPLAY", "WAYLAND_DISPLAY", "SWAYSOCK", "WINDOWID", "TMUX", "COLORTERM", "COLORFGBG", "XTERM_VERSION")
                 .forEach(builder.environment()::remove);
+    }
+
+    /** Words as a shell must be given them. */
+    static String quote(List<String> words) {
+        return words.stream()
+                .map(word -> "'" + word.replace("'", "'\\''") + "'")
+                .collect(Collectors.joining(" "));
     }
 
     /** Ends a process and all that it started. It alone gets to tidy up, as a display server must. */

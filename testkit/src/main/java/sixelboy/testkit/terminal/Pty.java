@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.stream.Collectors;
 import sixelboy.testkit.Await;
 import sixelboy.testkit.Tools;
 
@@ -21,9 +20,7 @@ public final class Pty implements AutoCloseable {
     public Pty(Profile profile, int columns, int rows, Relay relay, ProcessBuilder program) throws IOException {
         Tools.require("script", "setsid");
         this.relay = relay;
-        String command = program.command().stream()
-                .map(word -> "'" + word.replace("'", "'\\''") + "'")
-                .collect(Collectors.joining(" ", "stty cols %d rows %d; exec ".formatted(columns, rows), ""));
+        String command = "stty cols %d rows %d; exec %s".formatted(columns, rows, Processes.quote(program.command()));
         var builder = new ProcessBuilder("script", "-qefc", command, "/dev/null").directory(program.directory());
         builder.environment().clear();
         builder.environment().putAll(program.environment());
