@@ -62,8 +62,8 @@ final class Rehearsal {
         private final BlockingQueue<String> input = new LinkedBlockingQueue<>();
 
         @Override
-        public void write(byte[] bytes, int length) {
-            QUERY.matcher(new String(bytes, 0, length, ISO_8859_1))
+        public void write(byte[] bytes, int offset, int length) {
+            QUERY.matcher(new String(bytes, offset, length, ISO_8859_1))
                     .results()
                     .forEach(query -> input.add(query.group(1).equals("c") ? "\033[?62;4c" : "\033[0nx"));
         }

@@ -3,7 +3,7 @@ package sixelboy.terminal.cells;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
-/** Bytes on their way to a terminal, collected so that a frame is one write. Reused from frame to frame. */
+/** Bytes on their way to a terminal, collected so that a frame goes out together. Reused from frame to frame. */
 public final class Output {
     private byte[] bytes = new byte[1 << 16];
     private int size;

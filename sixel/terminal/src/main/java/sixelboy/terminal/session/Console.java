@@ -25,8 +25,8 @@ public interface Console {
     /** Waits for input, and returns the number of bytes, or -1 at its end. */
     int read(byte[] buffer) throws IOException;
 
-    /** Writes UTF-8 in one call to the system. */
-    void write(byte[] bytes, int length) throws IOException;
+    /** Writes whole characters of UTF-8 in one call to the system. */
+    void write(byte[] bytes, int offset, int length) throws IOException;
 
     Size size();
 

@@ -37,7 +37,7 @@ final class InputPump {
     private final Consumer<Reply> replyHandler;
     private final Thread timer = Threads.daemon("terminal keys", this::keepTime);
 
-    /** Replies are handled outside the lock, since that may write. Only the reading thread touches them. */
+    /** Replies are handled outside the lock, since that may be slow. Only the reading thread touches them. */
     private final Queue<Reply> replies = new ArrayDeque<>();
 
     // Guarded by this.

@@ -7,7 +7,7 @@ public interface Link {
     /** Ends a frame. The terminal answers it when it has dealt with everything before. */
     String ASK_FOR_ACK = "\033[5n";
 
-    /** Writes in one piece, and waits while the terminal takes no more. False if the session has left it. */
+    /** Writes with nothing in between, and waits while the terminal takes no more. False if the session has left it. */
     boolean write(Output frame);
 
     /** Sends a query that is answered apart from the acknowledgements, and returns its ticket. */

@@ -76,8 +76,8 @@ final class PosixConsole implements Console {
     }
 
     @Override
-    public void write(byte[] bytes, int length) throws IOException {
-        out.write(bytes, 0, length);
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+        out.write(bytes, offset, length);
     }
 
     @Override

@@ -20,6 +20,8 @@ import sixelboy.terminal.theme.Backdrop;
  *
  * <p>Closing it puts everything back. A signal that ends the program posts {@link Event.Close}, and the JVM then waits
  * some seconds for {@link #close}: whatever must be saved is saved before that call.
+ *
+ * <p>Only opening, suspending, closing and the methods that say so wait for the terminal, and never for long.
  */
 public final class Session implements AutoCloseable {
     /** A terminal that answers later is adapted to then, with an {@link Event.Resize}. */
@@ -129,7 +131,7 @@ public final class Session implements AutoCloseable {
     public void setMouse(boolean on) {
         if (mouse != on) {
             mouse = on;
-            wire.write(on ? Modes.MOUSE_ON : Modes.MOUSE_OFF);
+            wire.post(on ? Modes.MOUSE_ON : Modes.MOUSE_OFF);
         }
     }
 
@@ -200,7 +202,7 @@ public final class Session implements AutoCloseable {
             @Override
             public void resized() {
                 measureWindow();
-                wire.writeFenced(Sizes.QUERIES);
+                wire.postFenced(Sizes.QUERIES);
             }
 
             @Override
@@ -218,16 +220,14 @@ public final class Session implements AutoCloseable {
 
     /**
      * The reply to the last fence comes after every other reply and key event that our modes caused, so none of them
-     * reaches the shell. A terminal that takes no more output cannot keep us: the writing is another thread's.
+     * reaches the shell. A terminal that takes no more output cannot keep us.
      */
     private void leave() throws IOException, InterruptedException {
         boolean fenced = capabilities.answers() || System.nanoTime() - openedAt < SILENT_NANOS;
         String farewell = mouse ? Modes.MOUSE_OFF + modes.leave() : modes.leave();
-        Thread writer = Threads.daemon("terminal farewell", () -> wire.end(farewell, fenced));
+        wire.end(farewell, fenced);
         try {
-            writer.start();
-            writer.join(STALL_MILLIS);
-            if (fenced && !writer.isAlive()) {
+            if (wire.awaitWritten(STALL_MILLIS) && fenced) {
                 wire.awaitAnswers(wire.isAnswering() ? STALL_MILLIS : REPLY_MILLIS);
             }
         } finally {
@@ -282,7 +282,7 @@ public final class Session implements AutoCloseable {
             }
         }
         if (!before.answers() && !closing) {
-            wire.writeFenced(modes.adapt());
+            wire.postFenced(modes.adapt());
         }
         boolean changed = (!before.answers() && started)
                 || (before.answers() && before.registers() != capabilities.registers())

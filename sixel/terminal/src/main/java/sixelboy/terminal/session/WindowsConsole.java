@@ -72,12 +72,12 @@ final class WindowsConsole implements Console {
 
     /** JLine's byte stream makes a system call for every 128 characters; its writer makes one for each write. */
     @Override
-    public void write(byte[] bytes, int length) throws IOException {
+    public void write(byte[] bytes, int offset, int length) throws IOException {
         // JNI copies the whole array, so it stays near the size of a frame.
         if (characters.capacity() < length || characters.capacity() > 4 * length + (1 << 16)) {
             characters = CharBuffer.allocate(length + length / 4);
         }
-        decoder.reset().decode(ByteBuffer.wrap(bytes, 0, length), characters.clear(), true);
+        decoder.reset().decode(ByteBuffer.wrap(bytes, offset, length), characters.clear(), true);
         try {
             terminal.writer().write(characters.array(), 0, characters.position());
             if (terminal.writer().checkError()) {

@@ -5,14 +5,21 @@ import java.nio.charset.StandardCharsets;
 import java.util.concurrent.TimeUnit;
 import sixelboy.terminal.cells.Output;
 
-/** Everything written to a console, one piece at a time, and the count of the fences among it. Thread-safe. */
+/**
+ * Everything written to a console, in order, and the count of the fences among it. Only a frame's sender waits for the
+ * terminal: other text is posted, and a passing thread writes it. Thread-safe.
+ */
 final class Wire implements Link {
+    /** Over Windows' ssh, a write of more than 16 kB can freeze the picture. */
+    static final int LONGEST_WRITE = 15_000;
+
     private final Console console;
     private final Runnable onFailure;
 
-    /** Held through a write, which can take for ever; the counts have the object's own lock. */
+    /** Held through a write, which can take for ever. The fields below have the object's own lock. */
     private final Object writing = new Object();
 
+    private final StringBuilder posted = new StringBuilder();
     private boolean open;
     private long sent;
     private long answered;
@@ -25,12 +32,14 @@ final class Wire implements Link {
 
     @Override
     public boolean write(Output frame) {
-        return send(frame.array(), frame.size());
+        synchronized (writing) {
+            return flush() && send(frame.array(), frame.size());
+        }
     }
 
     @Override
     public long fence() {
-        return writeFenced("");
+        return postFenced("");
     }
 
     @Override
@@ -38,37 +47,41 @@ final class Wire implements Link {
         return answered >= ticket;
     }
 
-    /** Writes the first piece, after which others may write. */
-    void begin(String text) {
-        synchronized (writing) {
-            open = true;
-            writeFenced(text);
-        }
+    /** Posts the first text, after which others may write. */
+    synchronized void begin(String text) {
+        open = true;
+        postFenced(text);
     }
 
-    /** Writes the last piece, after which nothing gets through until the next beginning. */
-    void end(String text, boolean fenced) {
-        synchronized (writing) {
-            if (fenced) {
-                writeFenced(text);
-            } else {
-                write(text);
+    /** Posts the last text, after which nothing gets through until the next beginning. */
+    synchronized void end(String text, boolean fenced) {
+        if (fenced) {
+            postFenced(text);
+        } else {
+            post(text);
+        }
+        open = false;
+    }
+
+    synchronized void post(String text) {
+        if (open) {
+            if (posted.isEmpty()) {
+                startWriter();
             }
-            open = false;
+            posted.append(text);
         }
     }
 
-    void write(String text) {
-        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
-        send(bytes, bytes.length);
+    synchronized long postFenced(String text) {
+        post(text.concat(Probe.FENCE));
+        return open ? ++sent : 0;
     }
 
-    long writeFenced(String text) {
-        synchronized (writing) {
-            long ticket = open ? nextTicket() : 0;
-            write(text.concat(Probe.FENCE));
-            return ticket;
-        }
+    /** Waits until the terminal has taken all that was posted, and says whether it did so in time. */
+    boolean awaitWritten(long millis) throws InterruptedException {
+        Thread writer = startWriter();
+        writer.join(millis);
+        return !writer.isAlive();
     }
 
     /** Whether the terminal answers every fence, and did not just answer the first. */
@@ -101,21 +114,45 @@ final class Wire implements Link {
         }
     }
 
-    private synchronized long nextTicket() {
-        return ++sent;
+    private Thread startWriter() {
+        Thread writer = Threads.daemon("terminal output", this::flush);
+        writer.start();
+        return writer;
+    }
+
+    /** Writes what was posted, and says whether a frame may follow it. */
+    private boolean flush() {
+        synchronized (writing) {
+            byte[] text;
+            boolean wasOpen;
+            synchronized (this) {
+                if (posted.isEmpty()) {
+                    return open;
+                }
+                text = posted.toString().getBytes(StandardCharsets.UTF_8);
+                posted.setLength(0);
+                wasOpen = open;
+            }
+            return send(text, text.length) && wasOpen;
+        }
     }
 
     private boolean send(byte[] bytes, int length) {
         try {
-            synchronized (writing) {
-                if (open && !broken) {
-                    console.write(bytes, length);
-                    return true;
+            for (int start = 0, end; start < length && !broken; start = end) {
+                end = Math.min(length, start + LONGEST_WRITE);
+                while (end < length && isInsideCharacter(bytes[end])) {
+                    end--;
                 }
+                console.write(bytes, start, end - start);
             }
         } catch (IOException e) {
             fail();
         }
-        return false;
+        return !broken;
+    }
+
+    private static boolean isInsideCharacter(byte utf8) {
+        return (utf8 & 0xC0) == 0x80;
     }
 }

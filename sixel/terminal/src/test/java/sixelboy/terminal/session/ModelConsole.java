@@ -19,6 +19,7 @@ public final class ModelConsole implements Console {
     /** Taking the permit stops the terminal from reading. */
     final Semaphore reading = new Semaphore(1);
 
+    volatile int longestWrite;
     volatile boolean raw;
     volatile Runnable whileStopped = () -> {};
 
@@ -104,9 +105,11 @@ public final class ModelConsole implements Console {
     }
 
     @Override
-    public void write(byte[] bytes, int length) {
+    public void write(byte[] bytes, int offset, int length) {
         reading.acquireUninterruptibly();
-        terminal.write(bytes, length);
+        longestWrite = Math.max(longestWrite, length);
+        // Windows decodes each write by itself.
+        terminal.write(new String(bytes, offset, length, StandardCharsets.UTF_8));
         reading.release();
     }
 

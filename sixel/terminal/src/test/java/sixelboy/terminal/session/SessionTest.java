@@ -4,14 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static sixelboy.terminal.session.Sessions.eventsUntil;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.Timeout.ThreadMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sixelboy.terminal.cells.Output;
+import sixelboy.terminal.input.Key;
 import sixelboy.terminal.session.Capabilities.Family;
 import sixelboy.terminal.theme.Backdrop;
 import sixelboy.testkit.Await;
@@ -79,6 +86,7 @@ class SessionTest {
     void closingPutsEveryModeBack(Profile profile) throws IOException {
         try (Session session = open(profile)) {
             session.setMouse(true);
+            awaitWritten(session);
             assertThat(console.terminal.changedModes()).contains(25, 1049, 1006);
         }
         assertRestored();
@@ -88,6 +96,7 @@ class SessionTest {
     void suspendingPutsEverythingBackAndResumingTakesItAgain() throws Exception {
         try (Session session = open(Profile.FOOT)) {
             session.setMouse(true);
+            awaitWritten(session);
             var modes = console.terminal.changedModes();
             List<Boolean> rawWhileStopped = new ArrayList<>();
             console.whileStopped = () -> {
@@ -99,6 +108,7 @@ class SessionTest {
             session.suspend();
             assertThat(rawWhileStopped).containsExactly(false);
             assertThat(eventsUntil("Resize", session)).hasSize(1);
+            awaitWritten(session);
             assertThat(console.terminal.changedModes()).isEqualTo(modes);
             assertThat(console.terminal.kittyFlags()).isEqualTo(31);
         }
@@ -131,6 +141,42 @@ class SessionTest {
     }
 
     @Test
+    @Timeout(value = 60, threadMode = ThreadMode.SEPARATE_THREAD)
+    void nothingButAFrameWaitsBehindAStalledFrame() throws Exception {
+        try (Session session = open(Profile.XTERM)) {
+            session.watch(Set.of(Key.RIGHT));
+            Link link = session.link(() -> {}, () -> {});
+            console.reading.acquireUninterruptibly();
+            var frame = CompletableFuture.supplyAsync(() -> link.write(new Output().ascii("frame")));
+            Await.until("the frame to stall", console.reading::hasQueuedThreads);
+
+            session.setMouse(true);
+            console.resize(90, 40);
+            // The lone ESC sends a fence, from the thread that must also release the arrow.
+            console.type("\033[C\033");
+            assertThat(eventsUntil("-Right", session)).containsExactly("Resize", "+Right", "-Right");
+            console.type("\003");
+            eventsUntil("Close", session);
+
+            console.reading.release();
+            assertThat(frame.get()).isTrue();
+            Await.until("the mouse", () -> console.terminal.changedModes().contains(1006));
+        }
+    }
+
+    @Test
+    void aLongFrameGoesInPiecesOfWholeCharacters() throws IOException {
+        try (Session session = open(Profile.WINDOWS_TERMINAL_1_22)) {
+            var frame = new Output().ascii("\033[H").ascii("\r".repeat(Wire.LONGEST_WRITE - 4));
+            byte[] text = "▀▀".getBytes(StandardCharsets.UTF_8);
+            frame.append(text, 0, text.length).ascii("\r".repeat(40_000));
+            assertThat(session.link(() -> {}, () -> {}).write(frame)).isTrue();
+            assertThat(console.terminal.lines().get(0)).isEqualTo("▀▀");
+            assertThat(console.longestWrite).isLessThan(16_000);
+        }
+    }
+
+    @Test
     void lateRepliesAreNoKeysAndAreActedOn() throws IOException {
         console = new ModelConsole(Profile.FOOT, 120, 30);
         console.withholdReplies(true);
@@ -139,6 +185,7 @@ class SessionTest {
             console.withholdReplies(false);
             assertThat(eventsUntil("Resize", session)).hasSize(1);
             assertThat(session.capabilities().sixel()).isTrue();
+            awaitWritten(session);
             assertThat(console.terminal.kittyFlags()).isEqualTo(31);
         }
         assertRestored();
@@ -185,6 +232,10 @@ class SessionTest {
         try (Session session = Sessions.open(new ModelConsole(light, 80, 24), Map.of("NO_COLOR", "1"))) {
             assertThat(session.backdrop()).isEqualTo(Backdrop.NO_COLOUR);
         }
+    }
+
+    private static void awaitWritten(Session session) {
+        Await.value("a reply", session::measureRoundTrip);
     }
 
     private void assertRestored() {

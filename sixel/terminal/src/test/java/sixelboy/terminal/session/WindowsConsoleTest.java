@@ -143,7 +143,7 @@ class WindowsConsoleTest {
     @Test
     void aFrameIsOneCallAndNeedsNoCodePage() throws IOException {
         byte[] frame = ("┌─ポ" + "\033[0m".repeat(12_000)).getBytes(UTF_8);
-        console.write(frame, frame.length);
+        console.write(frame, 0, frame.length);
         assertThat(writeCalls).containsExactly(48_003);
         assertThat(terminal.lines().get(0)).isEqualTo("┌─ポ");
     }
