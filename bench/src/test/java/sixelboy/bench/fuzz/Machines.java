@@ -83,7 +83,7 @@ final class Machines {
             GameBoy.modelOfState(state);
             gameBoy.loadState(state);
         } catch (IllegalArgumentException refusal) {
-            assertThat(refusal).hasMessageMatching("(it|a later) .*");
+            assertThat(refusal).hasMessageMatching("it .*");
             assertThat(snapshot(gameBoy)).as("the state after a refusal").isEqualTo(before);
             throw new UserError(String.valueOf(refusal.getMessage()));
         }

@@ -1,12 +1,18 @@
 package sixelboy.core;
 
 import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import sixelboy.core.base.Revision;
+import sixelboy.core.base.SectionReader;
+import sixelboy.core.base.StateReader;
 import sixelboy.core.base.StateStream;
+import sixelboy.core.base.StateWriter;
 import sixelboy.core.base.Time;
 import sixelboy.core.bess.BessReader;
+import sixelboy.core.bess.BessState;
+import sixelboy.core.cartridge.Cartridge;
 import sixelboy.core.cpu.RegisterFile;
 import sixelboy.core.machine.CpuRunner;
 import sixelboy.core.machine.Machine;
@@ -35,10 +41,11 @@ public final class GameBoy {
 
     private final Model model;
     private final CartridgeInfo cartridge;
-    private final int game;
-    private final Machine console;
+    private final int romChecksum;
+    private final Machine machine;
     private final Frame frame;
-    private final StateStream stream = new StateStream();
+    private final StateWriter writer = new StateWriter();
+    private final StateReader reader = new StateReader();
     private int snapshotSize;
     private double rumble;
 
@@ -55,9 +62,9 @@ public final class GameBoy {
     GameBoy(byte[] rom, Model model, byte[] bootRom, boolean shortcuts) {
         this.model = model;
         cartridge = CartridgeInfo.of(rom);
-        game = StateFile.checksum(rom, 0);
-        console = new Machine(rom, revisionOf(model), bootRom, shortcuts);
-        FrameBuffer shown = console.ppu.screen.picture();
+        romChecksum = StateFile.checksum(rom, 0);
+        machine = new Machine(rom, revisionOf(model), bootRom, shortcuts);
+        FrameBuffer shown = machine.ppu.lcd.picture();
         frame = new Frame(shown.pixels, shown.colours, shown.linePalettes, model == Model.DMG);
     }
 
@@ -88,20 +95,20 @@ public final class GameBoy {
 
     /** Switches off and on again. Cartridge RAM and clock are kept. */
     public void reset() {
-        console.powerOn();
+        machine.powerOn();
     }
 
     /** Sets the held buttons, as an OR of {@link Button#mask}. */
     public void setButtons(int mask) {
-        console.joypad.setHeld(mask);
+        machine.joypad.setHeld(mask);
     }
 
     public void press(Button button) {
-        setButtons(console.joypad.held() | button.mask());
+        setButtons(machine.joypad.held() | button.mask());
     }
 
     public void release(Button button) {
-        setButtons(console.joypad.held() & ~button.mask());
+        setButtons(machine.joypad.held() & ~button.mask());
     }
 
     /**
@@ -125,12 +132,12 @@ public final class GameBoy {
     }
 
     private Stop run(long limit) {
-        CpuRunner.Outcome outcome = console.sequencer.run(limit);
+        CpuRunner.Outcome outcome = machine.runner.run(limit);
         if (outcome != CpuRunner.Outcome.FRAME) {
             return outcome == CpuRunner.Outcome.TIME ? Stop.TIME : Stop.BREAKPOINT;
         }
-        console.apu.endFrame(now());
-        rumble = console.cartridge.rumble(now());
+        machine.apu.endFrame(now());
+        rumble = machine.cartridge.rumble(now());
         return Stop.FRAME;
     }
 
@@ -146,22 +153,22 @@ public final class GameBoy {
 
     /** Whether frames are drawn (at first: yes). The game cannot tell. Switch it on a frame before the one wanted. */
     public void setDrawing(boolean on) {
-        console.ppu.setDrawing(on);
+        machine.ppu.setDrawing(on);
     }
 
     /** Whether sound is made (at first: no). The game cannot tell. */
     public void setSound(boolean on) {
-        console.apu.setOutput(on);
+        machine.apu.setOutput(on);
     }
 
     /** Copies the last frame's sound, left and right interleaved, and returns the number of shorts. */
     public int readSamples(short[] into) {
-        return console.apu.readSamples(into);
+        return machine.apu.readSamples(into);
     }
 
     /** With sound on: the clock at which the mixed, unfiltered output last changed. */
     public long lastSoundChange() {
-        return console.apu.lastOutputChange(now()) / Time.DOT;
+        return machine.apu.lastOutputChange(now()) / Time.DOT;
     }
 
     /** The share of the last frame for which the rumble motor was on, from 0 to 1. */
@@ -171,11 +178,11 @@ public final class GameBoy {
 
     /** Tilts an MBC7 cartridge; each axis from -1 to 1. */
     public void setTilt(double x, double y) {
-        console.cartridge.setTilt(x, y);
+        machine.cartridge.setTilt(x, y);
     }
 
     public Registers registers() {
-        RegisterFile cpu = console.cpu;
+        RegisterFile cpu = machine.cpu;
         return new Registers(
                 cpu.get(RegisterFile.A),
                 cpu.af() & 0xFF,
@@ -191,8 +198,8 @@ public final class GameBoy {
 
     /** The address of the illegal opcode that has locked the CPU, if any. */
     public OptionalInt lockedAt() {
-        boolean locked = console.sequencer.mode() == CpuRunner.Mode.LOCKED;
-        return locked ? OptionalInt.of(console.cpu.pc) : OptionalInt.empty();
+        boolean locked = machine.runner.mode() == CpuRunner.Mode.LOCKED;
+        return locked ? OptionalInt.of(machine.cpu.pc) : OptionalInt.empty();
     }
 
     /** A byte as the CPU's address space maps it, with no side effect and past the locks on video RAM and OAM. */
@@ -202,100 +209,143 @@ public final class GameBoy {
 
     /** A byte of one bank of ROM, video RAM, cartridge RAM (enabled or not) or work RAM. Nothing else has banks. */
     public int peek(int bank, int address) {
-        return console.probe.peek(bank, Objects.checkIndex(address, ADDRESSES));
+        return machine.inspector.peek(bank, Objects.checkIndex(address, ADDRESSES));
     }
 
     /** Writes to RAM, in the given bank or with {@link #ANY_BANK} the mapped one. ROM and registers are left alone. */
     public void poke(int bank, int address, int value) {
-        console.probe.poke(bank, Objects.checkIndex(address, ADDRESSES), value & 0xFF);
+        machine.inspector.poke(bank, Objects.checkIndex(address, ADDRESSES), value & 0xFF);
     }
 
     /** Makes a ROM address read as a value in each bank where it holds {@code compare}, or with -1 in all. */
     public void patchRom(int address, int value, int compare) {
-        console.cartridge.patchRom(Objects.checkIndex(address, ADDRESSES / 2), value, compare);
+        machine.cartridge.patchRom(Objects.checkIndex(address, ADDRESSES / 2), value, compare);
     }
 
     public void clearRomPatches() {
-        console.cartridge.clearRomPatches();
+        machine.cartridge.clearRomPatches();
     }
 
     /** Stops before each execution of this unprefixed opcode. */
     public void breakAtOpcode(int opcode) {
-        console.breakpoints.addOpcode(Objects.checkIndex(opcode, 0x100));
+        machine.breakpoints.addOpcode(Objects.checkIndex(opcode, 0x100));
     }
 
     /** Stops before the instruction at this address, in the given bank or {@link #ANY_BANK}. */
     public void breakAtAddress(int bank, int address) {
-        console.breakpoints.addAddress(bank, Objects.checkIndex(address, ADDRESSES));
+        machine.breakpoints.addAddress(bank, Objects.checkIndex(address, ADDRESSES));
     }
 
     public void clearBreakpoints() {
-        console.breakpoints.clear();
+        machine.breakpoints.clear();
     }
 
     /** Sets what receives each byte that the game sends through the link port. */
     public void onSerial(IntConsumer listener) {
-        console.serial.setListener(listener);
+        machine.serial.setListener(listener);
     }
 
     /** A count that rises whenever the battery-backed memory or the clock's setting changes. */
     public long batteryChanges() {
-        return console.cartridge.batteryChanges();
+        return machine.cartridge.batteryChanges();
     }
 
     /** The contents of a .sav file. */
     public byte[] saveBattery(long unixSeconds) {
-        return console.cartridge.saveBattery(unixSeconds, now());
+        return machine.cartridge.saveBattery(unixSeconds, now());
     }
 
     /** Loads a .sav file of any size, and returns whether that was a known one. The clock catches up with the time. */
     public boolean loadBattery(byte[] save, long unixSeconds) {
-        return console.cartridge.loadBattery(save, unixSeconds, now());
+        return machine.cartridge.loadBattery(save, unixSeconds, now());
     }
 
     /** The size of a snapshot; constant for one machine. */
     public int snapshotSize() {
         if (snapshotSize == 0) {
             snapshot(new byte[LARGEST_SNAPSHOT]);
-            snapshotSize = stream.position();
+            snapshotSize = writer.size();
         }
         return snapshotSize;
     }
 
     /** Writes the exact state, at fixed offsets and without allocating, for use within this process. */
     public void snapshot(byte[] into) {
-        console.transfer(stream.begin(into, false));
+        machine.transfer(writer.begin(into));
     }
 
-    /** Returns to a snapshot, including its frame and cartridge RAM. */
+    /** Returns to a snapshot of any console with this ROM, model and boot ROM, with its frame and cartridge RAM. */
     public void restore(byte[] snapshot) {
-        console.transfer(stream.begin(snapshot, true));
+        machine.transfer(reader.begin(snapshot));
     }
 
-    /** A state file: versioned, exact, checksummed, and ending in a BESS part. */
+    /** A state file: exact, with its picture, readable by every later version, and ending in a BESS part. */
     public byte[] saveState(long unixSeconds) {
-        return StateFile.wrap(newSnapshot(), new PortableState(console).describe(unixSeconds), model, game);
+        newSnapshot();
+        return StateFile.write(writer, new PortableState(machine).describe(unixSeconds), model, romChecksum);
     }
 
     /** Loads our own state file or any BESS one. One that is damaged, or of another game or model, changes nothing. */
-    public void loadState(byte[] state) {
-        if (!StateFile.isOurs(state)) {
-            new PortableState(console).adopt(BessReader.read(state));
-            return;
+    public StateFit loadState(byte[] state) {
+        StateFile.require(isOfRom(state), "it belongs to another game");
+        return loadStateOfOtherBuild(state);
+    }
+
+    /** Whether this is a state that was made with this very ROM. Other emulators' tell only by the ROM's header. */
+    public boolean isOfThisRom(byte[] state) {
+        try {
+            return isOfRom(state);
+        } catch (IllegalArgumentException notAState) {
+            return false;
         }
-        byte[] snapshot = StateFile.unwrap(state, model, game, snapshotSize());
+    }
+
+    private boolean isOfRom(byte[] state) {
+        return StateFile.isOurs(state)
+                ? new StateFile(state).romChecksum() == romChecksum
+                : new PortableState(machine).isOfThisGame(BessReader.read(state));
+    }
+
+    /** As {@link #loadState}, whatever ROM the state was made with, so long as the mapper and RAM size still fit. */
+    public StateFit loadStateOfOtherBuild(byte[] state) {
+        if (!StateFile.isOurs(state)) {
+            new PortableState(machine).adopt(BessReader.read(state));
+            return StateFit.FOREIGN;
+        }
+        var file = new StateFile(state);
+        StateFile.require(file.model() == model, "it was made on another model of console");
+        Optional<SectionReader> exact = file.exactPart();
+        if (exact.isEmpty()) {
+            new PortableState(machine).adopt(BessReader.read(state));
+            return StateFit.FALLBACK;
+        }
+        load(exact.get(), file.romChecksum() != romChecksum);
+        return StateFit.EXACT;
+    }
+
+    private void load(SectionReader sections, boolean otherBuild) {
         byte[] before = newSnapshot();
         try {
-            restore(snapshot);
+            if (!sections.isComplete()) {
+                machine.powerOn();
+            }
+            machine.transfer(sections);
+            sections.endSection();
         } catch (IllegalArgumentException refusal) {
             restore(before);
+            // Version 1 does not name the cartridge. Another one shows only as a misfit in a file that is whole.
+            StateFile.require(!otherBuild || !StateStream.DAMAGED.equals(refusal.getMessage()), Cartridge.OTHER_BOARD);
             throw refusal;
         }
     }
 
     /** The console that a state file was made on. */
     public static Model modelOfState(byte[] state) {
-        return StateFile.model(state);
+        if (StateFile.isOurs(state)) {
+            return new StateFile(state).model();
+        }
+        BessState portable = BessReader.read(state);
+        return !portable.isCgb() ? Model.DMG : portable.model.matches("CC[0ABC].") ? Model.CGB_C : Model.CGB;
     }
 
     private byte[] newSnapshot() {
@@ -305,6 +355,6 @@ public final class GameBoy {
     }
 
     private long now() {
-        return console.cpu.now;
+        return machine.cpu.now;
     }
 }

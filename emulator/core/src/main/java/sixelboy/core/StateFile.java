@@ -1,28 +1,45 @@
 package sixelboy.core;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static sixelboy.core.base.StateStream.DAMAGED;
+
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32;
-import sixelboy.core.bess.BessReader;
+import sixelboy.core.base.SectionReader;
+import sixelboy.core.base.StateWriter;
 import sixelboy.core.bess.BessState;
 import sixelboy.core.bess.BessWriter;
 
-/** The wrapping that makes a snapshot a file: which version, console and game it is of, a checksum of all that follows, and at the end a BESS part for other emulators. */
+/**
+ * One of our own state files: a header, the exact part, and a BESS part for other emulators. The header is the same in
+ * every version, so that an earlier Sixelboy can still check a file and load its BESS part.
+ */
 final class StateFile {
-    private static final byte[] MAGIC = "SIXELBOY".getBytes(StandardCharsets.US_ASCII);
-    private static final int VERSION = 1;
-    private static final Model[] MODELS = {Model.DMG, Model.CGB, Model.CGB_C};
+    private static final byte[] MAGIC = "SIXELBOY".getBytes(US_ASCII);
+    private static final int VERSION = 2;
+    private static final List<Model> MODEL_CODES = List.of(Model.DMG, Model.CGB, Model.CGB_C);
 
     private static final int VERSION_AT = 8;
     private static final int MODEL_AT = 10;
-    private static final int GAME_AT = 12;
+    private static final int ROM_CHECKSUM_AT = 12;
     private static final int LENGTH_AT = 16;
     private static final int CHECKSUM_AT = 20;
-    private static final int SNAPSHOT_AT = 24;
+    private static final int EXACT_PART_AT = 24;
 
-    private StateFile() {}
+    private final ByteBuffer file;
+
+    /** Only for a file that {@link #isOurs}. */
+    StateFile(byte[] file) {
+        this.file = ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    static boolean isOurs(byte[] file) {
+        return file.length >= EXACT_PART_AT && Arrays.equals(file, 0, MAGIC.length, MAGIC, 0, MAGIC.length);
+    }
 
     static int checksum(byte[] bytes, int from) {
         var crc = new CRC32();
@@ -30,49 +47,48 @@ final class StateFile {
         return (int) crc.getValue();
     }
 
-    static byte[] wrap(byte[] snapshot, BessState portable, Model model, int game) {
-        byte[] exact = fields(new byte[SNAPSHOT_AT + snapshot.length])
+    static byte[] write(StateWriter exact, BessState portable, Model model, int romChecksum) {
+        byte[] sections = StateSections.pack(exact);
+        ByteBuffer start = ByteBuffer.allocate(EXACT_PART_AT + sections.length)
+                .order(ByteOrder.LITTLE_ENDIAN)
                 .put(MAGIC)
                 .putShort(VERSION_AT, (short) VERSION)
-                .putShort(MODEL_AT, (short) Arrays.asList(MODELS).indexOf(model))
-                .putInt(GAME_AT, game)
-                .putInt(LENGTH_AT, snapshot.length)
-                .put(SNAPSHOT_AT, snapshot)
+                .putShort(MODEL_AT, (short) MODEL_CODES.indexOf(model))
+                .putInt(ROM_CHECKSUM_AT, romChecksum)
+                .putInt(LENGTH_AT, sections.length)
+                .put(EXACT_PART_AT, sections);
+        byte[] whole = BessWriter.append(start.array(), portable);
+        return new StateFile(whole)
+                .file
+                .putInt(CHECKSUM_AT, checksum(whole, EXACT_PART_AT))
                 .array();
-        byte[] file = BessWriter.append(exact, portable);
-        return fields(file).putInt(CHECKSUM_AT, checksum(file, SNAPSHOT_AT)).array();
     }
 
-    static boolean isOurs(byte[] file) {
-        return file.length >= SNAPSHOT_AT && Arrays.equals(file, 0, MAGIC.length, MAGIC, 0, MAGIC.length);
+    Model model() {
+        int code = file.getChar(MODEL_AT);
+        require(code < MODEL_CODES.size(), "it was made on a model of console that this Sixelboy does not have");
+        return MODEL_CODES.get(code);
     }
 
-    static Model model(byte[] file) {
-        if (!isOurs(file)) {
-            BessState state = BessReader.read(file);
-            return !state.isCgb() ? Model.DMG : state.model.matches("CC[0ABC].") ? Model.CGB_C : Model.CGB;
+    int romChecksum() {
+        return file.getInt(ROM_CHECKSUM_AT);
+    }
+
+    /** Refuses a damaged file. Empty if a later Sixelboy has written the exact part in a way that we cannot read. */
+    Optional<SectionReader> exactPart() {
+        int version = file.getChar(VERSION_AT);
+        int length = file.getInt(LENGTH_AT);
+        require(version > 0 && length >= 0 && length <= file.limit() - EXACT_PART_AT, DAMAGED);
+        require(file.getInt(CHECKSUM_AT) == checksum(file.array(), EXACT_PART_AT), DAMAGED);
+        if (version > VERSION) {
+            return Optional.empty();
         }
-        require(Short.toUnsignedInt(fields(file).getShort(VERSION_AT)) <= VERSION, "a later Sixelboy made it");
-        int model = fields(file).getShort(MODEL_AT);
-        require(model >= 0 && model < MODELS.length, "it is damaged");
-        return MODELS[model];
+        byte[] part = Arrays.copyOfRange(file.array(), EXACT_PART_AT, EXACT_PART_AT + length);
+        var reader = new SectionReader(version == 1 ? StateSections.splitVersion1(part) : StateSections.unpack(part));
+        return reader.isReadable() ? Optional.of(reader) : Optional.empty();
     }
 
-    static byte[] unwrap(byte[] file, Model model, int game, int length) {
-        Model madeOn = model(file);
-        ByteBuffer fields = fields(file);
-        require(fields.getInt(GAME_AT) == game, "it belongs to another game");
-        require(madeOn == model, "it was made on another model of console");
-        require(fields.getInt(LENGTH_AT) == length && file.length >= SNAPSHOT_AT + length, "it is damaged");
-        require(fields.getInt(CHECKSUM_AT) == checksum(file, SNAPSHOT_AT), "it is damaged");
-        return Arrays.copyOfRange(file, SNAPSHOT_AT, SNAPSHOT_AT + length);
-    }
-
-    private static ByteBuffer fields(byte[] file) {
-        return ByteBuffer.wrap(file).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
-    private static void require(boolean condition, String otherwise) {
+    static void require(boolean condition, String otherwise) {
         if (!condition) {
             throw new IllegalArgumentException(otherwise);
         }

@@ -25,12 +25,16 @@ class BessTest {
     /** A state as another emulator would leave it: without our own part. */
     static byte[] foreignState(GameBoy gameBoy) {
         byte[] state = gameBoy.saveState(1_700_000_000);
-        Arrays.fill(state, 0, gameBoy.snapshotSize(), (byte) 0);
+        Arrays.fill(state, 0, new EditedState(state).exactEnd(), (byte) 0);
         return state;
     }
 
     private static int payloadOf(String block, byte[] state) {
         return new String(state, ISO_8859_1).lastIndexOf(block) + 8;
+    }
+
+    private static byte[] mapperBlocks(byte[] state) {
+        return Arrays.copyOfRange(state, payloadOf("MBC ", state), payloadOf("END ", state));
     }
 
     private static int[] picture(GameBoy gameBoy) {
@@ -46,7 +50,7 @@ class BessTest {
         original.runFrames(21);
         byte[] state = foreignState(original);
         GameBoy copy = probe(name, GameBoy.modelOfState(state));
-        copy.loadState(state);
+        assertThat(copy.loadState(state)).isEqualTo(StateFit.FOREIGN);
         assertThat(copy.model()).isEqualTo(model);
         assertThat(copy.registers()).isEqualTo(original.registers());
         original.runFrames(5);
@@ -93,9 +97,7 @@ class BessTest {
         var copy = new GameBoy(rom, Model.DMG);
         copy.loadState(state);
         byte[] again = foreignState(copy);
-        int mapper = payloadOf("MBC ", state);
-        assertThat(Arrays.copyOfRange(again, mapper, again.length))
-                .isEqualTo(Arrays.copyOfRange(state, mapper, state.length));
+        assertThat(mapperBlocks(again)).isEqualTo(mapperBlocks(state));
         assertThat(copy.peek(0x4000)).isEqualTo(original.peek(0x4000));
         assertThat(copy.saveBattery(1)).isEqualTo(original.saveBattery(1));
     }

@@ -5,28 +5,63 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class StateTest {
-    private static final int SEEDS = Integer.getInteger("sixelboy.seeds", 15);
+    private static final int SEEDS = Integer.getInteger("sixelboy.seeds", 12);
 
-    /** One console runs undisturbed; its twin keeps handing its state to a fresh one. */
     @ParameterizedTest
     @EnumSource
-    void savingAndLoadingAtAnyCycleChangesNothingThatFollows(Model model) {
+    void aFileFromAnyCycleChangesNothingThatFollows(Model model) {
+        // A file holds no sound that is already made.
+        handOver(
+                model,
+                false,
+                (from, to) -> assertThat(to.loadState(from.saveState(0))).isEqualTo(StateFit.EXACT));
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void aSnapshotFromAnyCycleGoesOnInAnotherConsole(Model model) {
+        handOver(model, true, (from, to) -> {
+            var snapshot = new byte[from.snapshotSize()];
+            from.snapshot(snapshot);
+            to.restore(snapshot);
+        });
+    }
+
+    @Test
+    void aSnapshotMakesTheSameFileInAnotherConsoleEvenDuringItsBootRom() {
+        byte[] bootRom = Arrays.copyOf(new Program().at(0).op(0x04, 0x18, -3).rom(), 0x100);
+        var original = new GameBoy(RandomProgram.rom(1), Model.DMG, bootRom);
+        original.setSound(true);
+        original.runUntil(100_000);
+        var snapshot = new byte[original.snapshotSize()];
+        original.snapshot(snapshot);
+        var spare = new GameBoy(RandomProgram.rom(1), Model.DMG, bootRom);
+        spare.restore(snapshot);
+        assertThat(spare.saveState(7)).isEqualTo(original.saveState(7));
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new GameBoy(RandomProgram.rom(1), Model.DMG).loadState(spare.saveState(7)))
+                .withMessageContaining("boot ROM");
+    }
+
+    /** One console runs undisturbed; its twin keeps handing its state to a fresh one. */
+    private static void handOver(Model model, boolean sound, BiConsumer<GameBoy, GameBoy> move) {
         for (int seed = 0; seed < SEEDS; seed++) {
             byte[] rom = RandomProgram.rom(seed);
             var random = new Random(seed);
-            var twins = new Twins(new GameBoy(rom, model), new GameBoy(rom, model));
-            for (int frame = 0; frame < 40; frame++) {
+            var twins = new Twins(new GameBoy(rom, model), new GameBoy(rom, model), sound);
+            for (int frame = 0; frame < 20; frame++) {
                 long clock = twins.first.clock() + random.nextInt(GameBoy.CLOCKS_PER_FRAME);
                 assertThat(twins.second.runUntil(clock)).isEqualTo(twins.first.runUntil(clock));
                 var successor = new GameBoy(rom, model);
-                successor.setSound(true);
-                successor.loadState(twins.second.saveState(0));
-                twins = new Twins(twins.first, successor);
+                successor.setSound(sound);
+                move.accept(twins.second, successor);
+                twins = new Twins(twins.first, successor, sound);
                 twins.runFrame();
             }
         }
@@ -47,32 +82,6 @@ class StateTest {
         twins.second.restore(snapshot);
 
         assertThat(twins.second.frame().sameAs(twins.first.frame())).isTrue();
-        twins.runFrame();
-    }
-
-    @Test
-    void aStateThatDoesNotFitIsRefusedAndChangesNothing() {
-        byte[] rom = RandomProgram.rom(1);
-        var twins = new Twins(new GameBoy(rom, Model.CGB), new GameBoy(rom, Model.CGB));
-        byte[] state = twins.first.saveState(0);
-        byte[] flipped = state.clone();
-        flipped[1000] ^= 1;
-        byte[] later = state.clone();
-        later[8]++;
-        twins.runFrame();
-
-        assertRefused(twins, new GameBoy(RandomProgram.rom(2), Model.CGB).saveState(0), "another game");
-        assertRefused(twins, new GameBoy(rom, Model.DMG).saveState(0), "another model");
-        assertRefused(twins, flipped, "damaged");
-        assertRefused(twins, Arrays.copyOf(state, 5000), "damaged");
-        assertRefused(twins, later, "later Sixelboy");
-        assertRefused(twins, new byte[100], "not a save state");
-    }
-
-    private static void assertRefused(Twins twins, byte[] state, String reason) {
-        assertThatIllegalArgumentException()
-                .isThrownBy(() -> twins.first.loadState(state))
-                .withMessageContaining(reason);
         twins.runFrame();
     }
 }

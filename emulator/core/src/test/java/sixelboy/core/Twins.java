@@ -12,12 +12,16 @@ final class Twins {
     private final byte[] secondState;
 
     Twins(GameBoy first, GameBoy second) {
+        this(first, second, true);
+    }
+
+    Twins(GameBoy first, GameBoy second, boolean sound) {
         this.first = first;
         this.second = second;
         firstState = new byte[first.snapshotSize()];
         secondState = new byte[second.snapshotSize()];
-        first.setSound(true);
-        second.setSound(true);
+        first.setSound(sound);
+        second.setSound(sound);
     }
 
     void setButtons(int mask) {

@@ -304,4 +304,10 @@ public final class Apu {
             output.clear();
         }
     }
+
+    /** Takes the place of {@link #transferOutput} for a state that holds no sound. */
+    public void restartOutput(long now) {
+        output.clear();
+        output.endFrame(now, false);
+    }
 }

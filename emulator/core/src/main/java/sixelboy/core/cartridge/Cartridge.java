@@ -2,6 +2,7 @@ package sixelboy.core.cartridge;
 
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.StateStream;
@@ -9,7 +10,22 @@ import sixelboy.core.bess.BessState;
 
 /** A cartridge as the bus sees it: windows into the machine's one memory array, which its mapper moves. */
 public final class Cartridge {
+    /** Why a state of another build is refused. */
+    public static final String OTHER_BOARD = "it was made with a cartridge of another mapper or RAM size";
+
     private static final int BANK_BYTES = 0x4000;
+    private static final List<MapperType> MAPPER_CODES = List.of(
+            MapperType.NONE,
+            MapperType.MBC1,
+            MapperType.MBC1_MULTICART,
+            MapperType.MBC2,
+            MapperType.MBC3,
+            MapperType.MBC30,
+            MapperType.MBC5,
+            MapperType.MBC7,
+            MapperType.MMM01,
+            MapperType.HUC1,
+            MapperType.HUC3);
 
     private final Header header;
     private final byte[] memory;
@@ -184,6 +200,11 @@ public final class Cartridge {
     }
 
     public void transfer(StateStream state) {
+        if (state.version() >= 2) {
+            boolean sameMapper = state.oneOf(header.mapperType(), MAPPER_CODES) == header.mapperType();
+            boolean sameRam = state.inRange(ram.size(), 0, Integer.MAX_VALUE) == ram.size();
+            state.require(sameMapper && sameRam, OTHER_BOARD);
+        }
         ram.transfer(state);
         mapper.transfer(state);
     }

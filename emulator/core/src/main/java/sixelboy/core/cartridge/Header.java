@@ -131,6 +131,10 @@ public final class Header {
         return at(TYPE) >= 0x1C && at(TYPE) <= 0x1E;
     }
 
+    public boolean hasTilt() {
+        return mapperType == MapperType.MBC7;
+    }
+
     public boolean isColour() {
         return (at(COLOUR_FLAG) & 0x80) != 0;
     }

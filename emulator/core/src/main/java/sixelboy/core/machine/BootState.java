@@ -23,31 +23,31 @@ final class BootState {
     private static final int[] DMG_GAME_BACKGROUND = {0x7FFF, 0x1BEF, 0x6180, 0x0000};
     private static final int[] DMG_GAME_OBJECTS = {0x7FFF, 0x421F, 0x1CF2, 0x0000};
 
-    private final Machine console;
+    private final Machine machine;
     private final RegisterFile registers;
     private final long now;
 
-    BootState(Machine console) {
-        this.console = console;
-        this.registers = console.cpu;
-        this.now = console.cpu.now;
+    BootState(Machine machine) {
+        this.machine = machine;
+        this.registers = machine.cpu;
+        this.now = machine.cpu.now;
     }
 
     void apply() {
         registers.sp = 0xFFFE;
         registers.pc = 0x0100;
-        console.ports.write(VideoPorts.BGP, 0xFC, now);
-        console.ports.write(VideoPorts.LCDC, 0x11, now);
-        console.interrupts.setRequested(Interrupts.VBLANK);
+        machine.ports.write(VideoPorts.BGP, 0xFC, now);
+        machine.ports.write(VideoPorts.LCDC, 0x11, now);
+        machine.interrupts.setRequested(Interrupts.VBLANK);
         drawLogoTiles();
-        if (!console.revision.isCgb()) {
+        if (!machine.revision.isCgb()) {
             applyDmg();
         } else if ((header(CGB_FLAG) & 0x80) != 0) {
             applyCgb();
         } else {
             applyDmgGameOnCgb();
         }
-        console.apu.skipBoot(now);
+        machine.apu.skipBoot(now);
     }
 
     private void applyDmg() {
@@ -78,8 +78,8 @@ final class BootState {
         setPalette(8, DMG_GAME_OBJECTS);
         setPalette(9, DMG_GAME_OBJECTS);
         setPalettePointers(0x88, 0x90);
-        console.joypad.write(0xFF);
-        console.ppu.setMode(false, true);
+        machine.joypad.write(0xFF);
+        machine.ppu.setMode(false, true);
         setClocks(0x2678, 148, 364);
     }
 
@@ -96,8 +96,8 @@ final class BootState {
     }
 
     private void setClocks(int divider, int line, int dot) {
-        console.setDivider(divider, false, now);
-        console.ppu.place(line, dot, now);
+        machine.setDivider(divider, false, now);
+        machine.ppu.place(line, dot, now);
     }
 
     private void whitenBackgrounds() {
@@ -107,7 +107,7 @@ final class BootState {
     }
 
     private void setPalette(int palette, int... colours) {
-        Palettes palettes = console.ppu.palettes;
+        Palettes palettes = machine.ppu.palettes;
         for (int i = 0; i < colours.length; i++) {
             palettes.setRam(8 * palette + 2 * i, colours[i] & 0xFF);
             palettes.setRam(8 * palette + 2 * i + 1, colours[i] >> 8);
@@ -115,8 +115,8 @@ final class BootState {
     }
 
     private void setPalettePointers(int background, int objects) {
-        console.ports.write(VideoPorts.BCPS, background, now);
-        console.ports.write(VideoPorts.OCPS, objects, now);
+        machine.ports.write(VideoPorts.BCPS, background, now);
+        machine.ports.write(VideoPorts.OCPS, objects, now);
     }
 
     /** Each nibble of the header's logo is a row of four pixels, doubled in both directions. */
@@ -143,10 +143,10 @@ final class BootState {
     }
 
     private void pokeVram(int address, int value) {
-        console.ppu.memory.pokeVram(0, address, value);
+        machine.ppu.memory.pokeVram(0, address, value);
     }
 
     private int header(int address) {
-        return console.cartridge.headerByte(address);
+        return machine.cartridge.headerByte(address);
     }
 }

@@ -8,18 +8,18 @@ import java.util.List;
 public final class Breakpoints {
     private record Place(int bank, int address) {}
 
-    private final Machine console;
+    private final Machine machine;
     private final BitSet opcodes = new BitSet();
     private final BitSet addresses = new BitSet();
     private final List<Place> places = new ArrayList<>();
 
-    Breakpoints(Machine console) {
-        this.console = console;
+    Breakpoints(Machine machine) {
+        this.machine = machine;
     }
 
     public void addOpcode(int opcode) {
         opcodes.set(opcode);
-        console.cpu.trap(opcode);
+        machine.cpu.trap(opcode);
     }
 
     /** Any opcode may turn up at an address, so each one has to trap. */
@@ -27,7 +27,7 @@ public final class Breakpoints {
         addresses.set(address);
         places.add(new Place(bank, address));
         for (int opcode = 0; opcode <= 0xFF; opcode++) {
-            console.cpu.trap(opcode);
+            machine.cpu.trap(opcode);
         }
     }
 
@@ -35,7 +35,7 @@ public final class Breakpoints {
         opcodes.clear();
         addresses.clear();
         places.clear();
-        console.cpu.clearTraps();
+        machine.cpu.clearTraps();
     }
 
     boolean isHit(int opcode, int address) {
@@ -45,7 +45,7 @@ public final class Breakpoints {
     private boolean isInBank(int address) {
         for (int i = 0; i < places.size(); i++) {
             Place place = places.get(i);
-            if (place.address() == address && console.probe.isMapped(place.bank(), address)) {
+            if (place.address() == address && machine.inspector.isMapped(place.bank(), address)) {
                 return true;
             }
         }

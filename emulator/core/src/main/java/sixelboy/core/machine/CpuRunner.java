@@ -25,7 +25,7 @@ public final class CpuRunner {
         LOCKED
     }
 
-    private static final List<Mode> MODES = List.of(Mode.values());
+    private static final List<Mode> MODE_CODES = List.of(Mode.RUNNING, Mode.HALTED, Mode.STOPPED, Mode.LOCKED);
     private static final int FIRST_VECTOR = 0x40;
     private static final int NOTHING = -1;
     /** A speed switch halts the CPU until the divider, which STOP cleared, has counted this far. */
@@ -33,7 +33,7 @@ public final class CpuRunner {
 
     private static final int CYCLES_BEFORE_DOUBLE_SPEED = 2;
 
-    private final Machine console;
+    private final Machine machine;
     private final Cpu cpu;
     private final Interrupts interrupts;
     private final Schedule schedule;
@@ -54,13 +54,13 @@ public final class CpuRunner {
     /** The breakpoint at PC has been reported. */
     private boolean atBreakpoint;
 
-    CpuRunner(Machine console, boolean shortcuts) {
-        this.console = console;
-        this.cpu = console.cpu;
-        this.interrupts = console.interrupts;
-        this.schedule = console.schedule;
-        this.ppu = console.ppu;
-        this.hdma = console.hdma;
+    CpuRunner(Machine machine, boolean shortcuts) {
+        this.machine = machine;
+        this.cpu = machine.cpu;
+        this.interrupts = machine.interrupts;
+        this.schedule = machine.schedule;
+        this.ppu = machine.ppu;
+        this.hdma = machine.hdma;
         this.shortcuts = shortcuts;
     }
 
@@ -79,14 +79,14 @@ public final class CpuRunner {
     public Outcome run(long limit) {
         while (true) {
             long now = cpu.now;
-            console.catchUp(now);
-            if (ppu.screen.takeFrameEnd()) {
+            machine.catchUp(now);
+            if (ppu.lcd.takeFrameEnd()) {
                 return Outcome.FRAME;
             }
             if (now >= limit) {
                 return Outcome.TIME;
             }
-            long deadline = shortcuts ? Math.min(limit, console.nextEvent()) : now;
+            long deadline = shortcuts ? Math.min(limit, machine.nextEvent()) : now;
             if (mode != Mode.RUNNING) {
                 sleep(deadline);
             } else if (hdma.isRequested()) {
@@ -115,7 +115,7 @@ public final class CpuRunner {
     /** Returns false at a breakpoint. */
     private boolean execute(long deadline) {
         int opcode = fetched != NOTHING ? fetched : cpu.read(cpu.pc, 0);
-        atBreakpoint = !atBreakpoint && console.breakpoints.isHit(opcode, cpu.pc);
+        atBreakpoint = !atBreakpoint && machine.breakpoints.isHit(opcode, cpu.pc);
         if (atBreakpoint) {
             return false;
         }
@@ -150,14 +150,14 @@ public final class CpuRunner {
         cpu.interruptsOn = cpu.interruptsComingOn = false;
         cpu.driveAddressLines(cpu.sp, 2);
         cpu.pushByte(returnAddress >> 8, 3);
-        console.catchUpInterrupts(cpu.timeOf(4));
+        machine.catchUpInterrupts(cpu.timeOf(4));
         int chosen = Integer.lowestOneBit(interrupts.pending());
         cpu.pushByte(returnAddress & 0xFF, 4);
         // The flag clears half an M-cycle later, and swallows a repeated request until then. On a CGB that includes
         // the timer's and the link port's, which come at the end of the cycle (gambatte tima/*_late_retrigger).
-        console.catchUpInterrupts(cpu.timeOf(4) + cpu.cycle / 2);
-        if (console.revision.isCgb()) {
-            console.catchUpDivided(cpu.timeOf(5));
+        machine.catchUpInterrupts(cpu.timeOf(4) + cpu.cycle / 2);
+        if (machine.revision.isCgb()) {
+            machine.catchUpDivided(cpu.timeOf(5));
         }
         interrupts.setRequested(interrupts.requested() & ~chosen);
         cpu.pc = chosen == 0 ? 0 : FIRST_VECTOR + 8 * Integer.numberOfTrailingZeros(chosen);
@@ -166,7 +166,7 @@ public final class CpuRunner {
 
     /** With an interrupt pending, or HDMA asking for the bus, the next opcode is fetched twice. */
     private void halt() {
-        console.catchUp(cpu.now);
+        machine.catchUp(cpu.now);
         boolean pending = interrupts.pending() != 0;
         haltBug = pending || hdma.isRequested();
         if (haltBug) {
@@ -192,18 +192,18 @@ public final class CpuRunner {
     private void sleep(long deadline) {
         int cycle = cpu.cycle;
         boolean woken =
-                mode == Mode.HALTED ? interrupts.pending() != 0 : mode == Mode.STOPPED && console.joypad.isAnyLineLow();
+                mode == Mode.HALTED ? interrupts.pending() != 0 : mode == Mode.STOPPED && machine.joypad.isAnyLineLow();
         long span = woken ? 0 : Math.min(deadline, wakeTime) - cpu.now;
         cpu.now += Math.max(cycle, (span + cycle - 1) & -cycle);
         if (mode == Mode.HALTED) {
             // A halted CPU looks at the interrupts ahead of the cycle in which it would go on.
-            console.catchUpInterrupts(cpu.now - (console.revision.isCgb() ? cycle : cycle / 2));
+            machine.catchUpInterrupts(cpu.now - (machine.revision.isCgb() ? cycle : cycle / 2));
             if (interrupts.pending() != 0 || cpu.now >= wakeTime) {
                 wake();
             }
         } else if (woken) {
-            console.startDivider(cpu.now);
-            ppu.screen.setStarved(false);
+            machine.startDivider(cpu.now);
+            ppu.lcd.setStarved(false);
             wake();
         }
     }
@@ -218,48 +218,48 @@ public final class CpuRunner {
     /** Pan Docs charts what STOP does, by the buttons, KEY1 and pending interrupts. */
     private void stop() {
         long now = cpu.now;
-        console.catchUp(now);
+        machine.catchUp(now);
         boolean pending = interrupts.pending() != 0;
         if (pending || hdma.isRequested()) {
             fetch();
         } else {
             cpu.pc = (cpu.pc + 1) & 0xFFFF;
         }
-        if (console.joypad.isAnyLineLow()) {
+        if (machine.joypad.isAnyLineLow()) {
             if (!pending) {
                 halt();
             }
-        } else if (console.ports.isSpeedSwitchArmed()) {
+        } else if (machine.ports.isSpeedSwitchArmed()) {
             switchSpeed(pending);
         } else {
-            ppu.screen.setStarved(ppu.mode(now) != 3 || !console.revision.isCgb());
-            console.stopDivider(now);
+            ppu.lcd.setStarved(ppu.mode(now) != 3 || !machine.revision.isCgb());
+            machine.stopDivider(now);
             fallAsleep(Mode.STOPPED);
         }
     }
 
     private void switchSpeed(boolean interruptPending) {
-        boolean faster = !console.divider.isDoubleSpeed();
+        boolean faster = !machine.divider.isDoubleSpeed();
         boolean blockDue = hdma.isRequested() && !interruptPending;
         if (!interruptPending) {
             fallAsleep(Mode.HALTED);
         }
-        console.ports.disarmSpeedSwitch();
-        console.timer.beforeSpeedSwitch(console.revision, cpu.now);
-        console.resetDivider(cpu.now);
+        machine.ports.disarmSpeedSwitch();
+        machine.timer.beforeSpeedSwitch(machine.revision, cpu.now);
+        machine.resetDivider(cpu.now);
         cpu.now += faster ? (long) CYCLES_BEFORE_DOUBLE_SPEED * cpu.cycle : 0;
-        console.changeSpeed(cpu.now);
+        machine.changeSpeed(cpu.now);
         ppu.speedChanged(cpu.now);
         if (faster && blockDue) {
             hdma.runLastBlock(cpu.now);
         }
         if (!interruptPending) {
-            wakeTime = console.divider.timeOf(SPEED_SWITCH_COUNT);
+            wakeTime = machine.divider.timeOf(SPEED_SWITCH_COUNT);
         }
     }
 
     void transfer(StateStream state) {
-        mode = state.oneOf(mode, MODES);
+        mode = state.oneOf(mode, MODE_CODES);
         haltBug = state.flag(haltBug);
         fetched = state.inRange(fetched, NOTHING, 0xFF);
         wakeTime = state.time(wakeTime);

@@ -12,7 +12,7 @@ final class Hdma {
     private static final int PER_HBLANK = 0x80;
     private static final int LENGTH = 0x7F;
 
-    private final Machine console;
+    private final Machine machine;
     private final Ppu ppu;
     private final byte[] block = new byte[BLOCK];
     private int source;
@@ -27,9 +27,9 @@ final class Hdma {
     /** A halted CPU grants no block; it owes one on waking only if this HBlank began during the halt. */
     private boolean haltedInHblank;
 
-    Hdma(Machine console) {
-        this.console = console;
-        this.ppu = console.ppu;
+    Hdma(Machine machine) {
+        this.machine = machine;
+        this.ppu = machine.ppu;
     }
 
     void powerOn() {
@@ -59,9 +59,9 @@ final class Hdma {
         boolean wasRunning = perHblank;
         length = value & LENGTH;
         setPerHblank((value & PER_HBLANK) != 0, now);
-        if (!wasRunning && (!perHblank || !ppu.isOn() || ppu.isInHblank(now + console.cpu.cycle))) {
+        if (!wasRunning && (!perHblank || !ppu.isOn() || ppu.isInHblank(now + machine.cpu.cycle))) {
             requested = true;
-            console.schedule.wakeNow();
+            machine.schedule.wakeNow();
         }
     }
 
@@ -108,9 +108,9 @@ final class Hdma {
         if (MemoryMap.isVideoRam(source)) {
             Arrays.fill(block, (byte) 0xFF);
         } else {
-            console.readForDma(source, block, 0, BLOCK);
+            machine.readForDma(source, block, 0, BLOCK);
         }
-        if (!console.map.isContended() && ppu.memory.isVramFree(start, end)) {
+        if (!machine.map.isContended() && ppu.memory.isVramFree(start, end)) {
             for (int i = 0; i < BLOCK; i++) {
                 ppu.memory.pokeVram(ppu.memory.bank(), destination + i, block[i] & 0xFF);
             }

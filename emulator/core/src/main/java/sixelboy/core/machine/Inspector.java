@@ -16,54 +16,54 @@ import sixelboy.core.video.VideoMemory;
 
 /** Reads and writes memory from outside, between instructions, past every lock. A negative bank is the mapped one. */
 public final class Inspector {
-    private final Machine console;
+    private final Machine machine;
 
-    Inspector(Machine console) {
-        this.console = console;
+    Inspector(Machine machine) {
+        this.machine = machine;
     }
 
     public int peek(int bank, int address) {
-        console.catchUpAll();
-        return address < PORTS ? peekMemory(bank, address) : console.cpu.read(address, 0);
+        machine.catchUpAll();
+        return address < PORTS ? peekMemory(bank, address) : machine.cpu.read(address, 0);
     }
 
     /** Anything below the I/O registers, as it stands. */
     int peekMemory(int bank, int address) {
-        VideoMemory video = console.ppu.memory;
+        VideoMemory video = machine.ppu.memory;
         if (address < VIDEO_RAM) {
-            return bank < 0 ? console.map.readRom(address) : console.cartridge.peekRom(romBank(bank, address), address);
+            return bank < 0 ? machine.map.readRom(address) : machine.cartridge.peekRom(romBank(bank, address), address);
         }
         if (address < CARTRIDGE_RAM) {
             return video.peekVram(bank < 0 ? video.bank() : bank, address);
         }
         if (address < WORK_RAM) {
-            return console.cartridge.peekRam(bank, address);
+            return machine.cartridge.peekRam(bank, address);
         }
-        return address < OAM ? console.cartridge.memory()[workRamIndex(bank, address)] & 0xFF : video.peekOam(address);
+        return address < OAM ? machine.cartridge.memory()[workRamIndex(bank, address)] & 0xFF : video.peekOam(address);
     }
 
     /** ROM and the I/O registers are left alone. */
     public void poke(int bank, int address, int value) {
-        console.catchUpAll();
-        VideoMemory video = console.ppu.memory;
+        machine.catchUpAll();
+        VideoMemory video = machine.ppu.memory;
         if (address < VIDEO_RAM || (address >= PORTS && address < HIGH_RAM) || address == INTERRUPT_ENABLE) {
             return;
         }
         if (address < CARTRIDGE_RAM) {
             video.pokeVram(bank < 0 ? video.bank() : bank, address, value);
         } else if (address < WORK_RAM) {
-            console.cartridge.pokeRam(bank, address, value);
+            machine.cartridge.pokeRam(bank, address, value);
         } else if (address >= OAM && address < PORTS) {
             video.pokeOam(address, value);
         } else {
             int index = address < OAM ? workRamIndex(bank, address) : MemoryMap.highIndex(address);
-            console.cartridge.memory()[index] = (byte) value;
+            machine.cartridge.memory()[index] = (byte) value;
         }
     }
 
     boolean isMapped(int bank, int address) {
         if (bank >= 0 && address >= HIGH_ROM && address < VIDEO_RAM) {
-            return (console.cartridge.highRomOffset() - Memory.ROM) / HIGH_ROM == romBank(bank, address);
+            return (machine.cartridge.highRomOffset() - Memory.ROM) / HIGH_ROM == romBank(bank, address);
         }
         return address < BANKED_WORK_RAM || address >= ECHO || workRamIndex(bank, address) == workRamIndex(-1, address);
     }
@@ -74,6 +74,6 @@ public final class Inspector {
     }
 
     private int workRamIndex(int bank, int address) {
-        return MemoryMap.workRamIndex(bank < 0 ? console.map.workRamBank() : bank, address);
+        return MemoryMap.workRamIndex(bank < 0 ? machine.map.workRamBank() : bank, address);
     }
 }

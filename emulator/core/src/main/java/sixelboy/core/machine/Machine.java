@@ -6,6 +6,7 @@ import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Revision;
 import sixelboy.core.base.Schedule;
+import sixelboy.core.base.Section;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 import sixelboy.core.cartridge.Cartridge;
@@ -24,8 +25,8 @@ public final class Machine {
     public final Apu apu;
     public final Joypad joypad;
     public final Serial serial;
-    public final CpuRunner sequencer;
-    public final Inspector probe = new Inspector(this);
+    public final CpuRunner runner;
+    public final Inspector inspector = new Inspector(this);
     public final Breakpoints breakpoints = new Breakpoints(this);
 
     final Schedule schedule = new Schedule();
@@ -54,7 +55,7 @@ public final class Machine {
         hdma = new Hdma(this);
         ports = new Ports(this);
         cpu = new Cpu(cartridge.memory(), map.reads, map.writes, ports, interrupts, schedule);
-        sequencer = new CpuRunner(this, shortcuts);
+        runner = new CpuRunner(this, shortcuts);
         powerOn();
     }
 
@@ -64,7 +65,7 @@ public final class Machine {
         cpu.now = now;
         cpu.interruptsOn = cpu.interruptsComingOn = dividerStopped = false;
         cpu.pc = 0;
-        sequencer.setMode(CpuRunner.Mode.RUNNING);
+        runner.setMode(CpuRunner.Mode.RUNNING);
         ColdRam.fill(cartridge.memory(), revision);
         setDivider(0, false, now);
         cartridge.reset(now);
@@ -172,7 +173,9 @@ public final class Machine {
             boolean cartridgeRam = address >= MemoryMap.CARTRIDGE_RAM;
             for (int i = 0; i < length; i++) {
                 into[at + i] = (byte)
-                        (cartridgeRam ? cartridge.readRam(address + i, cpu.now) : probe.peekMemory(-1, address + i));
+                        (cartridgeRam
+                                ? cartridge.readRam(address + i, cpu.now)
+                                : inspector.peekMemory(-1, address + i));
             }
         }
     }
@@ -181,25 +184,41 @@ public final class Machine {
         if (!state.isLoading()) {
             catchUpAll();
         }
+        state.section(Section.CPU);
         long now = state.time(cpu.now);
         state.require(now >= 0 && now != Time.NEVER && now % 4 == 0);
         cpu.now = now;
         cpu.transfer(state);
-        sequencer.transfer(state);
+        runner.transfer(state);
+        state.section(Section.DIVIDER);
         divider.transfer(state);
         state.require(divider.count(now) >= 0 && (revision.isCgb() || !divider.isDoubleSpeed()));
         cpu.cycle = 4 << divider.cycleShift();
         dividerStopped = state.flag(dividerStopped);
+        state.section(Section.INTERRUPTS);
         interrupts.transfer(state);
+        state.section(Section.TIMER);
         timer.transfer(state, now);
+        state.section(Section.SERIAL);
         serial.transfer(state, now);
+        state.section(Section.JOYPAD);
         joypad.transfer(state);
+        state.section(Section.PORTS);
         ports.transfer(state);
+        state.section(Section.HDMA);
         hdma.transfer(state);
+        state.section(Section.CARTRIDGE);
         cartridge.transfer(state);
+        state.section(Section.MEMORY);
         map.transfer(state);
+        state.section(Section.PPU);
         ppu.transfer(state, now);
+        state.section(Section.APU);
         apu.transfer(state, now);
-        apu.transferOutput(state);
+        if (state.section(Section.RESAMPLER)) {
+            apu.transferOutput(state);
+        } else {
+            apu.restartOutput(now);
+        }
     }
 }

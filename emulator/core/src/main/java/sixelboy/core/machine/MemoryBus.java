@@ -22,13 +22,13 @@ final class MemoryBus {
     private final OamDma dma;
     private final Schedule schedule;
 
-    MemoryBus(Machine console) {
-        this.cgb = console.revision.isCgb();
-        this.map = console.map;
-        this.cartridge = console.cartridge;
-        this.ppu = console.ppu;
-        this.dma = console.ppu.oamDma;
-        this.schedule = console.schedule;
+    MemoryBus(Machine machine) {
+        this.cgb = machine.revision.isCgb();
+        this.map = machine.map;
+        this.cartridge = machine.cartridge;
+        this.ppu = machine.ppu;
+        this.dma = machine.ppu.oamDma;
+        this.schedule = machine.schedule;
     }
 
     int read(int address, long now) {

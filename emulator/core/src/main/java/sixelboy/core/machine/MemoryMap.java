@@ -137,7 +137,7 @@ final class MemoryMap {
         state.bytes(memory, Memory.WORK_RAM, WORK_RAM_SIZE);
         state.bytes(memory, highIndex(HIGH_RAM), INTERRUPT_ENABLE - HIGH_RAM);
         booting = state.flag(booting);
-        state.require(!booting || bootRom.length > 0);
+        state.require(!booting || bootRom.length > 0, "it was made while a boot ROM ran, and none is given");
         workRamBank = state.u8(workRamBank) & 7;
         setContended(state.flag(contended));
     }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import sixelboy.core.base.Revision;
 import sixelboy.core.bess.BessState;
 import sixelboy.core.bess.BessState.Area;
+import sixelboy.core.cartridge.Cartridge;
 import sixelboy.core.cpu.RegisterFile;
 import sixelboy.core.video.Palettes;
 import sixelboy.core.video.VideoPorts;
@@ -53,20 +54,20 @@ public final class PortableState {
         Ports.FIRST_SPARE + 3
     };
 
-    private final Machine console;
+    private final Machine machine;
     private final RegisterFile registers;
     private final boolean cgb;
 
-    public PortableState(Machine console) {
-        this.console = console;
-        registers = console.cpu;
-        cgb = console.revision.isCgb();
+    public PortableState(Machine machine) {
+        this.machine = machine;
+        registers = machine.cpu;
+        cgb = machine.revision.isCgb();
     }
 
     public BessState describe(long unixSeconds) {
-        console.catchUpAll();
+        machine.catchUpAll();
         var state = new BessState();
-        state.model = !cgb ? "GDB " : console.revision == Revision.CGB_C ? "CCC " : "CCE ";
+        state.model = !cgb ? "GDB " : machine.revision == Revision.CGB_C ? "CCC " : "CCE ";
         state.game = game();
         describeCpu(state);
         describePorts(state);
@@ -77,7 +78,7 @@ public final class PortableState {
             }
             state.areas.put(area, bytes);
         }
-        console.cartridge.describe(state, unixSeconds, console.cpu.now);
+        machine.cartridge.describe(state, unixSeconds, machine.cpu.now);
         return state;
     }
 
@@ -85,7 +86,7 @@ public final class PortableState {
         var game = new byte[BessState.GAME_BYTES];
         for (int i = 0; i < game.length; i++) {
             game[i] = (byte)
-                    console.cartridge.headerByte(i < TITLE_BYTES ? TITLE + i : GLOBAL_CHECKSUM + i - TITLE_BYTES);
+                    machine.cartridge.headerByte(i < TITLE_BYTES ? TITLE + i : GLOBAL_CHECKSUM + i - TITLE_BYTES);
         }
         return game;
     }
@@ -102,9 +103,9 @@ public final class PortableState {
         for (int i = 0; i < pairs.length; i++) {
             state.registers[i] = (char) pairs[i];
         }
-        state.interruptsOn = console.cpu.interruptsOn || console.cpu.interruptsComingOn;
-        state.interruptEnable = console.interrupts.enabled();
-        state.activity = switch (console.sequencer.mode()) {
+        state.interruptsOn = machine.cpu.interruptsOn || machine.cpu.interruptsComingOn;
+        state.interruptEnable = machine.interrupts.enabled();
+        state.activity = switch (machine.runner.mode()) {
             case RUNNING, LOCKED -> BessState.RUNNING;
             case HALTED -> BessState.HALTED;
             case STOPPED -> BessState.STOPPED;
@@ -113,55 +114,62 @@ public final class PortableState {
 
     private void describePorts(BessState state) {
         for (int address = MemoryMap.PORTS; address < MemoryMap.HIGH_RAM; address++) {
-            state.setPort(address, console.ports.read(address, console.cpu.now));
+            state.setPort(address, machine.ports.read(address, machine.cpu.now));
         }
-        console.apu.describe(state);
-        state.setPort(Ports.BANK, console.map.isBooting() ? 0 : 1);
-        state.setPort(Ports.KEY0, console.ppu.isCgbMode() ? CGB_MODE : Ports.DMG_MODE);
+        machine.apu.describe(state);
+        state.setPort(Ports.BANK, machine.map.isBooting() ? 0 : 1);
+        state.setPort(Ports.KEY0, machine.ppu.isCgbMode() ? CGB_MODE : Ports.DMG_MODE);
         for (int register = 0; register < Ports.HDMA5 - Ports.HDMA1; register++) {
-            state.setPort(Ports.HDMA1 + register, console.hdma.address(register));
+            state.setPort(Ports.HDMA1 + register, machine.hdma.address(register));
         }
     }
 
-    /** Throws IllegalArgumentException, and changes nothing, if the state is not one of this game on this console. */
+    /** Goes by the title and the global checksum, where the state has them. */
+    public boolean isOfThisGame(BessState state) {
+        return state.game.length == 0 || Arrays.equals(state.game, game());
+    }
+
+    /** Throws IllegalArgumentException, and changes nothing, if the state does not fit this console and cartridge. */
     public void adopt(BessState state) {
-        refuseIf(state.game.length > 0 && !Arrays.equals(state.game, game()), "it belongs to another game");
+        int ramBytes = state.areas.getOrDefault(Area.CARTRIDGE_RAM, new byte[0]).length;
+        // Emulators differ in the RAM that they give one game, so only another build has to match.
+        refuseIf(!isOfThisGame(state) && ramBytes != size(Area.CARTRIDGE_RAM), Cartridge.OTHER_BOARD);
         refuseIf(state.isCgb() != cgb, "it was made on another model of console");
         refuseIf((state.port(Ports.BANK) & 1) == 0, "it was made while the boot ROM ran");
-        console.powerOn();
-        console.map.endBoot();
-        long now = console.cpu.now;
-        console.ports.write(VideoPorts.LCDC, 0, now);
+        machine.powerOn();
+        machine.map.endBoot();
+        long now = machine.cpu.now;
+        machine.ports.write(VideoPorts.LCDC, 0, now);
         state.areas.forEach((area, bytes) -> {
             for (int index = 0; index < size(area); index++) {
                 poke(area, index, index < bytes.length ? bytes[index] & 0xFF : 0);
             }
         });
-        console.cartridge.adopt(state, now);
-        console.map.mapCartridge();
+        machine.cartridge.adopt(state, now);
+        machine.map.mapCartridge();
         adoptPorts(state, now);
         adoptCpu(state, now);
     }
 
     private void adoptPorts(BessState state, long now) {
         boolean cgbMode = cgb && (state.port(Ports.KEY0) & Ports.DMG_MODE) == 0;
-        console.ppu.setMode(cgbMode, !cgbMode);
-        console.setDivider(state.port(Ports.DIV) << 8, cgbMode && (state.port(Ports.KEY1) & DOUBLE_SPEED) != 0, now);
-        console.apu.adopt(state, now);
+        machine.ppu.setMode(cgbMode, !cgbMode);
+        machine.setDivider(state.port(Ports.DIV) << 8, cgbMode && (state.port(Ports.KEY1) & DOUBLE_SPEED) != 0, now);
+        machine.apu.adopt(state, now);
         for (int address : PLAIN_PORTS) {
-            console.ports.write(address, state.port(address), now);
+            machine.ports.write(address, state.port(address), now);
         }
-        console.serial.load(state.port(Ports.SB), state.port(Ports.SC) & 0x7F);
-        console.ppu.oamDma.load(state.port(VideoPorts.DMA));
+        machine.serial.load(state.port(Ports.SB), state.port(Ports.SC) & 0x7F);
+        machine.ppu.oamDma.load(state.port(VideoPorts.DMA));
         int lcdc = state.port(VideoPorts.LCDC);
-        console.ports.write(VideoPorts.LCDC, lcdc & ~LCD_ON, now);
+        machine.ports.write(VideoPorts.LCDC, lcdc & ~LCD_ON, now);
         if ((lcdc & LCD_ON) != 0) {
             int mode = state.port(VideoPorts.STAT) & 3;
             int line = Math.min(state.port(VideoPorts.LY), LAST_LINE);
             // LY already reads 0 for most of the last line.
-            console.ppu.place(mode == 1 && line < FIRST_BLANK_LINE ? LAST_LINE : line, DOT_IN_MODE[mode], now);
+            machine.ppu.place(mode == 1 && line < FIRST_BLANK_LINE ? LAST_LINE : line, DOT_IN_MODE[mode], now);
         }
-        console.interrupts.setRequested(state.port(Ports.IF));
+        machine.interrupts.setRequested(state.port(Ports.IF));
     }
 
     private void adoptCpu(BessState state, long now) {
@@ -171,13 +179,13 @@ public final class PortableState {
         registers.setPair(RegisterFile.D, state.registers[3]);
         registers.setPair(RegisterFile.H, state.registers[4]);
         registers.sp = state.registers[5];
-        console.cpu.interruptsOn = state.interruptsOn;
-        console.interrupts.setEnabled(state.interruptEnable);
+        machine.cpu.interruptsOn = state.interruptsOn;
+        machine.interrupts.setEnabled(state.interruptEnable);
         if (state.activity == BessState.HALTED) {
-            console.sequencer.setMode(CpuRunner.Mode.HALTED);
+            machine.runner.setMode(CpuRunner.Mode.HALTED);
         } else if (state.activity == BessState.STOPPED) {
-            console.sequencer.setMode(CpuRunner.Mode.STOPPED);
-            console.stopDivider(now);
+            machine.runner.setMode(CpuRunner.Mode.STOPPED);
+            machine.stopDivider(now);
         }
     }
 
@@ -185,7 +193,7 @@ public final class PortableState {
         return switch (area) {
             case WORK_RAM -> cgb ? MemoryMap.WORK_RAM_SIZE : 0x2000;
             case VIDEO_RAM -> cgb ? 0x4000 : 0x2000;
-            case CARTRIDGE_RAM -> console.cartridge.ramBytes();
+            case CARTRIDGE_RAM -> machine.cartridge.ramBytes();
             case OAM -> 0xA0;
             case HIGH_RAM -> MemoryMap.INTERRUPT_ENABLE - MemoryMap.HIGH_RAM;
             case BACKGROUND_PALETTES, OBJECT_PALETTES -> cgb ? Palettes.RAM_SIZE / 2 : 0;
@@ -194,15 +202,15 @@ public final class PortableState {
 
     private int peek(Area area, int index) {
         return isPalettes(area)
-                ? console.ppu.palettes.ram(paletteOffset(area, index))
-                : console.probe.peek(bank(area, index), address(area, index));
+                ? machine.ppu.palettes.ram(paletteOffset(area, index))
+                : machine.inspector.peek(bank(area, index), address(area, index));
     }
 
     private void poke(Area area, int index, int value) {
         if (isPalettes(area)) {
-            console.ppu.palettes.setRam(paletteOffset(area, index), value);
+            machine.ppu.palettes.setRam(paletteOffset(area, index), value);
         } else {
-            console.probe.poke(bank(area, index), address(area, index), value);
+            machine.inspector.poke(bank(area, index), address(area, index), value);
         }
     }
 

@@ -37,7 +37,7 @@ final class Ports implements Bus {
     private static final int CGB_MODE_SPARE = 0xFF74;
     private static final int PARTIAL_SPARE = 0xFF75;
 
-    private final Machine console;
+    private final Machine machine;
     private final MemoryBus memory;
     private final Ppu ppu;
     private final Apu apu;
@@ -47,13 +47,13 @@ final class Ports implements Bus {
     /** CGB registers that only hold what was written, by their address's low bits. */
     private final byte[] latches = new byte[0x80];
 
-    Ports(Machine console) {
-        this.console = console;
-        this.memory = new MemoryBus(console);
-        this.ppu = console.ppu;
-        this.apu = console.apu;
-        this.schedule = console.schedule;
-        this.cgb = console.revision.isCgb();
+    Ports(Machine machine) {
+        this.machine = machine;
+        this.memory = new MemoryBus(machine);
+        this.ppu = machine.ppu;
+        this.apu = machine.apu;
+        this.schedule = machine.schedule;
+        this.cgb = machine.revision.isCgb();
     }
 
     void powerOn() {
@@ -76,27 +76,27 @@ final class Ports implements Bus {
         }
         boolean cgbMode = ppu.isCgbMode();
         return switch (address) {
-            case P1 -> console.joypad.read();
-            case SB -> console.serial.readData(changing(now));
-            case SC -> console.serial.readControl(cgbMode, changing(now));
-            case DIV -> (int) console.divider.count(changing(now)) >> 8 & 0xFF;
-            case TIMA -> console.timer.readCounter(changing(now));
-            case TMA -> console.timer.readModulo();
-            case TAC -> console.timer.readControl();
+            case P1 -> machine.joypad.read();
+            case SB -> machine.serial.readData(changing(now));
+            case SC -> machine.serial.readControl(cgbMode, changing(now));
+            case DIV -> (int) machine.divider.count(changing(now)) >> 8 & 0xFF;
+            case TIMA -> machine.timer.readCounter(changing(now));
+            case TMA -> machine.timer.readModulo();
+            case TAC -> machine.timer.readControl();
             case IF -> readRequests(now);
             case VideoPorts.STAT -> ppu.ports.readStat(now);
             case VideoPorts.LY -> ppu.ports.readLy(now);
-            case KEY1 -> cgbMode ? (console.divider.isDoubleSpeed() ? 0xFE : 0x7E) | (latch(KEY1) & 1) : 0xFF;
+            case KEY1 -> cgbMode ? (machine.divider.isDoubleSpeed() ? 0xFE : 0x7E) | (latch(KEY1) & 1) : 0xFF;
             case VBK -> cgb ? 0xFE | ppu.memory.bank() : 0xFF;
-            case HDMA5 -> cgbMode ? console.hdma.readControl() : 0xFF;
+            case HDMA5 -> cgbMode ? machine.hdma.readControl() : 0xFF;
             case RP -> cgbMode ? 0x3E | latch(RP) : 0xFF;
             case OPRI -> cgbMode ? 0xFE | latch(OPRI) : 0xFF;
-            case SVBK -> cgbMode ? 0xF8 | console.map.workRamBank() : 0xFF;
+            case SVBK -> cgbMode ? 0xF8 | machine.map.workRamBank() : 0xFF;
             case FIRST_SPARE, FIRST_SPARE + 1 -> cgb ? latch(address) : 0xFF;
             case CGB_MODE_SPARE -> cgbMode ? latch(address) : 0xFF;
             case PARTIAL_SPARE -> cgb ? 0x8F | latch(address) : 0xFF;
             case PCM12, PCM34 -> cgb ? apu.read(address, changing(now)) : 0xFF;
-            case MemoryMap.INTERRUPT_ENABLE -> console.interrupts.enabled();
+            case MemoryMap.INTERRUPT_ENABLE -> machine.interrupts.enabled();
             default ->
                 isVideo(address)
                         ? ppu.ports.read(address, now)
@@ -112,9 +112,9 @@ final class Ports implements Bus {
 
     /** The other sources end the CPU's run when they are due; the timer does so only if it is enabled. */
     private int readRequests(long now) {
-        console.catchUpInterrupts(now);
-        schedule.readMayChangeAt(console.timer.nextInterruptTime());
-        return 0xE0 | console.interrupts.requested();
+        machine.catchUpInterrupts(now);
+        schedule.readMayChangeAt(machine.timer.nextInterruptTime());
+        return 0xE0 | machine.interrupts.requested();
     }
 
     @Override
@@ -124,21 +124,21 @@ final class Ports implements Bus {
             return;
         }
         switch (address) {
-            case P1 -> console.joypad.write(value);
-            case SB -> console.serial.writeData(value, now);
-            case SC -> console.serial.writeControl(value, ppu.isCgbMode(), rescheduling(now));
-            case DIV -> console.resetDivider(rescheduling(now));
-            case TIMA -> console.timer.writeCounter(value, rescheduling(now));
-            case TMA -> console.timer.writeModulo(value, rescheduling(now));
-            case TAC -> console.timer.writeControl(value, rescheduling(now));
+            case P1 -> machine.joypad.write(value);
+            case SB -> machine.serial.writeData(value, now);
+            case SC -> machine.serial.writeControl(value, ppu.isCgbMode(), rescheduling(now));
+            case DIV -> machine.resetDivider(rescheduling(now));
+            case TIMA -> machine.timer.writeCounter(value, rescheduling(now));
+            case TMA -> machine.timer.writeModulo(value, rescheduling(now));
+            case TAC -> machine.timer.writeControl(value, rescheduling(now));
             case IF -> {
                 // The write lasts a dot longer than others, and so beats a request in that dot.
-                console.catchUpInterrupts(now + Time.DOT);
-                console.interrupts.setRequested(value);
+                machine.catchUpInterrupts(now + Time.DOT);
+                machine.interrupts.setRequested(value);
             }
             case VideoPorts.DMA -> {
                 ppu.ports.write(address, value, now);
-                console.map.setContended(true);
+                machine.map.setContended(true);
                 schedule.wakeBy(ppu.oamDma.endTime());
             }
             case VideoPorts.BCPD, VideoPorts.OCPD -> ppu.ports.writeColour(address, value, now);
@@ -149,7 +149,7 @@ final class Ports implements Bus {
                 }
             }
             case FIRST_SPARE, FIRST_SPARE + 1, CGB_MODE_SPARE, PARTIAL_SPARE -> setLatch(address, value);
-            case MemoryMap.INTERRUPT_ENABLE -> console.interrupts.setEnabled(value);
+            case MemoryMap.INTERRUPT_ENABLE -> machine.interrupts.setEnabled(value);
             default -> {
                 if (isVideo(address)) {
                     ppu.ports.write(address, value, now);
@@ -167,14 +167,14 @@ final class Ports implements Bus {
     }
 
     private void writeInCgbMode(int address, int value, long now) {
-        if (console.map.isContended()) {
+        if (machine.map.isContended()) {
             ppu.catchUpOam(now); // A bank switch changes what DMA copies from here on.
         }
         switch (address) {
-            case SVBK -> console.map.setWorkRamBank(value);
+            case SVBK -> machine.map.setWorkRamBank(value);
             case VBK -> ppu.memory.setBank(value);
-            case HDMA1, HDMA1 + 1, HDMA1 + 2, HDMA1 + 3 -> console.hdma.writeAddress(address - HDMA1, value);
-            case HDMA5 -> console.hdma.writeControl(value, now);
+            case HDMA1, HDMA1 + 1, HDMA1 + 2, HDMA1 + 3 -> machine.hdma.writeAddress(address - HDMA1, value);
+            case HDMA5 -> machine.hdma.writeControl(value, now);
             default -> setLatch(address, value);
         }
     }
@@ -185,8 +185,8 @@ final class Ports implements Bus {
     }
 
     private void endBoot(int value, long now) {
-        if (console.map.isBooting() && (value & 1) != 0) {
-            console.map.endBoot();
+        if (machine.map.isBooting() && (value & 1) != 0) {
+            machine.map.endBoot();
             if (cgb) {
                 ppu.catchUp(now);
                 ppu.setMode((latch(KEY0) & DMG_MODE) == 0, (latch(OPRI) & 1) != 0);

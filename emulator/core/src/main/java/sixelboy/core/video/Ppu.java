@@ -15,7 +15,7 @@ public final class Ppu {
     /** The line after the LCD is switched on is this many dots short. */
     private static final int FIRST_LINE_HEAD_START = 8;
 
-    public final Lcd screen;
+    public final Lcd lcd;
     public final OamDma oamDma;
     public final Palettes palettes;
     public final VideoPorts ports;
@@ -51,7 +51,7 @@ public final class Ppu {
         this.divider = divider;
         this.interrupts = interrupts;
         this.schedule = schedule;
-        screen = new Lcd(revision.isCgb());
+        lcd = new Lcd(revision.isCgb());
         beam = new Beam(singleSpeed);
         registers = new DrawRegisters(revision.isCgb());
         status = new LcdStatus(beam, revision);
@@ -68,7 +68,7 @@ public final class Ppu {
     public void powerOn(long now) {
         beam.timing = singleSpeed;
         raster.stop();
-        screen.powerOn(now);
+        lcd.powerOn(now);
         signalsHblank = hblankSignalled = false;
         setMode(registers.cgb, !registers.cgb);
         ports.powerOn(now);
@@ -155,10 +155,10 @@ public final class Ppu {
     private void signal(long time) {
         raster.runTo(time);
         if (!beam.on) {
-            screen.endFrameWhileOff(time);
+            lcd.endFrameWhileOff(time);
         } else if (beam.line == FrameBuffer.HEIGHT && time == beam.timeOf(Beam.NEW_LINE_TICK)) {
             interrupts.request(Interrupts.VBLANK);
-            screen.endFrame(raster, time);
+            lcd.endFrame(raster, time);
         } else if (signalsHblank && time == beam.timeOf(beam.drawnAt + LcdStatus.HBLANK_DMA_LAG)) {
             hblankSignalled = true;
         }
@@ -171,7 +171,7 @@ public final class Ppu {
     /** Call, when caught up to this time, after any change that may bring a signal forward. */
     void predict(long after) {
         long next =
-                beam.on ? beam.next(FrameBuffer.HEIGHT, Beam.NEW_LINE_TICK, after) : screen.nextFrameEndWhileOff(after);
+                beam.on ? beam.next(FrameBuffer.HEIGHT, Beam.NEW_LINE_TICK, after) : lcd.nextFrameEndWhileOff(after);
         if (signalsHblank && beam.on) {
             next = Math.min(next, beam.nextHblank(beam.drawnAt, LcdStatus.HBLANK_DMA_LAG, after));
         }
@@ -182,7 +182,7 @@ public final class Ppu {
     void switchOn(long now) {
         boolean wasHigh = stat.isHigh(now);
         raster.start(0, now - FIRST_LINE_HEAD_START * Time.DOT, true);
-        screen.switchedOn();
+        lcd.switchedOn();
         if (!wasHigh && stat.isHigh(now)) {
             interrupts.request(Interrupts.STAT);
         }
@@ -209,7 +209,7 @@ public final class Ppu {
         vram.transfer(state);
         oam.transfer(state);
         oamDma.transfer(state, now);
-        screen.transfer(state, now);
+        lcd.transfer(state, now);
         memory.transfer(state);
         signalsHblank = state.flag(signalsHblank);
         hblankSignalled = state.flag(hblankSignalled);

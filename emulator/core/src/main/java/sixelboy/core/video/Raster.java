@@ -1,5 +1,6 @@
 package sixelboy.core.video;
 
+import java.util.List;
 import sixelboy.core.base.Revision;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
@@ -11,6 +12,7 @@ final class Raster {
     private static final int DRAWING_WHOLE = 1;
     private static final int DRAWING_DOTS = 2;
     private static final int BLANK = 3;
+    private static final List<Integer> STAGE_CODES = List.of(SCANNING, DRAWING_WHOLE, DRAWING_DOTS, BLANK);
 
     final FrameBuffer picture = new FrameBuffer();
     final Window window;
@@ -198,7 +200,7 @@ final class Raster {
             disturb(now);
         }
         beam.transfer(state, now);
-        stage = state.inRange(stage, SCANNING, BLANK);
+        stage = state.oneOf(stage, STAGE_CODES);
         state.require(stage == BLANK || (stage != DRAWING_WHOLE && beam.on && beam.isVisible()));
         window.transfer(state);
         objects.transfer(state);

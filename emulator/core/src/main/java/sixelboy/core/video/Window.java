@@ -19,7 +19,7 @@ final class Window {
         STARTED
     }
 
-    private static final List<Spill> SPILLS = List.of(Spill.values());
+    private static final List<Spill> SPILL_CODES = List.of(Spill.NONE, Spill.MATCHED, Spill.STARTED);
 
     private final Beam beam;
     private final DrawRegisters registers;
@@ -117,6 +117,6 @@ final class Window {
     void transfer(StateStream state) {
         reachedAt = state.time(reachedAt);
         row = state.u8(row);
-        spill = state.oneOf(spill, SPILLS);
+        spill = state.oneOf(spill, SPILL_CODES);
     }
 }

@@ -3,7 +3,9 @@ package sixelboy.core.audio;
 import java.util.Arrays;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Revision;
+import sixelboy.core.base.StateReader;
 import sixelboy.core.base.StateStream;
+import sixelboy.core.base.StateWriter;
 import sixelboy.core.base.Time;
 
 /** A sound unit with a clock, in place of a console. */
@@ -70,12 +72,12 @@ final class ApuRig {
     /** What the game can observe. */
     byte[] machineState() {
         var bytes = new byte[512];
-        apu.transfer(new StateStream().begin(bytes, false), now);
+        apu.transfer(new StateWriter().begin(bytes), now);
         return bytes;
     }
 
     void transfer(byte[] bytes, boolean loading) {
-        StateStream state = new StateStream().begin(bytes, loading);
+        StateStream state = loading ? new StateReader().begin(bytes) : new StateWriter().begin(bytes);
         now = state.time(now);
         divider.transfer(state);
         apu.transfer(state, now);

@@ -10,7 +10,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sixelboy.core.base.StateStream;
+import sixelboy.core.base.StateReader;
+import sixelboy.core.base.StateWriter;
 import sixelboy.core.base.Time;
 
 /** The clocks, and what save files hold. */
@@ -115,14 +116,14 @@ class BatteryTest {
     void onlyRealChangesAreCounted() {
         Cartridge cartridge = write(mbc3(), 0xA000, 1);
         var state = new byte[0x2100];
-        cartridge.transfer(new StateStream().begin(state, false));
+        cartridge.transfer(new StateWriter().begin(state));
         long changes = cartridge.batteryChanges();
         write(cartridge, 0xA000, 1);
         latchMbc3(cartridge, 5 * SECOND);
-        cartridge.transfer(new StateStream().begin(state, true));
+        cartridge.transfer(new StateReader().begin(state));
         assertThat(cartridge.batteryChanges()).isEqualTo(changes);
         assertThat(write(cartridge, 0xA000, 2).batteryChanges()).isEqualTo(changes + 1);
-        cartridge.transfer(new StateStream().begin(state, true));
+        cartridge.transfer(new StateReader().begin(state));
         assertThat(cartridge.batteryChanges()).isEqualTo(changes + 2);
         assertThat(write(cartridge, 0x4000, 9, 0xA000, 30).batteryChanges()).isEqualTo(changes + 3);
     }

@@ -5,7 +5,7 @@ import java.nio.ByteOrder;
 import java.util.zip.CRC32;
 
 /** Made-up ROMs in which each bank begins with its own number. */
-final class Roms {
+public final class Roms {
     private Roms() {}
 
     static byte[] rom(int type, int banks, int ramCode) {
@@ -21,7 +21,7 @@ final class Roms {
     }
 
     /** Gives the header at this offset bytes that pass for the logo: zeros, and four that make the CRC come right. */
-    static byte[] withLogo(byte[] rom, int start) {
+    public static byte[] withLogo(byte[] rom, int start) {
         var crc = new CRC32();
         crc.update(new byte[44]);
         int register = ~0x46195417;

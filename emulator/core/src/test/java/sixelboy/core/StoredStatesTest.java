@@ -1,0 +1,44 @@
+package sixelboy.core;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.fail;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.ZipFile;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sixelboy.testkit.Project;
+
+/**
+ * States that each version of the format has stored go on with the frames, sound and memory that they did then.
+ *
+ * <p>A released set is never made again. When the file's version or a section's goes up, add the next number here and
+ * run this test, which writes that set and fails once.
+ */
+class StoredStatesTest {
+    private static Path file(int set, String extension) {
+        return Project.file("emulator/core/src/test/samples/states-" + set + extension);
+    }
+
+    static byte[] stored(int set, StateSample sample) throws IOException {
+        try (var zip = new ZipFile(file(set, ".zip").toFile())) {
+            return zip.getInputStream(zip.getEntry(sample + ".state")).readAllBytes();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2})
+    void eachGoesOnExactly(int set) throws IOException {
+        if (!Files.exists(file(set, ".zip"))) {
+            StateSample.writeAll(file(set, ".zip"), file(set, ".tsv"));
+            fail("There was no set " + set + ". It has been made: commit it.");
+        }
+        for (StateSample sample : StateSample.all()) {
+            GameBoy gameBoy = sample.start();
+            assertThat(gameBoy.loadState(stored(set, sample))).isEqualTo(StateFit.EXACT);
+            assertThat(sample + "\t" + StateSample.whatFollows(gameBoy)).isIn(Files.readAllLines(file(set, ".tsv")));
+        }
+    }
+}
