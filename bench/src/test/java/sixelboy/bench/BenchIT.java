@@ -28,6 +28,13 @@ class BenchIT {
     }
 
     @Test
+    void asLaunchedHasTheLaunchersOptionsAndJavaOpts() throws IOException, InterruptedException {
+        String out = bench("core", GAME, "--frames", "30", "--warmup", "10", "--as-launched")
+                .out();
+        assertThat(out).contains("-XX:TieredStopAtLevel=1").containsPattern("\\R[1-9]\\d*\\R$");
+    }
+
+    @Test
     void encoderEndsWithMicrosecondsAndBytes() throws IOException, InterruptedException {
         // A black frame is 25 bytes of head, "#0", 24 times "!160~" with "-" between, and the terminator.
         assertThat(bench("encoder", clip(160 * 144 * 3), "--scale", "1").out()).matches("\\d+\\.\\d+ 172\\.0\\R");
@@ -68,6 +75,7 @@ class BenchIT {
                 "-jar",
                 Project.file("bench/target/bench.jar").toString());
         program.command().addAll(List.of(arguments));
+        program.environment().put("JAVA_OPTS", "-XX:+PrintCommandLineFlags");
         program.environment().put("SIXELBOY_CORPUS", folder.toString());
         return Finished.run(program.directory(folder.toFile()));
     }

@@ -1,5 +1,6 @@
 package sixelboy.bench.speed;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -11,21 +12,27 @@ import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.MachineOptions;
+import sixelboy.app.shared.look.Painter;
+import sixelboy.app.shared.look.Palette;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.app.shared.script.InputScript;
+import sixelboy.codec.IndexedImage;
 import sixelboy.core.GameBoy;
 
 /** Times the core on one ROM. */
 @Command(
         name = "core",
         description = {
-            "Time the core, making every frame's pixels and 48 kHz stereo sound on one thread.",
+            "Time the core, making 48 kHz stereo sound and each frame ready for the encoder, on one thread.",
             "The last line is frames per CPU second of that thread after the warm-up.",
-            "The thread waits for the JIT compiler (-Xbatch), whose time is not counted."
+            "The JIT compiler's time is not counted. Without --as-launched, the thread waits for it (-Xbatch)."
         })
 public final class CoreCommand implements Callable<Integer> {
     @Mixin
     HelpOption help = new HelpOption();
+
+    @Mixin
+    AsLaunched asLaunched = new AsLaunched();
 
     @Parameters(paramLabel = "ROM")
     Path file = Path.of("");
@@ -50,8 +57,14 @@ public final class CoreCommand implements Callable<Integer> {
     @Mixin
     MachineOptions machine = new MachineOptions();
 
+    private final Painter painter = new Painter(Palette.DEFAULT, true);
+    private final IndexedImage image = Painter.newImage();
+
     @Override
-    public Integer call() throws UserError {
+    public Integer call() throws IOException, InterruptedException, UserError {
+        if (asLaunched.wanted) {
+            return asLaunched.runThere();
+        }
         if (warmup < 0 || warmup >= frames) {
             throw new UserError("--warmup must be from 0 to %d, as --frames includes it.".formatted(frames - 1));
         }
@@ -61,11 +74,18 @@ public final class CoreCommand implements Callable<Integer> {
             GameBoy gameBoy = rom.start(
                     machine.model().or(script::model).orElse(rom.info().bestModel()), machine.bootRom());
             var game = new PlayedGame(gameBoy, script);
-            game.run(warmup);
+            play(game, warmup);
             double start = CpuTime.seconds();
-            game.run(frames - warmup);
+            play(game, frames - warmup);
             System.out.printf("%.0f%n", (frames - warmup) / (CpuTime.seconds() - start));
         }
         return Commands.FINE;
+    }
+
+    private void play(PlayedGame game, int count) throws UserError {
+        for (int frame = 0; frame < count; frame++) {
+            game.run(1);
+            painter.paint(game.gameBoy().frame(), image);
+        }
     }
 }

@@ -11,17 +11,14 @@ import sixelboy.app.shared.UserError;
 
 /** The table of our core beside Gambatte. */
 final class CoreComparison {
-    /** Each side's figure is its best of this many runs. */
-    private static final int GAMBATTE_ROUNDS = 3;
+    /** Each figure is the best of this many runs: in a process each, but for the warm ones, which share a JVM. */
+    private static final int RUNS = 8;
 
-    /** Ours needs more, because the first few go by while the JIT compiler is at work. */
-    private static final int OUR_ROUNDS = 12;
-
-    private record Speeds(double gambatte, double cold, double warm) {
+    private record Speeds(double gambatte, double launched, double warm) {
         void print(String name) {
             System.out.printf(
                     "| %s | %,.0f | %,.0f | %,.0f | %.2f | %.2f |%n",
-                    name, gambatte, cold, warm, cold / gambatte, warm / gambatte);
+                    name, gambatte, launched, warm, launched / gambatte, warm / gambatte);
         }
     }
 
@@ -29,7 +26,8 @@ final class CoreComparison {
 
     static void print(List<Path> roms) throws IOException, InterruptedException, UserError {
         Peer gambatte = Peer.build("gambatte.c", "libretro/gambatte_libretro.so", "libretro-gambatte");
-        System.out.println("| Frames per CPU second | Gambatte | Cold | Warm | Cold / Gambatte | Warm / Gambatte |");
+        System.out.println(
+                "| Frames per CPU second | Gambatte | As launched | Warm | As launched / Gambatte | Warm / Gambatte |");
         System.out.println("| --- | ---: | ---: | ---: | ---: | ---: |");
         List<Speeds> benchmark = new ArrayList<>();
         for (Path rom : roms) {
@@ -41,17 +39,19 @@ final class CoreComparison {
             }
         }
         if (benchmark.size() > 1) {
-            new Speeds(mean(benchmark, Speeds::gambatte), mean(benchmark, Speeds::cold), mean(benchmark, Speeds::warm))
+            new Speeds(
+                            mean(benchmark, Speeds::gambatte),
+                            mean(benchmark, Speeds::launched),
+                            mean(benchmark, Speeds::warm))
                     .print("Geometric mean of *");
         }
     }
 
     private static Speeds measure(Peer gambatte, Path rom) throws IOException, InterruptedException, UserError {
-        List<String> arguments = new ArrayList<>(List.of("core", rom.toString(), "--rounds=" + OUR_ROUNDS));
+        List<String> arguments = new ArrayList<>(List.of("core", rom.toString()));
         if (Files.exists(Workloads.scriptOf(rom))) {
             arguments.add("--input=" + Workloads.scriptOf(rom));
         }
-        double[] ours = Subprocess.bench(arguments);
 
         PlayedGame game = PlayedGame.of(rom, null);
         byte[] buttons = new byte[Workloads.FRAMES];
@@ -59,10 +59,17 @@ final class CoreComparison {
             buttons[frame] = (byte) game.run(1);
         }
         double theirs = 0;
-        for (int round = 0; round < GAMBATTE_ROUNDS; round++) {
+        double launched = 0;
+        for (int run = 0; run < RUNS; run++) {
+            launched = Math.max(
+                    launched, Subprocess.numbers(Subprocess.run(Subprocess.asLaunched(arguments), new byte[0]))[0]);
             theirs = Math.max(theirs, gambatte.run(buttons, rom, Workloads.WARMUP)[0]);
         }
-        return new Speeds(theirs, ours[0], Arrays.stream(ours).max().orElseThrow());
+        arguments.add("--rounds=" + RUNS);
+        return new Speeds(
+                theirs,
+                launched,
+                Arrays.stream(Subprocess.bench(arguments)).max().orElseThrow());
     }
 
     private static double mean(List<Speeds> rows, ToDoubleFunction<Speeds> column) {

@@ -1,5 +1,6 @@
 package sixelboy.bench.speed;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
@@ -28,6 +29,9 @@ public final class EncoderCommand implements Callable<Integer> {
     @Mixin
     HelpOption help = new HelpOption();
 
+    @Mixin
+    AsLaunched asLaunched = new AsLaunched();
+
     @Parameters(paramLabel = "CLIP.rgb.gz", description = "Frames of 160x144 RGB pixels, compressed with gzip.")
     Path file = Path.of("");
 
@@ -43,7 +47,10 @@ public final class EncoderCommand implements Callable<Integer> {
     private record Means(double microseconds, double bytes) {}
 
     @Override
-    public Integer call() throws UserError {
+    public Integer call() throws IOException, InterruptedException, UserError {
+        if (asLaunched.wanted) {
+            return asLaunched.runThere();
+        }
         List<IndexedImage> frames = Clip.read(file);
         encodeFor(WARMUP_SECONDS, frames);
         Means means = encodeFor(TIMED_SECONDS, frames);

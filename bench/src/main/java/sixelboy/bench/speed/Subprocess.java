@@ -9,19 +9,34 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Scanner;
 import sixelboy.app.shared.UserError;
+import sixelboy.testkit.Project;
 
 /** Each measurement has a process of its own, so that none is warmed or slowed by another. */
 public final class Subprocess {
     public static final String JAVA =
             Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
+    private static final String BENCH = "sixelboy.bench.Bench";
+
     private Subprocess() {}
 
     /** The command line that starts another class's {@code main} as this JVM was started. */
     static List<String> java(String mainClass, List<String> arguments) {
+        return java(ManagementFactory.getRuntimeMXBean().getInputArguments(), mainClass, arguments);
+    }
+
+    /** The command line of a {@code bench/run} command with the launchers' own file of options, then JAVA_OPTS. */
+    static List<String> asLaunched(List<String> arguments) {
+        List<String> options = new ArrayList<>(List.of("@" + Project.file("emulator/app/src/dist/java.options")));
+        new Scanner(System.getenv().getOrDefault("JAVA_OPTS", "")).forEachRemaining(options::add);
+        return java(options, BENCH, arguments);
+    }
+
+    private static List<String> java(List<String> options, String mainClass, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(JAVA));
-        command.addAll(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        command.addAll(options);
         command.addAll(List.of("-cp", System.getProperty("java.class.path"), mainClass));
         command.addAll(arguments);
         return command;
@@ -29,7 +44,7 @@ public final class Subprocess {
 
     /** Runs another {@code bench/run} command, and returns all the numbers that it prints. */
     static double[] bench(List<String> arguments) throws IOException, InterruptedException, UserError {
-        return numbers(run(java("sixelboy.bench.Bench", arguments), new byte[0]));
+        return numbers(run(java(BENCH, arguments), new byte[0]));
     }
 
     /** Runs a program that reads all its input before it prints much, and returns what it prints. */

@@ -28,6 +28,7 @@ public final class Workloads {
 
     public static List<Path> games() throws IOException {
         List<Path> games = new ArrayList<>(inCorpus("games"));
+        games.addAll(inCorpus("slow"));
         games.add(Corpus.file("conformance/blargg/cpu_instrs.gb"));
         games.add(Project.file("roms/" + OWN_GAME + ".gb"));
         games.removeIf(file -> !Files.exists(file) || !Rom.mayBeRom(file.toString()));
