@@ -126,6 +126,9 @@ final class GameLoop {
         pacer.restart(System.nanoTime());
         try {
             for (long clocks = tick(); clocks > 0; clocks = tick()) {
+                if (devices.speaker().awaitStart()) {
+                    pacer.restart(System.nanoTime());
+                }
                 pacer.awaitNextFrame(clocks);
             }
         } catch (InterruptedException e) {

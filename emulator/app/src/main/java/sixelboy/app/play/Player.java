@@ -69,7 +69,7 @@ final class Player implements Host, AutoCloseable {
             Launch launch) {
         this.session = session;
         this.display = display;
-        var devices = new Devices(settings.folders().cache(), new PadListener());
+        var devices = new Devices(settings.folders().cache(), session.environment(), messages, new PadListener());
         around = new Surroundings(
                 settings, disk, messages, devices, new ButtonQueue(), display::showPicture, this::gameEnded);
         deck = new Deck(around, launch, display);

@@ -54,7 +54,7 @@ public record DeviceReport(Finding sound, Finding gamepads) {
     }
 
     private static Finding examineSound() {
-        try (var output = new SdlOutput()) {
+        try (var output = new SdlOutput(DeviceAccess.in(System.getenv()).driver())) {
             return new Finding(Wording.harmless(output.name()), "");
         } catch (IOException e) {
             return none(e, NO_SOUND);

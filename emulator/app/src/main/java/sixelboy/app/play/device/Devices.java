@@ -3,8 +3,10 @@ package sixelboy.app.play.device;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
+import sixelboy.app.shared.files.Notices;
 import sixelboy.terminal.session.Threads;
 
 /**
@@ -15,16 +17,31 @@ public final class Devices implements AutoCloseable {
     /** A device that hangs must not keep the player from leaving. */
     private static final long CLOSING_NANOS = TimeUnit.MILLISECONDS.toNanos(400);
 
-    private final Path cache;
-    private final Speaker speaker = new Speaker();
+    private final Speaker speaker;
     private final Gamepads gamepads;
+    private final Runnable starter;
     private final NativeErrors errors = new NativeErrors();
     private final List<Thread> threads = new CopyOnWriteArrayList<>();
 
-    /** Native libraries are unpacked into {@code cache}. */
-    public Devices(Path cache, Gamepads.Listener listener) {
-        this.cache = cache;
+    /** Those that the environment allows. Native libraries are unpacked into {@code cache}. */
+    public Devices(Path cache, Map<String, String> environment, Notices notices, Gamepads.Listener listener) {
+        DeviceAccess access = DeviceAccess.in(environment);
+        speaker = new Speaker(access.sound(), notices::info);
         gamepads = new Gamepads(listener);
+        starter = access.sound()
+                ? () -> spawn("sound", () -> run(cache, access))
+                : () -> speaker.giveUp("No sound over ssh; see sixelboy doctor");
+    }
+
+    private Devices() {
+        speaker = new Speaker(false, message -> {});
+        gamepads = new Gamepads(Gamepads.Listener.DEAF);
+        starter = () -> {};
+    }
+
+    /** Devices that never open anything, and say nothing about it. */
+    public static Devices none() {
+        return new Devices();
     }
 
     public Speaker speaker() {
@@ -37,17 +54,21 @@ public final class Devices implements AutoCloseable {
 
     /** Starts both in the background. Call it once, when the first picture is out. */
     public void start() {
-        spawn("sound", () -> {
-            try {
-                Sdl.load(cache);
-            } catch (IOException e) {
-                speaker.giveUp();
-                return;
-            }
-            errors.silence();
+        starter.run();
+    }
+
+    private void run(Path cache, DeviceAccess access) {
+        try {
+            Sdl.load(cache);
+        } catch (IOException e) {
+            speaker.giveUp(Speaker.NO_DEVICE);
+            return;
+        }
+        errors.silence();
+        if (access.gamepads()) {
             spawn("gamepads", gamepads::run);
-            speaker.run();
-        });
+        }
+        speaker.run(access.driver());
     }
 
     private void spawn(String name, Runnable work) {

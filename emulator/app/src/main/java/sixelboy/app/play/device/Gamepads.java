@@ -19,6 +19,14 @@ import org.lwjgl.system.MemoryUtil;
 public final class Gamepads {
     /** Hears from the pads' own thread. Every press is followed by its release, also when the pad is pulled out. */
     public interface Listener {
+        Listener DEAF = new Listener() {
+            @Override
+            public void button(PadButton button, boolean down) {}
+
+            @Override
+            public void plugged(String name, boolean in) {}
+        };
+
         void button(PadButton button, boolean down);
 
         /** The name is the maker's, and must be shown as plain text. */
@@ -29,6 +37,9 @@ public final class Gamepads {
     private static final long PLAYING_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(8);
     private static final long MENU_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(33);
     private static final long SEARCH_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
+
+    /** macOS announces some pads only a moment after SDL starts, from the run loop of Java's first thread. */
+    private static final long DISCOVERY_NANOS = TimeUnit.MILLISECONDS.toNanos(300);
 
     /** A pulse outlasts the time to the next one, and ends by itself when frames stop. */
     private static final int PULSE_MILLIS = 80;
@@ -89,6 +100,11 @@ public final class Gamepads {
     /** The names of the pads that are plugged in. */
     static List<String> names() throws IOException {
         open();
+        long end = System.nanoTime() + DISCOVERY_NANOS;
+        while (!SDLGamepad.SDL_HasGamepad() && end - System.nanoTime() > 0) {
+            LockSupport.parkNanos(MENU_POLL_NANOS);
+            SDLGamepad.SDL_UpdateGamepads();
+        }
         List<String> names = Arrays.stream(ids()).mapToObj(Gamepads::name).toList();
         Sdl.stop(SDLInit.SDL_INIT_GAMEPAD);
         return names;

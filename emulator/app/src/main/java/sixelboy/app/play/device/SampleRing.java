@@ -18,6 +18,10 @@ final class SampleRing {
         }
     }
 
+    boolean isEmpty() {
+        return read == written;
+    }
+
     /** Takes all that there is, and returns how many samples that was. */
     int drainTo(short[] samples) {
         long start = read;

@@ -33,7 +33,11 @@ final class SdlOutput implements SoundOutput, AutoCloseable {
     private final int device;
     private final int chunk;
 
-    SdlOutput() throws IOException {
+    /** @param driver as in {@link DeviceAccess} */
+    SdlOutput(String driver) throws IOException {
+        if (!driver.isEmpty()) {
+            SDLHints.SDL_SetHint(SDLHints.SDL_HINT_AUDIO_DRIVER, driver);
+        }
         Sdl.start(SDLInit.SDL_INIT_AUDIO);
         boolean pulse = "pulseaudio".equals(SDLAudio.SDL_GetCurrentAudioDriver());
         int buffer = pulse ? PULSE_BUFFER : BUFFER;

@@ -27,7 +27,7 @@ final class SoundFeed {
     private static final int MOST_SURPLUS = 50 * MILLISECOND;
 
     /** A device that starts first fills its own buffer in one gulp, which would take the margin with it. */
-    private static final int LEAD_IN = 70 * MILLISECOND;
+    private static final int LEAD_IN = 60 * MILLISECOND;
 
     private final SoundOutput output;
     private final RateControl rateControl = new RateControl();
@@ -40,7 +40,19 @@ final class SoundFeed {
 
     SoundFeed(SoundOutput output) {
         this.output = output;
-        output.put(filler, LEAD_IN);
+    }
+
+    /** Fills the queue of a device that has just opened, ending with the sound that came meanwhile. */
+    void start(short[] samples, int pairs, float volume) {
+        int length = Math.min(MOST_PAIRS, LEAD_IN + output.chunk());
+        int kept = Math.min(pairs, length);
+        output.put(filler, length - kept);
+        playing = true;
+        if (kept > 0) {
+            System.arraycopy(samples, (pairs - kept) * 2, samples, 0, kept * 2);
+            scale(samples, kept, volume);
+            output.put(samples, kept);
+        }
     }
 
     /** Queues sound, scaling it in place to a volume from 0 to 1. */

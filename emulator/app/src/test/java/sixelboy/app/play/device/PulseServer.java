@@ -16,6 +16,7 @@ final class PulseServer implements AutoCloseable {
     PulseServer(Path folder) throws IOException {
         Tools.require("pulseaudio", "pactl", "parec");
         this.folder = folder;
+        Files.createDirectories(socket(folder).getParent());
         Files.deleteIfExists(socket(folder));
         server = client(
                         "pulseaudio",
@@ -31,7 +32,8 @@ final class PulseServer implements AutoCloseable {
     }
 
     private static Path socket(Path folder) {
-        return folder.resolve("socket");
+        // Where clients look by default, so that they find it with or without PULSE_SERVER.
+        return folder.resolve("pulse/native");
     }
 
     /** Leaves a program no sound server to find but the one in this folder, whether that runs or not. */

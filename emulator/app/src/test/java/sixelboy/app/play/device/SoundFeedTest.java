@@ -3,6 +3,7 @@ package sixelboy.app.play.device;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -27,6 +28,7 @@ class SoundFeedTest {
         int last;
         int steepest;
         int dryPulls;
+        int sounding;
 
         Device(int chunk, double speed) {
             this.chunk = chunk;
@@ -46,6 +48,7 @@ class SoundFeedTest {
         void step(int sample) {
             steepest = Math.max(steepest, Math.abs(sample - last));
             last = sample;
+            sounding += sample == 0 ? 0 : 1;
         }
 
         @Override
@@ -83,6 +86,7 @@ class SoundFeedTest {
     private void plugIn(int chunk, double speed) {
         device = new Device(chunk, speed);
         feed = new SoundFeed(device);
+        feed.start(samples, 0, 1);
         for (int i = 0; i < tone.length; i++) {
             tone[i] = (short) (AMPLITUDE * Math.cos(2 * Math.PI * i / tone.length));
         }
@@ -137,6 +141,18 @@ class SoundFeedTest {
         assertThat(rates.getAverage()).isCloseTo(1 / speed, within(0.0001));
         assertThat(rates.getMax() - rates.getMin()).as("wobble of the pitch").isLessThan(0.002);
         assertThat(queue.getAverage()).as("milliseconds queued").isCloseTo(22 + chunk / 96.0, within(3.0));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"800, 800", "3360, 3360", "8000, 3360"})
+    void whatCameWhileTheDeviceOpenedTakesThePlaceOfItsLeadIn(int waiting, int heard) {
+        device = new Device(480, 1);
+        var early = new short[waiting * 2];
+        Arrays.fill(early, (short) AMPLITUDE);
+        new SoundFeed(device).start(early, waiting, 1);
+        assertThat(device.sounding).isEqualTo(heard);
+        assertThat(device.queued).isEqualTo(0.07 * GameBoy.SAMPLE_RATE, within(1.0));
+        assertThat(device.steepest).isLessThan(SMOOTH);
     }
 
     @Test

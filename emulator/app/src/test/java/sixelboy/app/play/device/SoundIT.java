@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -82,6 +84,7 @@ class SoundIT {
     void theGameGoesOnQuietlyAsTheDeviceComesAndGoes() throws Exception {
         Path save = home.resolve("saver.sav");
         try (Pty pty = play(Program.in(home, Program.copyProbe("saver.gb", home)))) {
+            Await.until("the reason", () -> pty.terminal().shows("No sound device"));
             for (int round = 0; round < 2; round++) {
                 int before = Program.savedCount(save);
                 Await.until("play with no device", () -> Program.savedCount(save) > before);
@@ -91,6 +94,30 @@ class SoundIT {
             }
             quitsQuietly(pty);
         }
+    }
+
+    @Test
+    void overSshThisMachinesServerIsUsedOnlyWhenAskedFor() throws Exception {
+        Path saver = Program.copyProbe("saver.gb", home);
+        try (var server = new PulseServer(home)) {
+            try (Pty pty = overSsh(saver, Map.of())) {
+                Await.until("the reason", () -> pty.terminal().shows("No sound over ssh"));
+                Await.until("a second of play", () -> Program.savedCount(home.resolve("saver.sav")) > 0);
+                assertThat(server.hasPlayer()).isFalse();
+            }
+            try (Pty unused = overSsh(saver, Map.of("SIXELBOY_HOST_DEVICES", "1"))) {
+                Await.until("sound", server::hasPlayer);
+            }
+        }
+    }
+
+    private Pty overSsh(Path rom, Map<String, String> more) throws IOException {
+        ProcessBuilder program = PulseServer.confine(Program.in(home, rom), home);
+        program.environment().keySet().removeAll(Set.of("PULSE_SERVER", "SDL_AUDIO_DRIVER"));
+        program.environment().put("ALSA_CONFIG_PATH", "/dev/null");
+        program.environment().put("SSH_CONNECTION", "127.0.0.1 50000 127.0.0.1 22");
+        program.environment().putAll(more);
+        return new Pty(Profile.XTERM, 80, 40, program);
     }
 
     @Test
