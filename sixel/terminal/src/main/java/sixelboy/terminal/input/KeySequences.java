@@ -6,6 +6,7 @@ import sixelboy.terminal.input.KeyEvent.Action;
 /** Keys as VT terminals send them, and as the kitty keyboard protocol extends that. */
 final class KeySequences {
     private static final int MODIFIERS = KeyEvent.SHIFT | KeyEvent.ALT | KeyEvent.CTRL;
+    private static final int SUPER_HYPER_OR_META = 8 | 16 | 32;
     private static final int CAPS_LOCK = 64;
     private static final int KEYPAD_0 = 57399;
     private static final String KEYPAD = "0123456789./*-+\r=";
@@ -36,7 +37,8 @@ final class KeySequences {
             return KeyEvent.press(Key.TAB, KeyEvent.SHIFT);
         }
         Key key = last == 'u' ? kittyKey(code) : last == '~' ? numbered(code) : code == 1 ? lettered(last) : null;
-        if (key == null) {
+        // Such chords are the desktop's: Cmd+L is not L. But a key that was down before must still come up.
+        if (key == null || ((state & SUPER_HYPER_OR_META) != 0 && action != Action.RELEASE)) {
             return null;
         } else if (!key.isCharacter()) {
             return new KeyEvent(key, key, action, state & MODIFIERS, "");
