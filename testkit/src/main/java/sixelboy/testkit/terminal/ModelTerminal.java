@@ -15,7 +15,9 @@ import java.util.function.Consumer;
 public final class ModelTerminal {
     private static final int ESC = 0x1B;
     private static final int ALTERNATE_SCREEN = 1049;
-    private static final int WIN32_INPUT = 9001;
+
+    /** Focus reports and win32-input-mode. ConPTY keeps them set for itself, and the program's own apart. */
+    private static final Set<Integer> CONPTY_MODES = Set.of(1004, 9001);
 
     private final Profile profile;
     private final Consumer<String> replies;
@@ -77,7 +79,7 @@ public final class ModelTerminal {
         return shellText.toString();
     }
 
-    /** The private modes that are not as they were at first, and 9001 while the program has it on. */
+    /** The private modes that are not as they were at first, and ConPTY's while the program has them on. */
     public synchronized Set<Integer> changedModes() {
         return Set.copyOf(changedModes);
     }
@@ -191,11 +193,13 @@ public final class ModelTerminal {
 
     private int modeState(int mode) {
         Boolean atFirst = profile.modes().get(mode);
-        return atFirst == null ? 0 : mode == WIN32_INPUT || atFirst != changedModes.contains(mode) ? 1 : 2;
+        return atFirst == null
+                ? 0
+                : (atFirst && CONPTY_MODES.contains(mode)) || atFirst != changedModes.contains(mode) ? 1 : 2;
     }
 
     private void setMode(int mode, boolean set) {
-        boolean atFirst = mode != WIN32_INPUT && profile.modes().getOrDefault(mode, mode == 7 || mode == 25);
+        boolean atFirst = !CONPTY_MODES.contains(mode) && profile.modes().getOrDefault(mode, mode == 7 || mode == 25);
         if (set == atFirst) {
             changedModes.remove(mode);
         } else {

@@ -10,8 +10,9 @@ final class Processes {
 
     /** The terminal and the desktop that the tests themselves run in are none of the program's business. */
     static void forgetOuterTerminal(ProcessBuilder builder) {
-        List.of("DISPLAY", "WAYLAND_DISPLAY", "SWAYSOCK", "WINDOWID", "TMUX", "COLORTERM", "COLORFGBG", "XTERM_VERSION")
+        List.of("DISPLAY", "WAYLAND_DISPLAY", "SWAYSOCK", "WINDOWID", "COLORTERM", "COLORFGBG", "XTERM_VERSION")
                 .forEach(builder.environment()::remove);
+        List.of("TMUX", "TMUX_PANE", "STY", "TERM_PROGRAM", "SSH_CONNECTION").forEach(builder.environment()::remove);
     }
 
     /** Words as a shell must be given them. */

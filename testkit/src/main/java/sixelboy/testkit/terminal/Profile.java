@@ -19,7 +19,7 @@ public record Profile(
         boolean tellsSizes,
         boolean kittyKeyboard) {
 
-    /** Version 1.22: Sixel and win32-input-mode, which ConPTY has already switched on for itself. */
+    /** Version 1.22: Sixel. ConPTY has already switched on focus reports and win32-input-mode, for itself. */
     public static final Profile WINDOWS_TERMINAL_1_22 = new Profile(
             10,
             20,
@@ -28,7 +28,7 @@ public record Profile(
                     "[>c", "[>0;10;1c",
                     "[5n", "[0n",
                     "]11;?", "]11;rgb:0c0c/0c0c/0c0c\033\\"),
-            Map.of(7, true, 25, true, 80, false, 1004, false, 9001, true),
+            Map.of(7, true, 25, true, 80, false, 1004, true, 9001, true),
             true,
             false);
 

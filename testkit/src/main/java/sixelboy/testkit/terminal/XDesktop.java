@@ -13,7 +13,7 @@ import sixelboy.testkit.Await;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Tools;
 
-/** Xvfb, with no window manager. An xterm's cells are 6x13 pixels. */
+/** Xvfb, with no window manager unless one is asked for. An xterm's cells are 6x13 pixels. */
 public final class XDesktop extends Desktop {
     public static final int CELL_WIDTH = 6;
     public static final int CELL_HEIGHT = 13;
@@ -37,6 +37,19 @@ public final class XDesktop extends Desktop {
         server.command().addAll(List.of("-fbdir", folder.toString(), "-screen", "0", width + "x" + height + "x24"));
         String number = start(server).inputReader(StandardCharsets.UTF_8).readLine();
         environment.put("DISPLAY", ":" + Objects.requireNonNull(number, "Xvfb did not start"));
+    }
+
+    /** Starts a window manager that makes each new window fill the screen, and gives it the focus. */
+    public void maximiseWindows() throws IOException {
+        Tools.require("openbox");
+        Path config = Files.writeString(folder.resolve("openbox.xml"), """
+                <openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
+                  <application class="*"><decor>no</decor><maximized>yes</maximized></application>
+                </applications></openbox_config>""");
+        var openbox = new ProcessBuilder("openbox", "--config-file", config.toString(), "--startup", "touch managed");
+        openbox.directory(folder.toFile()).environment().put("HOME", folder.toString());
+        start(openbox);
+        Await.until("the window manager", () -> Files.exists(folder.resolve("managed")));
     }
 
     /** Runs a program in {@code xterm -ti vt340}, white on black, with no border, at the top left, with the focus. */

@@ -14,7 +14,7 @@ import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.display.Layout;
 import sixelboy.terminal.session.Advice;
-import sixelboy.terminal.session.Capabilities.Family;
+import sixelboy.terminal.session.Family;
 import sixelboy.terminal.session.Geometry;
 import sixelboy.terminal.session.Session;
 import sixelboy.terminal.theme.Theme;

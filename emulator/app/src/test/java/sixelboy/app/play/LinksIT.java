@@ -4,11 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import sixelboy.app.Program;
 import sixelboy.testkit.Await;
+import sixelboy.testkit.Tools;
 import sixelboy.testkit.terminal.Profile;
 import sixelboy.testkit.terminal.Pty;
 import sixelboy.testkit.terminal.Relay;
 import sixelboy.testkit.terminal.Screenshot;
+import sixelboy.testkit.terminal.Sshd;
 
 /** The whole program with a modelled terminal at the far end of a pseudo-terminal and a relay. */
 class LinksIT extends PlaySandbox {
@@ -38,6 +43,26 @@ class LinksIT extends PlaySandbox {
             assertThat(pty.terminal().imageBytes()).isGreaterThan(20_000);
             assertThat(relay.longestWaitMillis()).isLessThan(3_000);
             assertThat(pty.terminal().changedModes()).isEmpty();
+        }
+    }
+
+    /** A multiplexer acknowledges each frame itself. Going by that, these would be over ten seconds late. */
+    @ParameterizedTest
+    @ValueSource(strings = {"tmux -u -S tmux.socket -f /dev/null new-session", "screen -U -c /dev/null"})
+    void nothingPilesUpBehindAMultiplexerAtTheFarEndOfSsh(String multiplexer) throws Exception {
+        Tools.require(multiplexer.split(" ", -1)[0]);
+        var relay = new Relay(50_000, 100);
+        ProcessBuilder game = sixelboy(rom("afterglow.gb"), "--frames=360");
+        game.environment().put("LC_ALL", "C.UTF-8");
+        try (var sshd = new Sshd(home)) {
+            ProcessBuilder ssh =
+                    sshd.client("restrict,pty," + Sshd.forcing(Program.through(game, multiplexer.split(" ", -1))));
+            try (var pty = new Pty(Profile.FOOT, 160, 76, relay, ssh)) {
+                assertThat(pty.awaitExit()).isZero();
+                assertThat(pty.terminal().allBytes()).isGreaterThan(60_000);
+                assertThat(relay.longestWaitMillis()).isLessThan(4_000);
+                        + pty.terminal().allBytes());
+            }
         }
     }
 

@@ -19,7 +19,7 @@ public final class Display implements AutoCloseable {
     private final int width;
     private final int height;
     private final Mailbox mailbox;
-    private final FlowControl pacer = new FlowControl();
+    private final FlowControl flow = new FlowControl();
     private final Meter meter = new Meter();
     private final Thread thread = Threads.daemon("terminal display", this::present);
     private volatile Graphics wanted;
@@ -49,7 +49,7 @@ public final class Display implements AutoCloseable {
      * @param maxScale the largest scale wanted, or 0 for no limit
      */
     public Layout arrange(int rowsBelow, int sideColumns, int maxScale) {
-        Arrangement arrangement = canvas().arrange(width, height, rowsBelow, sideColumns, maxScale);
+        Arrangement arrangement = fitting().arrange(width, height, rowsBelow, sideColumns, maxScale);
         mailbox.post(arrangement);
         return arrangement.layout();
     }
@@ -89,6 +89,11 @@ public final class Display implements AutoCloseable {
         return meter.bytesPerSecond(System.nanoTime());
     }
 
+    /** Whether frames have been dropped for some seconds because the link, or the terminal, takes no more. */
+    public boolean isLinkSlow() {
+        return meter.isLinkSlow();
+    }
+
     /**
      * Stops sending.
      *
@@ -103,13 +108,13 @@ public final class Display implements AutoCloseable {
         }
     }
 
-    private Fitting canvas() {
+    private Fitting fitting() {
         return new Fitting(graphics(), session.capabilities(), session.geometry());
     }
 
     private void present() {
         var link = session.link(this::acknowledged, () -> LockSupport.unpark(thread));
-        var presenter = new Presenter(mailbox, pacer, meter, link, new IndexedImage(width, height));
+        var presenter = new Presenter(mailbox, flow, meter, link, session.outerLink(), new IndexedImage(width, height));
         while (!closed) {
             waitsForLink = true;
             long due = presenter.step(System.nanoTime());
@@ -120,7 +125,7 @@ public final class Display implements AutoCloseable {
 
     /** Most acknowledgements find nothing waiting, and waking a thread is a good part of a frame's cost. */
     private void acknowledged() {
-        pacer.acknowledged(System.nanoTime());
+        flow.acknowledged(System.nanoTime());
         if (waitsForLink) {
             LockSupport.unpark(thread);
         }

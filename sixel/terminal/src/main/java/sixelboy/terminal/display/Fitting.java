@@ -5,7 +5,8 @@ import sixelboy.codec.SixelEncoder;
 import sixelboy.terminal.cells.CellDiff;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.session.Capabilities;
-import sixelboy.terminal.session.Capabilities.Family;
+import sixelboy.terminal.session.Family;
+import sixelboy.terminal.session.Family.Parts;
 import sixelboy.terminal.session.Geometry;
 
 /**
@@ -24,6 +25,8 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
     private static final int XTERM_SLOW_WINDOW = 5_500_000;
 
     private static final int XTERM_CLEARS_FASTER = 80;
+
+    private static final int SIXEL_BAND = 6;
 
     Rect screen() {
         return new Rect(0, 0, geometry.columns(), geometry.rows());
@@ -61,25 +64,29 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
     }
 
     /** @param layer tells the images on one screen apart */
-    ImageSender newPainter(Placement placement, int layer) {
+    ImageSender newSender(Placement placement, int layer) {
         return switch (graphics) {
-            case KITTY -> new KittySender(placement, layer);
+            case KITTY -> new KittySender(placement, layer, takesBoxes(), parts() == Parts.KITTY_AFTER_DELETING);
             case OCTANTS, SEXTANTS, BLOCKS ->
                 new BlockSender(graphics.blockShape(), placement, screen(), terminal.trueColour());
-            case SIXEL, AUTO -> new SixelSender(placement, terminal.registers(), takesBoxes());
+            case SIXEL, AUTO -> new SixelSender(placement, terminal, takesBoxes());
         };
     }
 
-    /** Whether part of a picture can be sent. tmux keeps only the last few images, and redraws them all for each. */
+    /** Whether part of a picture can be sent: only where that is known to be exact. */
     boolean takesBoxes() {
-        return graphics.isBlocks() || (geometry.cellIsKnown() && terminal.family() != Family.TMUX);
+        boolean exact = graphics == Graphics.KITTY ? parts().areKitty() : parts().areSixel();
+        return graphics.isBlocks() || (exact && geometry.cellIsKnown());
     }
 
-    /** Whether parts must be followed by a whole picture: xterm repaints an exposed window from its last image. */
+    /** Whether parts must be followed by a whole picture. */
     boolean needsRepair() {
-        return graphics == Graphics.SIXEL
-                && terminal.family() != Family.FOOT
-                && terminal.family() != Family.WINDOWS_TERMINAL;
+        return graphics == Graphics.SIXEL && parts() == Parts.SIXEL_THEN_WHOLE;
+    }
+
+    /** Whether an image may outlast text in its cells, so that only clearing the screen is sure to remove it. */
+    boolean keepsImagesUnderText() {
+        return graphics == Graphics.SIXEL && !parts().areSixel();
     }
 
     /** How many unchanged cells it is worth sending to have one box fewer. */
@@ -94,6 +101,24 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
                 : (int) (IMAGE_COST + window / XTERM_CLEARS_FASTER) / cell;
     }
 
+    private Parts parts() {
+        return terminal.family().parts();
+    }
+
+    /** tmux stretches an image to its cells, and up to 3.5 squeezes those into whole Sixel bands. */
+    private boolean needsPadding() {
+        return graphics == Graphics.SIXEL && terminal.family() == Family.TMUX;
+    }
+
+    /** An image's rows are a multiple of this. */
+    private int rowStep() {
+        int rows = 1;
+        while (needsPadding() && rows * geometry.cellHeight() % SIXEL_BAND != 0) {
+            rows++;
+        }
+        return rows;
+    }
+
     /** A Sixel image that reaches the last row scrolls the screen. */
     private int spareRows() {
         return graphics == Graphics.SIXEL ? 1 : 0;
@@ -102,7 +127,7 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
     private @Nullable Placement fit(int width, int height, int columns, int rows, int maxScale) {
         Placement unscaled = sized(width, height, 1);
         int roomAcross = columns * unscaled.cellWidth();
-        int roomDown = rows * unscaled.cellHeight();
+        int roomDown = rows / rowStep() * rowStep() * unscaled.cellHeight();
         if (graphics == Graphics.SIXEL) {
             roomAcross = Math.min(roomAcross, terminal.maxImageWidth());
             roomDown = Math.min(roomDown, terminal.maxImageHeight());
@@ -119,8 +144,15 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
 
     /** Blocks of every shape are measured in half cells, the largest square that can have any colour. */
     private Placement sized(int width, int height, int scale) {
-        return graphics.isBlocks()
-                ? new Placement(0, 0, width, height, scale, 1, 2)
-                : new Placement(0, 0, width, height, scale, geometry.cellWidth(), geometry.cellHeight());
+        if (graphics.isBlocks()) {
+            return new Placement(0, 0, width, height, scale, 1, 2);
+        }
+        int across = needsPadding() ? roundUp(width, geometry.cellWidth()) : width;
+        int down = needsPadding() ? roundUp(height, rowStep() * geometry.cellHeight()) : height;
+        return new Placement(0, 0, across, down, scale, geometry.cellWidth(), geometry.cellHeight());
+    }
+
+    private static int roundUp(int pixels, int step) {
+        return (pixels + step - 1) / step * step;
     }
 }

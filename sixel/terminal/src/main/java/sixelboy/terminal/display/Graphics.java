@@ -5,7 +5,7 @@ import sixelboy.terminal.session.Capabilities;
 
 /** A way to show pictures. */
 public enum Graphics {
-    /** The first of the others that the terminal is known to draw. */
+    /** The best of the others that the terminal is known to draw exactly. */
     AUTO,
     SIXEL,
     KITTY,
@@ -20,10 +20,11 @@ public enum Graphics {
     public Graphics on(Capabilities terminal) {
         if (this != AUTO) {
             return this;
+        } else if (terminal.kittyGraphics()
+                && (!terminal.sixel() || terminal.family().parts().areKitty())) {
+            return KITTY;
         } else if (terminal.sixel()) {
             return SIXEL;
-        } else if (terminal.kittyGraphics()) {
-            return KITTY;
         }
         return switch (terminal.finestBlocks()) {
             case OCTANTS -> OCTANTS;

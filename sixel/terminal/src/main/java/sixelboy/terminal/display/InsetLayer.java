@@ -11,25 +11,25 @@ import sixelboy.terminal.cells.Rect;
 final class InsetLayer {
     private final Inset inset;
     private final Placement placement;
-    private final ImageSender painter;
+    private final ImageSender sender;
     private final Rect cells;
     private boolean stale = true;
 
-    private InsetLayer(Inset inset, Placement placement, ImageSender painter) {
+    private InsetLayer(Inset inset, Placement placement, ImageSender sender) {
         this.inset = inset;
         this.placement = placement;
-        this.painter = painter;
+        this.sender = sender;
         cells = placement.cells();
     }
 
     /** Null if there is no inset, or no room for it. */
-    static @Nullable InsetLayer of(@Nullable Inset inset, Fitting canvas) {
+    static @Nullable InsetLayer of(@Nullable Inset inset, Fitting fitting) {
         Placement placement = inset == null
                 ? null
-                : canvas.place(inset.image().width(), inset.image().height(), inset.area());
+                : fitting.place(inset.image().width(), inset.image().height(), inset.area());
         return inset == null || placement == null
                 ? null
-                : new InsetLayer(inset, placement, canvas.newPainter(placement, 1));
+                : new InsetLayer(inset, placement, fitting.newSender(placement, 1));
     }
 
     @SuppressWarnings("ReferenceEquality") // An inset's image does not change, so the same object is the same picture.
@@ -42,7 +42,7 @@ final class InsetLayer {
         for (int y = cells.y(); y < cells.bottom(); y++) {
             for (int x = cells.x(); x < cells.right(); x++) {
                 if (text.differs(overlay, x, y)) {
-                    painter.forget(x, y);
+                    sender.forget(x, y);
                     stale = true;
                 }
             }
@@ -53,13 +53,13 @@ final class InsetLayer {
         if (stale) {
             stale = false;
             var all = new Box().set(0, 0, placement.columns(), placement.rows());
-            painter.paint(painter.prepare(inset.image()), all, null, out);
+            sender.paint(sender.prepare(inset.image()), all, null, out);
         }
     }
 
     /** Has the text under the image written again, which wipes it. */
     void remove(CellDiff text, Output out) {
-        painter.erase(out);
+        sender.erase(out);
         for (int y = cells.y(); y < cells.bottom(); y++) {
             for (int x = cells.x(); x < cells.right(); x++) {
                 text.forget(x, y);

@@ -9,8 +9,8 @@ import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Output;
 
 /**
- * The kitty graphics protocol. Each row of cells is an image with a number of its own, and sending it again replaces
- * it, so only changed rows are sent and the terminal's memory stays flat.
+ * The kitty graphics protocol. Sending an image's number again replaces it, so the terminal's memory stays flat. Where
+ * parts are exact each row of cells is an image of its own, and only changed rows are sent.
  */
 final class KittySender implements ImageSender {
     private static final int IMAGES_PER_LAYER = 10_000;
@@ -20,24 +20,28 @@ final class KittySender implements ImageSender {
 
     private final Placement placement;
     private final int firstImage;
+    private final int rowsPerImage;
+    private final boolean deletesFirst;
     private final Deflater deflater = new Deflater(Deflater.BEST_SPEED);
     private final byte[] rgba;
     private final byte[] chunk = new byte[CHUNK];
     private final byte[] base64 = new byte[CHUNK / 3 * 4];
 
-    KittySender(Placement placement, int layer) {
+    KittySender(Placement placement, int layer, boolean inRows, boolean deletesFirst) {
+        this.deletesFirst = deletesFirst;
+        rowsPerImage = inRows ? 1 : placement.rows();
         this.placement = placement;
         firstImage = 1 + layer * IMAGES_PER_LAYER;
-        rgba = new byte[4 * placement.width() * placement.cellHeight()];
+        rgba = new byte[4 * placement.width() * rowsPerImage * placement.cellHeight()];
     }
 
     @Override
     public void paint(IndexedImage image, Box box, @Nullable CellBuffer cover, Output out) {
-        for (int row = box.top; row < box.bottom; row++) {
-            int top = row * placement.cellHeight();
-            int height = Math.min(placement.cellHeight(), placement.height() - top);
-            for (int line = 0; line < height; line++) {
-                fillLine(image, row, line, cover);
+        for (int row = box.top; row < box.bottom; row += rowsPerImage) {
+            int height =
+                    Math.min(rowsPerImage * placement.cellHeight(), placement.height() - row * placement.cellHeight());
+            if (deletesFirst) {
+                delete(row, out);
             }
             out.moveTo(placement.x(), placement.y() + row);
             out.ascii("\033_Ga=T,p=1,f=32,o=z,C=1,q=2,i=").number(firstImage + row);
@@ -46,6 +50,9 @@ final class KittySender implements ImageSender {
                     .ascii(",v=")
                     .number(height)
                     .ascii(',');
+            for (int line = 0; line < height; line++) {
+                fillLine(image, row * placement.cellHeight() + line, line, cover);
+            }
             transmit(4 * placement.width() * height, out);
         }
     }
@@ -57,17 +64,22 @@ final class KittySender implements ImageSender {
 
     @Override
     public void erase(Output out) {
-        for (int row = 0; row < placement.rows(); row++) {
-            out.ascii("\033_Ga=d,d=I,q=2,i=").number(firstImage + row).ascii("\033\\");
+        for (int row = 0; row < placement.rows(); row += rowsPerImage) {
+            delete(row, out);
         }
     }
 
-    private void fillLine(IndexedImage image, int row, int line, @Nullable CellBuffer cover) {
+    private void delete(int row, Output out) {
+        out.ascii("\033_Ga=d,d=I,q=2,i=").number(firstImage + row).ascii("\033\\");
+    }
+
+    /** Fills a line of the buffer with one of the enlarged picture. */
+    private void fillLine(IndexedImage image, int y, int line, @Nullable CellBuffer cover) {
         int scale = placement.scale();
-        int y = row * placement.cellHeight() + line;
+        int row = y / placement.cellHeight();
         int stride = 4 * placement.width();
         int at = line * stride;
-        if (line > 0 && y % scale != 0) {
+        if (y % placement.cellHeight() != 0 && y % scale != 0) {
             System.arraycopy(rgba, at - stride, rgba, at, stride);
             return;
         }

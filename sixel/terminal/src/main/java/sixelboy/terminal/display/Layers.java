@@ -8,22 +8,22 @@ import sixelboy.terminal.cells.Output;
 
 /** What a terminal shows under one layout, in its three layers: the picture, the text over it, a preview over that. */
 final class Layers {
-    private final Fitting canvas;
+    private final Fitting fitting;
     private final CellBuffer overlay;
-    private final CellDiff text;
+    private CellDiff text;
     private final @Nullable PictureLayer picture;
     private @Nullable InsetLayer preview;
 
     Layers(Arrangement arrangement, int width, int height) {
-        canvas = arrangement.canvas();
-        overlay = new CellBuffer(canvas.screen().width(), canvas.screen().height());
-        text = canvas.newDiff();
+        fitting = arrangement.fitting();
+        overlay = new CellBuffer(fitting.screen().width(), fitting.screen().height());
+        text = fitting.newDiff();
         Placement placement = arrangement.picture();
-        picture = placement == null ? null : new PictureLayer(canvas, placement, width, height);
+        picture = placement == null ? null : new PictureLayer(fitting, placement, width, height);
     }
 
-    Fitting canvas() {
-        return canvas;
+    Fitting fitting() {
+        return fitting;
     }
 
     /** The overlay to show. After changing it, call {@link #paintOverlay}. */
@@ -42,9 +42,12 @@ final class Layers {
         if (preview != null && !preview.shows(overlay.inset())) {
             preview.remove(text, out);
             preview = null;
+            if (fitting.keepsImagesUnderText()) {
+                clearScreen(out);
+            }
         }
         if (preview == null) {
-            preview = InsetLayer.of(overlay.inset(), canvas);
+            preview = InsetLayer.of(overlay.inset(), fitting);
         }
         if (picture != null) {
             picture.expect(overlay, text);
@@ -84,11 +87,19 @@ final class Layers {
     }
 
     boolean needsRepair() {
-        return picture != null && picture.isPatched() && canvas.needsRepair();
+        return picture != null && picture.isPatched() && fitting.needsRepair();
     }
 
     int repairBytes() {
         return picture == null ? 0 : picture.wholeBytes();
+    }
+
+    private void clearScreen(Output out) {
+        out.ascii("\033[2J");
+        text = fitting.newDiff();
+        if (picture != null) {
+            picture.forget();
+        }
     }
 
     private void paintText(Output out) {

@@ -6,6 +6,11 @@ import java.util.concurrent.TimeUnit;
 final class Meter {
     private static final long SECOND = TimeUnit.SECONDS.toNanos(1);
 
+    /** Two seconds of a link that is never idle. */
+    private static final long SLOW_STRAIN = SECOND / 2;
+
+    private static final double SMOOTH_FRAMES_PER_SECOND = 45;
+
     private long frames;
     private long periodStart;
     private long periodFrames;
@@ -13,6 +18,12 @@ final class Meter {
     private long idleFrom = Long.MIN_VALUE;
     private double framesPerSecond;
     private double bytesPerSecond;
+
+    /** The time that the link has spent on writes, less three quarters of all time. */
+    private long strain;
+
+    private long lastWriteAt;
+    private long lastLinkTime;
 
     /** A period runs from one count to another, so that a steady stream gives a steady rate. A pause is in none. */
     synchronized void count(int newFrames, int bytes, long now) {
@@ -30,6 +41,20 @@ final class Meter {
         periodStart = now;
         periodFrames = 0;
         periodBytes = 0;
+    }
+
+    /** Takes the time that a write is expected to need. It counts as far as it has passed by the next. */
+    synchronized void countLinkTime(long nanos, long now) {
+        if (lastLinkTime > 0) {
+            long passed = now - lastWriteAt;
+            strain = Math.max(0, Math.min(2 * SLOW_STRAIN, strain + Math.min(lastLinkTime, passed) - passed * 3 / 4));
+        }
+        lastWriteAt = now;
+        lastLinkTime = nanos;
+    }
+
+    synchronized boolean isLinkSlow() {
+        return strain > SLOW_STRAIN && framesPerSecond < SMOOTH_FRAMES_PER_SECOND;
     }
 
     synchronized long frames() {

@@ -19,7 +19,7 @@ final class PictureLayer {
     private static final int STRIPS = 7;
 
     private final Placement placement;
-    private final ImageSender painter;
+    private final ImageSender sender;
     private final boolean takesBoxes;
     private final int cellsPerBox;
     private final IndexedImage image;
@@ -39,18 +39,18 @@ final class PictureLayer {
     private int lastSweepBytes;
     private int wholeBytes;
 
-    PictureLayer(Fitting canvas, Placement placement, int width, int height) {
+    PictureLayer(Fitting fitting, Placement placement, int width, int height) {
         this.placement = placement;
-        painter = canvas.newPainter(placement, 0);
-        takesBoxes = canvas.takesBoxes();
-        cellsPerBox = canvas.cellsPerBox();
+        sender = fitting.newSender(placement, 0);
+        takesBoxes = fitting.takesBoxes();
+        cellsPerBox = fitting.cellsPerBox();
         image = new IndexedImage(width, height);
         damage = new Damage(placement);
         damageBefore = new Damage(placement);
     }
 
     void show(IndexedImage frame) {
-        IndexedImage prepared = painter.prepare(frame);
+        IndexedImage prepared = sender.prepare(frame);
         if (hasImage) {
             damage.addDifference(image, prepared);
         } else {
@@ -68,13 +68,18 @@ final class PictureLayer {
             for (int column = 0; column < placement.columns(); column++) {
                 int x = placement.x() + column;
                 boolean clear = overlay.isClear(x, y);
-                hidesText |= !clear && painter.paintsOverText();
-                if (clear != text.isClear(x, y) && (clear || !painter.paintsOverText())) {
-                    painter.forget(x, y);
+                hidesText |= !clear && sender.paintsOverText();
+                if (clear != text.isClear(x, y) && (clear || !sender.paintsOverText())) {
+                    sender.forget(x, y);
                     damage.add(row, column, column + 1);
                 }
             }
         }
+    }
+
+    /** Notes that the screen shows none of it. */
+    void forget() {
+        damage.addAll();
     }
 
     boolean isDamaged() {
@@ -122,14 +127,14 @@ final class PictureLayer {
     }
 
     void erase(Output out) {
-        painter.erase(out);
+        sender.erase(out);
     }
 
     /** Writes a whole sweep, unless it turns out larger than the limit: then it writes nothing. */
     private boolean paintSweep(CellBuffer overlay, CellDiff text, int limit, Output out) {
         int start = out.size();
         damageBefore.copyFrom(damage);
-        if (painter.paintsOverText() && damage.cellCount() > NEARLY_ALL * placement.columns() * placement.rows()) {
+        if (sender.paintsOverText() && damage.cellCount() > NEARLY_ALL * placement.columns() * placement.rows()) {
             paintWhole(overlay, text, out);
         }
         for (int row = damage.firstRow(0); row >= 0; row = damage.firstRow(box.bottom)) {
@@ -144,7 +149,7 @@ final class PictureLayer {
         damage.copyFrom(damageBefore);
         for (int row = damage.firstRow(0); row >= 0; row = damage.firstRow(row + 1)) {
             for (int column = damage.left(row); column < damage.right(row); column++) {
-                painter.forget(placement.x() + column, placement.y() + row);
+                sender.forget(placement.x() + column, placement.y() + row);
             }
         }
         return false;
@@ -166,7 +171,7 @@ final class PictureLayer {
     }
 
     private void paintBox(CellBuffer overlay, CellDiff text, Output out) {
-        painter.paint(image, box, overlay, out);
+        sender.paint(image, box, overlay, out);
         patched = box.area() < placement.columns() * placement.rows();
         if (!hidesText) {
             return;

@@ -7,8 +7,8 @@ import sixelboy.terminal.cells.Rect;
  *
  * @param x the column of its first cell
  * @param y the row of its first cell
- * @param width in the terminal's pixels
- * @param height in the terminal's pixels
+ * @param width in the terminal's pixels, with any padding
+ * @param height in the terminal's pixels, with any padding
  * @param scale how many times it is enlarged, or 0 if it is reduced
  */
 record Placement(int x, int y, int width, int height, int scale, int cellWidth, int cellHeight) {

@@ -7,6 +7,7 @@ import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.Output;
 import sixelboy.terminal.session.Capabilities;
 import sixelboy.terminal.session.Link;
+import sixelboy.terminal.session.OuterLink;
 
 /** Sends what is in the mailbox, as the link allows. It has no thread or clock of its own. Times are in nanoseconds. */
 final class Presenter {
@@ -28,12 +29,13 @@ final class Presenter {
     private static final long STALL = MILLISECONDS.toNanos(2_000);
 
     private final Mailbox mailbox;
-    private final FlowControl pacer;
+    private final FlowControl flow;
+    private final OuterFlowControl outerFlow;
     private final Meter meter;
     private final Link link;
     private final IndexedImage frame;
     private final Output out = new Output();
-    private @Nullable Layers screen;
+    private @Nullable Layers layers;
     private long lastFrameAt;
     private long lastChangeAt;
     private long patchedSince = NEVER;
@@ -45,9 +47,10 @@ final class Presenter {
 
     private long stallAskedAt;
 
-    Presenter(Mailbox mailbox, FlowControl pacer, Meter meter, Link link, IndexedImage frame) {
+    Presenter(Mailbox mailbox, FlowControl flow, Meter meter, Link link, OuterLink outerLink, IndexedImage frame) {
+        outerFlow = new OuterFlowControl(outerLink);
         this.mailbox = mailbox;
-        this.pacer = pacer;
+        this.flow = flow;
         this.meter = meter;
         this.link = link;
         this.frame = frame;
@@ -57,18 +60,22 @@ final class Presenter {
     long step(long now) {
         if (stallTicket != 0 && link.hasPassed(stallTicket)) {
             stallTicket = 0;
-            pacer.forgetFramesInFlight();
+            flow.forgetFramesInFlight();
         }
         waitsForLink = false;
         long repairAt = repairTime();
         if (!hasWork() && now < repairAt) {
             return repairAt;
         }
-        boolean stalled = stallTicket != 0 || pacer.waitingSince() <= now - STALL;
-        long sendAt = stalled ? NEVER : pacer.nextSend(now);
+        boolean stalled = stallTicket != 0 || flow.waitingSince() <= now - STALL;
+        long sendAt = stalled ? NEVER : flow.nextSend(now);
         if (sendAt > now) {
             waitsForLink = true;
             return Math.min(sendAt, watchForStall(now));
+        }
+        long outerSendAt = outerFlow.nextSend(now);
+        if (outerSendAt > now) {
+            return outerSendAt;
         }
         send(now, now >= repairAt);
         return hasWork() ? now : repairTime();
@@ -80,12 +87,12 @@ final class Presenter {
     }
 
     private boolean hasWork() {
-        return mailbox.hasNews() || (screen != null && screen.isDamaged());
+        return mailbox.hasNews() || (layers != null && layers.isDamaged());
     }
 
     /** A lost acknowledgement must not stop the picture for good. */
     private long watchForStall(long now) {
-        long since = stallTicket == 0 ? pacer.waitingSince() : stallAskedAt;
+        long since = stallTicket == 0 ? flow.waitingSince() : stallAskedAt;
         if (since == NEVER) {
             return now;
         } else if (now < since + STALL) {
@@ -99,25 +106,25 @@ final class Presenter {
 
     /** On a link so slow that a whole picture would hold up the moving one, repairs wait until it stands still. */
     private long repairTime() {
-        if (screen == null || patchedSince == NEVER) {
+        if (layers == null || patchedSince == NEVER) {
             return NEVER;
         }
-        long cost = pacer.timeFor(screen.repairBytes());
+        long cost = flow.timeFor(layers.repairBytes());
         long from = cost > LONGEST_SWEEP ? lastChangeAt : patchedSince;
         return Math.min(lastFrameAt + PAUSE, from + Math.max(REPAIR_PERIOD, REPAIR_SHARE * cost));
     }
 
     private void send(long now, boolean repair) {
         Arrangement arrangement = mailbox.takeArrangement();
-        Layers before = screen;
+        Layers before = layers;
         Layers current = arrangement == null ? before : new Layers(arrangement, frame.width(), frame.height());
         if (current == null) {
             mailbox.takeFrame(true, frame);
             return;
         }
-        screen = current;
-        Capabilities terminal = current.canvas().terminal();
-        boolean ping = terminal.acknowledges() && pacer.wantsPing(now);
+        layers = current;
+        Capabilities terminal = current.fitting().terminal();
+        boolean ping = terminal.acknowledges() && flow.wantsPing(now);
         out.truncate(0);
         out.ascii(ping ? Link.ASK_FOR_ACK : "").ascii(terminal.synchronizes() ? "\033[?2026h" : "");
         int empty = out.size();
@@ -138,13 +145,16 @@ final class Presenter {
         if (terminal.acknowledges()) {
             out.ascii(Link.ASK_FOR_ACK);
             if (ping) {
-                pacer.sent(0, now);
+                flow.sent(0, now);
             }
-            pacer.sent(out.size(), now);
+            flow.sent(out.size(), now);
         }
         meter.count(frames, out.size(), now);
-        if (!link.write(out)) {
-            pacer.forgetFramesInFlight();
+        meter.countLinkTime(Math.max(flow.timeFor(out.size()), outerFlow.timeFor(out.size())), now);
+        if (link.write(out)) {
+            outerFlow.sent(out.size(), now);
+        } else {
+            flow.forgetFramesInFlight();
         }
     }
 
@@ -161,8 +171,7 @@ final class Presenter {
         if (repair) {
             current.repair(out);
         } else {
-            current.paintPicture(
-                    pacer.bytesIn(LONGEST_SWEEP), Math.max(SMALLEST_STRIP, pacer.bytesIn(STRIP_TIME)), out);
+            current.paintPicture(flow.bytesIn(LONGEST_SWEEP), Math.max(SMALLEST_STRIP, flow.bytesIn(STRIP_TIME)), out);
         }
         patchedSince = current.needsRepair() ? Math.min(patchedSince, now) : NEVER;
     }

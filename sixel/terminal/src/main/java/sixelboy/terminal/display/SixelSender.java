@@ -11,8 +11,9 @@ import sixelboy.codec.SixelEncoder;
 import sixelboy.codec.StripSplitter;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Output;
+import sixelboy.terminal.session.Capabilities;
 
-/** Opaque Sixel images whose edges are those of cells: the only kind that every terminal lays over another exactly. */
+/** Opaque Sixel images whose edges are those of cells: the kind that most terminals lay over another exactly. */
 final class SixelSender implements ImageSender {
     /** A terminal with fewer has one palette for the whole screen, so that strips would recolour each other. */
     private static final int FEWEST_FOR_STRIPS = 64;
@@ -21,13 +22,16 @@ final class SixelSender implements ImageSender {
     private final List<Region> strips = new ArrayList<>();
     private final Placement placement;
     private final int registers;
+    private final int background;
     private final boolean takesStrips;
+    private @Nullable IndexedImage padded;
     private @Nullable StripSplitter splitter;
     private @Nullable ColourMerger merger;
 
-    SixelSender(Placement placement, int registers, boolean takesBoxes) {
+    SixelSender(Placement placement, Capabilities terminal, boolean takesBoxes) {
         this.placement = placement;
-        this.registers = registers;
+        registers = terminal.registers();
+        background = terminal.background();
         takesStrips = takesBoxes && registers >= FEWEST_FOR_STRIPS;
     }
 
@@ -38,6 +42,11 @@ final class SixelSender implements ImageSender {
 
     @Override
     public void paint(IndexedImage image, Box box, @Nullable CellBuffer cover, Output out) {
+        if (image.width() * placement.scale() < placement.width()
+                || image.height() * placement.scale() < placement.height()) {
+            writePadded(image, out);
+            return;
+        }
         int x = box.left * placement.cellWidth();
         int y = box.top * placement.cellHeight();
         int width = Math.min(box.right * placement.cellWidth(), placement.width()) - x;
@@ -70,9 +79,31 @@ final class SixelSender implements ImageSender {
         return merger.merge(image);
     }
 
+    /** The padding is above and on the right, so that the rows below follow at once. It always goes whole. */
+    private void writePadded(IndexedImage image, Output out) {
+        int scale = placement.scale();
+        if (padded == null) {
+            padded =
+                    new IndexedImage((placement.width() + scale - 1) / scale, (placement.height() + scale - 1) / scale);
+        }
+        padded.setPalette(background);
+        int top = padded.height() - image.height();
+        for (int y = 0; y < image.height(); y++) {
+            for (int x = 0; x < image.width(); x++) {
+                padded.set(x, top + y, padded.indexOf(image.rgb(x, y)));
+            }
+        }
+        var crop = new Region(0, padded.height() * scale - placement.height(), placement.width(), placement.height());
+        out.moveTo(placement.x(), placement.y());
+        append(encoder.encode(padded, scale, crop), out);
+    }
+
     private void write(IndexedImage image, int x, int y, int width, int height, Output out) {
-        ByteBuffer sixel = encoder.encode(image, placement.scale(), new Region(x, y, width, height));
         out.moveTo(placement.x() + x / placement.cellWidth(), placement.y() + y / placement.cellHeight());
+        append(encoder.encode(image, placement.scale(), new Region(x, y, width, height)), out);
+    }
+
+    private static void append(ByteBuffer sixel, Output out) {
         out.append(sixel.array(), sixel.arrayOffset(), sixel.limit());
     }
 }

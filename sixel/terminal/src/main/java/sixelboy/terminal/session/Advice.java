@@ -21,7 +21,7 @@ public record Advice(String problem, String cure) {
             case TMUX -> advise("No Sixel in this tmux.", "Run outside it, or tmux 3.4+ in a Sixel terminal.");
             case WINDOWS_TERMINAL -> advise("No Sixel before Windows Terminal 1.22.", "Update it.");
             case FOOT -> advise("This foot has Sixel off.", "Remove tweak.sixel=no from foot.ini.");
-            case OTHER -> {
+            default -> {
                 if (environment.containsKey("STY")) {
                     yield advise("GNU screen has no Sixel.", "Run outside it.");
                 } else if (environment.getOrDefault("TERM_PROGRAM", "").equals("vscode")) {

@@ -49,6 +49,7 @@ final class InputPump {
     private boolean timerIsNeeded;
 
     private volatile boolean stopped;
+    private volatile long lastKeyAt = OuterLink.NONE;
 
     InputPump(Console console, Wire wire, InputQueue queue, Consumer<Reply> replyHandler) {
         this.console = console;
@@ -72,6 +73,11 @@ final class InputPump {
     synchronized void watch(Set<Key> keys) {
         tracker.watch(keys);
         LockSupport.unpark(timer);
+    }
+
+    /** When a key last came from a terminal that reports no releases, as no multiplexer does. */
+    long lastKeyAt() {
+        return lastKeyAt;
     }
 
     synchronized void askToSuspend() {
@@ -131,7 +137,8 @@ final class InputPump {
 
     private void pressed(KeyEvent press) {
         if (!isSignal(press)) {
-            tracker.press(press, System.nanoTime());
+            lastKeyAt = System.nanoTime();
+            tracker.press(press, lastKeyAt);
             timerIsNeeded = true;
         }
     }

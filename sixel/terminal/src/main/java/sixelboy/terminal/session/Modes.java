@@ -1,7 +1,5 @@
 package sixelboy.terminal.session;
 
-import sixelboy.terminal.session.Capabilities.Family;
-
 /** The sequences that set a terminal up for a session, and those that put back all that they changed. */
 final class Modes {
     static final int SYNCHRONIZED = 2026;
@@ -9,18 +7,18 @@ final class Modes {
     private static final int AUTOWRAP = 7;
     private static final int CURSOR = 25;
     private static final int SIXEL_DISPLAY = 80;
-    private static final int FOCUS_REPORTS = 1004;
     private static final int PRIVATE_REGISTERS = 1070;
     private static final int WIN32_INPUT = 9001;
 
-    private static final int XTERM_REGISTERS = 1024;
+    private static final int MOST_REGISTERS = 1024;
 
-    static final int[] QUERIED = {
-        AUTOWRAP, CURSOR, SIXEL_DISPLAY, FOCUS_REPORTS, PRIVATE_REGISTERS, SYNCHRONIZED, WIN32_INPUT
-    };
+    static final int[] QUERIED = {AUTOWRAP, CURSOR, SIXEL_DISPLAY, PRIVATE_REGISTERS, SYNCHRONIZED, WIN32_INPUT};
 
-    /** What every terminal gets, before anything is known about it. */
-    static final String ENTER = "\033[?1049h\033[0m\033[?25l\033[?7l\033[?1004h";
+    /** This comes before any query, since Apple Terminal prints part of those that it does not know. */
+    static final String ALTERNATE_SCREEN = "\033[?1049h";
+
+    /** What every terminal gets next, before anything is known about it. */
+    static final String ENTER = "\033[0m\033[?25l\033[?7l\033[?1004h";
 
     static final String MOUSE_ON = "\033[?1000h\033[?1003h\033[?1006h";
     static final String MOUSE_OFF = "\033[?1003l\033[?1000l\033[?1006l";
@@ -48,14 +46,17 @@ final class Modes {
         if (terminal.sixel()) {
             change(probe.wasSet(SIXEL_DISPLAY, false) && !probe.isOldXterm(), "\033[?80l", "\033[?80h");
             change(!probe.wasSet(PRIVATE_REGISTERS, true), "\033[?1070h", "\033[?1070l");
-            int wanted = terminal.family() == Family.XTERM ? XTERM_REGISTERS : Probe.USUAL_REGISTERS;
+            boolean allowsMore = terminal.family() == Family.XTERM || terminal.family() == Family.XTERM_JS;
+            int wanted = allowsMore ? MOST_REGISTERS : Probe.USUAL_REGISTERS;
             if (terminal.registers() < wanted) {
                 set.append("\033[?1;3;").append(wanted).append('S').append(Probe.REGISTERS);
                 reset.append("\033[?1;3;").append(terminal.registers()).append('S');
             }
         }
-        change(!probe.wasSet(FOCUS_REPORTS, false), "", "\033[?1004l");
-        reset.append("\033[0m\033[2J\033[?1049l");
+        // Windows says that focus reports were on when only its console host had them, so that is not asked.
+        reset.append("\033[?1004l");
+        // Without an alternate screen, as in mosh, the shell goes on where this leaves the cursor.
+        reset.append("\033[0m\033[2J\033[H\033[?1049l");
         change(probe.wasSet(AUTOWRAP, true), "", "\033[?7h");
         change(probe.wasSet(CURSOR, true), "", "\033[?25h");
     }

@@ -1,12 +1,11 @@
 package sixelboy.terminal.session;
 
 import java.util.HashMap;
-import java.util.Locale;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import sixelboy.terminal.cells.BlockShape;
 import sixelboy.terminal.cells.Colour;
 import sixelboy.terminal.input.Reply;
-import sixelboy.terminal.session.Capabilities.Family;
 import sixelboy.terminal.theme.Backdrop;
 
 /** The queries that a session starts with, and what their replies say. Not thread-safe. */
@@ -14,6 +13,7 @@ final class Probe {
     /** Every terminal answers this, and in order, so its reply shows that all before it has been dealt with. */
     static final String FENCE = "\033[c";
 
+    static final String SECONDARY_ATTRIBUTES = "\033[>c";
     static final String REGISTERS = "\033[?1;1;0S";
     static final String KITTY_FLAGS = "\033[?u";
     static final int USUAL_REGISTERS = 256;
@@ -23,12 +23,19 @@ final class Probe {
     /** A two-byte character, and where it leaves the cursor. In row 1 the reply would look like F3. */
     private static final String ENCODING = "\033[2;1H\u00A0\033[6n";
 
+    /** A multiplexer drops the characters that its C library is too old for. Row 3 is for sextants, 4 for octants. */
+    static final String BLOCK_WIDTHS = "\033[3H\uD83E\uDF00\033[6n\033[2K\033[4H\uD833\uDD00\033[6n\033[2K";
+
     private final Map<String, String> environment;
+    private final BooleanSupplier outerSixelQuery;
     private final Map<Integer, Integer> modes = new HashMap<>();
     private final Sizes sizes = new Sizes();
     private String attributes = "";
     private String secondaryAttributes = "";
+    private String outerAttributes = "";
     private String name = "";
+    private Family family = Family.OTHER;
+    private BlockShape finestPassed = BlockShape.HALVES;
     private boolean acknowledges;
     private boolean kittyGraphics;
     private boolean utf8 = true;
@@ -38,7 +45,9 @@ final class Probe {
     private int background = -1;
     private boolean outerSixel = true;
 
-    Probe(Map<String, String> environment) {
+    /** @param outerSixelQuery asks tmux whether the terminal outside it has Sixel */
+    Probe(Map<String, String> environment, BooleanSupplier outerSixelQuery) {
+        this.outerSixelQuery = outerSixelQuery;
         this.environment = environment;
     }
 
@@ -57,7 +66,8 @@ final class Probe {
         boolean multiplexed = term.startsWith("screen") || term.startsWith("tmux") || environment.containsKey("TMUX");
         return String.join(
                 "",
-                "\033[>0q\033[>c\033]11;?\033\\",
+                "\033[>0q\033]11;?\033\\",
+                SECONDARY_ATTRIBUTES,
                 REGISTERS,
                 Sizes.QUERIES,
                 KITTY_FLAGS,
@@ -70,13 +80,19 @@ final class Probe {
         return reply.matches("[?", "c");
     }
 
+    /** Whether this is the answer to a query that a multiplexer has passed on. */
+    boolean isFromOutside(Reply reply) {
+        return family.isMultiplexer() && reply.matches("[>", "c");
+    }
+
     void accept(Reply reply) {
         String text = reply.text();
         if (isFence(reply)) {
-            if (attributes.isEmpty() && name.startsWith("tmux") && lists(text, "4")) {
-                outerSixel = Tmux.outerTerminalHasSixel(environment);
+            if (attributes.isEmpty()) {
+                identify(text);
             }
-            attributes = text;
+        } else if (isFromOutside(reply)) {
+            outerAttributes = text;
         } else if (reply.matches("[>", "c")) {
             secondaryAttributes = text;
         } else if (text.startsWith("P>|")) {
@@ -94,6 +110,10 @@ final class Probe {
             kittyReleases = reply.promisesReleases();
         } else if (reply.matches("[2;", "R")) {
             utf8 = reply.number(1) != 3;
+        } else if (text.equals("[3;2R")) {
+            finestPassed = BlockShape.SEXTANTS;
+        } else if (text.equals("[4;2R") && finestPassed == BlockShape.SEXTANTS) {
+            finestPassed = BlockShape.OCTANTS;
         } else if (reply.matches("[?1;0;", "S") && reply.number(2) >= 2) {
             registers = reply.number(2);
         } else {
@@ -102,13 +122,9 @@ final class Probe {
     }
 
     Capabilities capabilities() {
-        Family family = family();
-        String depth = environment.getOrDefault("COLORTERM", "");
-        boolean trueColour =
-                !name.isEmpty() || family != Family.OTHER || depth.equals("truecolor") || depth.equals("24bit");
         return new Capabilities(
                 family,
-                family == Family.WINDOWS_TERMINAL ? "Windows Terminal" : name,
+                name.isEmpty() ? family.title() : name,
                 !attributes.isEmpty(),
                 acknowledges,
                 lists(attributes, "4") && outerSixel,
@@ -117,14 +133,15 @@ final class Probe {
                 sizes.maxImageHeight(),
                 kittyGraphics,
                 knows(Modes.SYNCHRONIZED),
-                trueColour,
-                BlockShape.HALVES,
-                backdrop());
+                hasTrueColour(),
+                finestBlocks(),
+                backdrop(),
+                Math.max(0, background));
     }
 
     Geometry geometry(Console.Size window, boolean repliesAreFresh) {
         if (repliesAreFresh) {
-            sizes.measureCell(window, family() == Family.XTERM);
+            sizes.measureCell(window, family == Family.XTERM);
         }
         return sizes.geometry(window);
     }
@@ -157,17 +174,30 @@ final class Probe {
         return name.startsWith("XTerm(") && new Reply(name).number(0) < 369;
     }
 
-    private Family family() {
-        String lowerName = name.toLowerCase(Locale.ROOT);
-        if (lowerName.startsWith("xterm(")) {
-            return Family.XTERM;
-        } else if (lowerName.startsWith("foot")) {
-            return Family.FOOT;
-        } else if (lowerName.startsWith("tmux")) {
-            return Family.TMUX;
+    /** The first fence ends the replies that tell which terminal this is. */
+    private void identify(String primaryAttributes) {
+        attributes = primaryAttributes;
+        family = Family.of(name, secondaryAttributes);
+        // An old Windows console gives the same secondary attributes, whatever terminal shows it.
+        if (family == Family.WINDOWS_TERMINAL && !attributes.startsWith("[?61;")) {
+            family = Family.OTHER;
         }
-        boolean windows = name.isEmpty() && attributes.startsWith("[?61;") && secondaryAttributes.equals("[>0;10;1c");
-        return windows ? Family.WINDOWS_TERMINAL : Family.OTHER;
+        outerSixel = family != Family.TMUX || !lists(attributes, "4") || outerSixelQuery.getAsBoolean();
+    }
+
+    /** Every terminal that is new enough to give its name has it. */
+    private boolean hasTrueColour() {
+        String depth = environment.getOrDefault("COLORTERM", "");
+        boolean claimed = !name.isEmpty() || depth.equals("truecolor") || depth.equals("24bit");
+        return family.hasTrueColour() || (claimed && family != Family.SCREEN);
+    }
+
+    private BlockShape finestBlocks() {
+        if (!family.isMultiplexer()) {
+            return family.finestBlocks(secondaryAttributes);
+        }
+        BlockShape drawn = Family.of("", outerAttributes).finestBlocks(outerAttributes);
+        return drawn.compareTo(finestPassed) < 0 ? drawn : finestPassed;
     }
 
     private Backdrop backdrop() {
@@ -188,10 +218,10 @@ final class Probe {
     private static int parseColour(String channels) {
         int rgb = 0;
         for (String channel : channels.split("/", 3)) {
-            if (channel.isEmpty() || channel.length() > 4 || Character.digit(channel.charAt(0), 16) < 0) {
+            if (!channel.matches("\\p{XDigit}{1,4}")) {
                 return -1;
             }
-            rgb = rgb << 8 | Character.digit(channel.charAt(0), 16) * 0x11;
+            rgb = rgb << 8 | Integer.parseInt(channel.repeat(2), 0, 2, 16);
         }
         return rgb;
     }

@@ -34,6 +34,8 @@ public final class Session implements AutoCloseable {
 
     private static final long SHUTDOWN_MILLIS = 5_000;
 
+    private static final String FILLER = "\033[0m".repeat(100);
+
     /** After this long, a terminal that has said nothing is taken to have nothing to say. */
     private static final long SILENT_NANOS = TimeUnit.SECONDS.toNanos(5);
 
@@ -42,6 +44,7 @@ public final class Session implements AutoCloseable {
     private final InputQueue input = new InputQueue();
     private final Wire wire;
     private final InputPump pump;
+    private final Multiplexer multiplexer;
     private final Thread shutdownHook = new Thread(this::shutDown, "terminal shutdown");
     private final Thread keyboardLoader = Threads.daemon("terminal keyboard", this::loadKeyboard);
     private final CountDownLatch closed = new CountDownLatch(1);
@@ -66,7 +69,8 @@ public final class Session implements AutoCloseable {
         this.environment = environment;
         wire = new Wire(console, () -> input.post(new Event.Close()));
         pump = new InputPump(console, wire, input, this::replied);
-        probe = new Probe(environment);
+        multiplexer = new Multiplexer(wire, environment, pump::lastKeyAt);
+        probe = new Probe(environment, multiplexer::outerTerminalHasSixel);
         capabilities = probe.capabilities();
         geometry = probe.geometry(console.size(), true);
         modes = new Modes(probe);
@@ -142,22 +146,40 @@ public final class Session implements AutoCloseable {
         return wire;
     }
 
+    /** The way past a multiplexer. Its answers are announced as fences are. */
+    public OuterLink outerLink() {
+        return multiplexer;
+    }
+
     /** Waits for the findings that a session does not wait for when it opens, and says where releases come from. */
     public KeyReleases findKeyReleases() throws InterruptedException {
         // The replies to the first batch lead to a second.
         wire.awaitAnswers(REPLY_MILLIS);
         wire.awaitAnswers(capabilities.answers() ? REPLY_MILLIS : 0);
+        multiplexer.awaitAnswer(REPLY_MILLIS);
         startKeyboardLoader();
         keyboardLoader.join(SHUTDOWN_MILLIS);
         return keyReleases();
     }
 
-    /** Times a query and its reply; empty if none comes within a second. */
-    public Optional<Duration> measureRoundTrip() throws InterruptedException {
+    /**
+     * Times a query and its reply, past any multiplexer; empty if none comes within a second.
+     *
+     * @param bytesBefore how much to send ahead of the query. It shows nothing, and compresses well, as frames do
+     */
+    public Optional<Duration> measureRoundTrip(int bytesBefore) throws InterruptedException {
         long start = System.nanoTime();
-        long ticket = wire.fence();
-        wire.awaitAnswers(REPLY_MILLIS);
-        return wire.hasPassed(ticket) ? Optional.of(Duration.ofNanos(System.nanoTime() - start)) : Optional.empty();
+        int copies = bytesBefore / FILLER.length();
+        boolean answered;
+        if (multiplexer.roundTrip() == OuterLink.NONE) {
+            long ticket = wire.postFenced(FILLER.repeat(copies));
+            wire.awaitAnswers(REPLY_MILLIS);
+            answered = wire.hasPassed(ticket);
+        } else {
+            multiplexer.askBehind(FILLER, copies);
+            answered = multiplexer.awaitAnswer(REPLY_MILLIS);
+        }
+        return answered ? Optional.of(Duration.ofNanos(System.nanoTime() - start)) : Optional.empty();
     }
 
     /** Gives the terminal back, stops the program as Ctrl-Z does, and on its return posts an {@link Event.Resize}. */
@@ -165,7 +187,9 @@ public final class Session implements AutoCloseable {
         leave();
         console.stopProgram();
         console.enterRawMode();
-        wire.begin(Modes.ENTER + modes.adapt() + (mouse ? Modes.MOUSE_ON : "") + Sizes.QUERIES);
+        wire.begin(
+                Modes.ALTERNATE_SCREEN + Modes.ENTER + modes.adapt() + (mouse ? Modes.MOUSE_ON : "") + Sizes.QUERIES);
+        multiplexer.enter(capabilities.family());
         measureWindow();
     }
 
@@ -196,7 +220,7 @@ public final class Session implements AutoCloseable {
 
     private void start() throws IOException {
         console.enterRawMode();
-        wire.begin(Probe.modeQueries() + Modes.ENTER + probe.queries());
+        wire.begin(Modes.ALTERNATE_SCREEN + Probe.modeQueries() + Modes.ENTER + probe.queries());
         pump.start();
         console.listen(new Console.Listener() {
             @Override
@@ -230,6 +254,7 @@ public final class Session implements AutoCloseable {
             if (wire.awaitWritten(STALL_MILLIS) && fenced) {
                 wire.awaitAnswers(wire.isAnswering() ? STALL_MILLIS : REPLY_MILLIS);
             }
+            multiplexer.leave(multiplexer.roundTrip() == OuterLink.NONE ? REPLY_MILLIS : STALL_MILLIS);
         } finally {
             console.leaveRawMode();
         }
@@ -260,32 +285,44 @@ public final class Session implements AutoCloseable {
             startKeyboardLoader();
             return;
         }
+        boolean fromOutside;
         synchronized (probe) {
+            fromOutside = probe.isFromOutside(reply);
             probe.accept(reply);
         }
         if (Probe.isFence(reply)) {
-            adapt();
+            adapt(true);
             wire.fenceAnswered();
+            fenceListener.run();
+        } else if (fromOutside) {
+            adapt(false);
+            multiplexer.answered();
             fenceListener.run();
         }
     }
 
-    /** Takes in a batch of replies. */
-    private void adapt() {
+    /** Takes in the replies so far. A fence means that all of a batch are in. */
+    private void adapt(boolean atFence) {
         Capabilities before = capabilities;
         Geometry geometryBefore = geometry;
+        boolean readsUtf8;
         synchronized (probe) {
-            geometry = probe.geometry(console.size(), true);
+            readsUtf8 = probe.readsUtf8();
+            geometry = probe.geometry(console.size(), atFence);
             capabilities = probe.capabilities();
             if (!before.answers() && !closing) {
                 modes = new Modes(probe);
             }
         }
         if (!before.answers() && !closing) {
-            wire.postFenced(modes.adapt());
+            boolean multiplexed = capabilities.family().isMultiplexer();
+            wire.postFenced(modes.adapt() + (multiplexed && readsUtf8 ? Probe.BLOCK_WIDTHS : ""));
+            multiplexer.enter(capabilities.family());
         }
         boolean changed = (!before.answers() && started)
                 || (before.answers() && before.registers() != capabilities.registers())
+                || (before.answers() && before.finestBlocks() != capabilities.finestBlocks())
+                || (before.answers() && before.backdrop() != capabilities.backdrop())
                 || (started && !geometry.hasCellOf(geometryBefore));
         if (changed) {
             input.post(new Event.Resize());

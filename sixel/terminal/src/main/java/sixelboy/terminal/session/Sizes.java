@@ -41,7 +41,9 @@ final class Sizes {
             // A reply from before the latest resize is far from the system's figure.
             boolean current = systemPixels <= 0 || Math.abs(systemPixels - replied) <= WIDEST_BORDERS;
             if (reportedCell > 0) {
-                take(reportedCell, true);
+                // xterm.js rounds a cell that is a fraction of pixels. Rounded up, images would outgrow their cells.
+                boolean roundedUp = textCells > 0 && textPixels / textCells == reportedCell - 1;
+                take(roundedUp ? reportedCell - 1 : reportedCell, !roundedUp);
             } else {
                 divide(replied > 0 && current ? replied : systemPixels, cells(systemCells));
             }

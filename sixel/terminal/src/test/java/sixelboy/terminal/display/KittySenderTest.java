@@ -24,10 +24,10 @@ class KittySenderTest {
         IndexedImage noise = Frames.of((x, y) -> random.nextInt(1 << 24));
         var cover = new CellBuffer(80, 40);
         cover.put(3, 6, 'a', Style.PLAIN);
-        var painter = new KittySender(new Placement(2, 1, 480, 432, 3, 9, 17), 0);
+        var sender = new KittySender(new Placement(2, 1, 480, 432, 3, 9, 17), 0, true, false);
         for (int row = 5; row < 12; row++) {
             var out = new Output();
-            painter.paint(noise, new Box().set(0, row, 1, row + 1), cover, out);
+            sender.paint(noise, new Box().set(0, row, 1, row + 1), cover, out);
             assertThat(out.toString())
                     .startsWith("\033[" + (row + 2) + ";3H\033_Ga=T,")
                     .contains("i=" + (row + 1) + ",s=480,v=17,m=1;");

@@ -6,12 +6,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sixelboy.terminal.cells.Rect;
-import sixelboy.terminal.session.Capabilities.Family;
+import sixelboy.terminal.session.Family;
 import sixelboy.testkit.terminal.Profile;
 
 class LayoutTest {
     private static Layout inXterm(Graphics graphics, int columns, int rows, int side, int maxScale) {
-        return Simulation.canvas(graphics, Family.XTERM, 1024, Profile.XTERM, columns, rows)
+        return Simulation.fitting(graphics, Family.XTERM, 1024, Profile.XTERM, columns, rows)
                 .arrange(160, 144, 1, side, maxScale)
                 .layout();
     }

@@ -12,7 +12,7 @@ import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.cells.Style;
-import sixelboy.terminal.session.Capabilities.Family;
+import sixelboy.terminal.session.Family;
 import sixelboy.testkit.terminal.Profile;
 import sixelboy.testkit.terminal.Screenshot;
 
@@ -62,13 +62,54 @@ class PresenterTest {
         assertThat(run.writes).isEmpty();
     }
 
-    @Test
-    void tmuxGetsOnlyWholePictures() {
-        var run = new Simulation(
-                Profile.XTERM, Simulation.canvas(Graphics.SIXEL, Family.TMUX, 1024, Profile.XTERM, 80, 24));
+    @ParameterizedTest
+    @EnumSource(names = {"OTHER", "XTERM_JS", "KONSOLE", "WEZTERM", "VTE"})
+    void whereSixelPartsAreNotKnownToBeExactOnlyWholePicturesGo(Family family) {
+        var run = new Simulation(Profile.XTERM, Simulation.fitting(Graphics.SIXEL, family, 256, Profile.XTERM, 80, 24));
         run.show(Frames.withSprite(0, 0));
         run.show(Frames.withSprite(1, 0));
+        run.pass(1_000 * MILLISECOND);
         assertThat(run.writes).hasSize(2).allMatch(write -> write.contains(WHOLE_AT_2X));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"OTHER, 'i=1,s=320,v=288', false", "KONSOLE, 'i=1,s=320,v=13', false", "KITTY, 'i=1,s=320,v=13', true"})
+    void kittyGraphicsGoInRowsOnlyWhereThatIsExact(Family family, String image, boolean deletesFirst) {
+        var run = new Simulation(Profile.XTERM, Simulation.fitting(Graphics.KITTY, family, 256, Profile.XTERM, 80, 24));
+        run.show(Frames.withSprite(0, 0));
+        run.show(Frames.withSprite(1, 0));
+        assertThat(run.writes.get(1)).contains(image).doesNotContain("i=9,");
+        assertThat(run.writes.get(1).startsWith("\033_Ga=d,d=I,q=2,i=1\033")).isEqualTo(deletesFirst);
+    }
+
+    @Test
+    void tmuxGetsWholePicturesPaddedToCellsAndBands() {
+        var run = new Simulation(
+                Profile.XTERM, Simulation.fitting(Graphics.SIXEL, Family.TMUX, 1024, Profile.XTERM, 80, 30));
+        run.show(Frames.withSprite(0, 0));
+        IndexedImage frame = Frames.withSprite(1, 0);
+        run.show(frame);
+        assertThat(run.writes).hasSize(2).allMatch(write -> write.contains("\"1;1;324;312"));
+        assertThat(run.picture().find(Simulation.pixels(frame).scaled(2))).contains(new Screenshot.Point(0, 24));
+        assertThat(run.picture().rgb(0, 23)).isEqualTo(Simulation.BACKGROUND);
+        assertThat(run.picture().rgb(323, 311)).isEqualTo(Simulation.BACKGROUND);
+    }
+
+    @Test
+    void whereTextMayNotWipeImagesAPreviewGoesByClearingTheScreen() {
+        var run = new Simulation(
+                Profile.XTERM, Simulation.fitting(Graphics.SIXEL, Family.KONSOLE, 256, Profile.XTERM, 80, 24));
+        run.show(Frames.withSprite(0, 0));
+        CellBuffer overlay = run.newOverlay();
+        overlay.inset(new Rect(0, 0, 10, 4), new IndexedImage(16, 16, 0x00FF00));
+        overlay.text(0, 23, "status", 9, Style.PLAIN);
+        run.show(overlay);
+        overlay.clear();
+        overlay.text(0, 23, "status", 9, Style.PLAIN);
+        run.show(overlay);
+        assertThat(run.writes).last().asString().startsWith("\033[2J");
+        assertThat(run.shows(Frames.withSprite(0, 0))).isTrue();
+        assertThat(run.terminal.shows("status")).isTrue();
     }
 
     @Test

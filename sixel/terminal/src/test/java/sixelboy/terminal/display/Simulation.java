@@ -10,18 +10,20 @@ import sixelboy.terminal.cells.BlockShape;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Output;
 import sixelboy.terminal.session.Capabilities;
-import sixelboy.terminal.session.Capabilities.Family;
+import sixelboy.terminal.session.Family;
 import sixelboy.terminal.session.Geometry;
 import sixelboy.terminal.session.Link;
+import sixelboy.terminal.session.OuterLink;
 import sixelboy.terminal.theme.Backdrop;
 import sixelboy.testkit.terminal.ModelTerminal;
 import sixelboy.testkit.terminal.Profile;
 import sixelboy.testkit.terminal.Screenshot;
 
 /** A presenter, a link and a model terminal, on a virtual clock. */
-final class Simulation implements Link {
+final class Simulation implements Link, OuterLink {
     static final int WIDTH = 160;
     static final int HEIGHT = 144;
+    static final int BACKGROUND = 0x336699;
     static final long MILLISECOND = 1_000_000;
     static final long FRAME = 16_742_706;
 
@@ -43,35 +45,44 @@ final class Simulation implements Link {
     /** Without it the terminal only answers, which is much quicker to simulate. */
     boolean drawing = true;
 
+    /** Whether a multiplexer at the near end acknowledges each frame at once. */
+    boolean multiplexed;
+
+    int outerQueries;
+    long lastKeyAt = NONE;
+    boolean losingOuterAnswers;
     boolean losingAcks;
     Consumer<Simulation> onArrival = simulation -> {};
 
-    private final FlowControl pacer = new FlowControl();
-    private final Presenter presenter = new Presenter(mailbox, pacer, meter, this, new IndexedImage(WIDTH, HEIGHT));
+    private final FlowControl flow = new FlowControl();
+    private final Presenter presenter =
+            new Presenter(mailbox, flow, meter, this, this, new IndexedImage(WIDTH, HEIGHT));
     private final Placement placement;
     private final Queue<Packet> packets = new ArrayDeque<>();
     private final Queue<Long> acks = new ArrayDeque<>();
+    private final Queue<Long> outerAnswers = new ArrayDeque<>();
+    private long lastOuterAnswer = NONE;
     private long busyUntil;
 
-    Simulation(Profile profile, Fitting canvas) {
-        Geometry size = canvas.geometry();
+    Simulation(Profile profile, Fitting fitting) {
+        Geometry size = fitting.geometry();
         terminal = new ModelTerminal(profile, size.columns(), size.rows(), reply -> {});
-        Arrangement arrangement = canvas.arrange(WIDTH, HEIGHT, 1, 0, 0);
+        Arrangement arrangement = fitting.arrange(WIDTH, HEIGHT, 1, 0, 0);
         layout = arrangement.layout();
         placement = arrangement.picture();
         mailbox.post(arrangement);
     }
 
     static Simulation xterm(int columns, int rows) {
-        return new Simulation(Profile.XTERM, canvas(Graphics.SIXEL, Family.XTERM, 1024, Profile.XTERM, columns, rows));
+        return new Simulation(Profile.XTERM, fitting(Graphics.SIXEL, Family.XTERM, 1024, Profile.XTERM, columns, rows));
     }
 
     static Simulation windowsTerminal(Graphics graphics, int registers, int columns, int rows) {
         Profile profile = Profile.WINDOWS_TERMINAL_1_25;
-        return new Simulation(profile, canvas(graphics, Family.WINDOWS_TERMINAL, registers, profile, columns, rows));
+        return new Simulation(profile, fitting(graphics, Family.WINDOWS_TERMINAL, registers, profile, columns, rows));
     }
 
-    static Fitting canvas(Graphics graphics, Family family, int registers, Profile profile, int columns, int rows) {
+    static Fitting fitting(Graphics graphics, Family family, int registers, Profile profile, int columns, int rows) {
         int limit = family == Family.XTERM ? 1000 : 10_000;
         boolean synchronizes = profile.modes().containsKey(2026);
         return new Fitting(
@@ -89,7 +100,8 @@ final class Simulation implements Link {
                         synchronizes,
                         true,
                         BlockShape.HALVES,
-                        Backdrop.DARK),
+                        Backdrop.DARK,
+                        BACKGROUND),
                 new Geometry(columns, rows, profile.cellWidth(), profile.cellHeight(), true));
     }
 
@@ -145,7 +157,7 @@ final class Simulation implements Link {
                 arrive(packets.remove().text);
             } else if (next == ack) {
                 acks.remove();
-                pacer.acknowledged(now);
+                flow.acknowledged(now);
                 due = presenter.waitsForLink() ? now : due;
             } else {
                 due = presenter.step(now);
@@ -163,10 +175,10 @@ final class Simulation implements Link {
         busyUntil = start + (long) (frame.size() * 1e9 / bytesPerSecond);
         packets.add(new Packet(busyUntil + roundTrip / 2, text));
         if (text.startsWith(ASK_FOR_ACK) && !losingAcks) {
-            acks.add(start + roundTrip);
+            acks.add(multiplexed ? now : start + roundTrip);
         }
         if (text.endsWith(ASK_FOR_ACK) && !losingAcks) {
-            acks.add(busyUntil + roundTrip);
+            acks.add(multiplexed ? now : busyUntil + roundTrip);
         }
         return true;
     }
@@ -180,6 +192,32 @@ final class Simulation implements Link {
     @Override
     public boolean hasPassed(long ticket) {
         return now >= ticket;
+    }
+
+    @Override
+    public long roundTrip() {
+        return multiplexed ? roundTrip : NONE;
+    }
+
+    @Override
+    public void ask() {
+        outerQueries++;
+        if (!losingOuterAnswers) {
+            outerAnswers.add(fence());
+        }
+    }
+
+    @Override
+    public long lastAnswerAt() {
+        while (!outerAnswers.isEmpty() && outerAnswers.peek() <= now) {
+            lastOuterAnswer = outerAnswers.remove();
+        }
+        return lastOuterAnswer;
+    }
+
+    @Override
+    public long lastKeyAt() {
+        return lastKeyAt;
     }
 
     private void arrive(String packet) {

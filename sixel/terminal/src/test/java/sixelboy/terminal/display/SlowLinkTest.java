@@ -53,6 +53,7 @@ class SlowLinkTest {
         }
         assertThat(oldest[0] / MILLISECOND).isBetween(100L, 500L);
         assertThat(run.longestWait / MILLISECOND).isLessThan(20);
+        assertThat(run.meter.isLinkSlow()).isTrue();
         run.onArrival = link -> {};
         run.pass(2_000 * MILLISECOND);
         assertThat(run.shows(numbered(199, square))).isTrue();
@@ -66,6 +67,7 @@ class SlowLinkTest {
             run.show(numbered(frame, 4));
         }
         assertThat(run.meter.framesPerSecond(run.now)).isGreaterThan(59);
+        assertThat(run.meter.isLinkSlow()).isFalse();
     }
 
     @Test

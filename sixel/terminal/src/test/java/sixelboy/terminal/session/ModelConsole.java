@@ -19,6 +19,7 @@ public final class ModelConsole implements Console {
     /** Taking the permit stops the terminal from reading. */
     final Semaphore reading = new Semaphore(1);
 
+    volatile String firstWrite = "";
     volatile int longestWrite;
     volatile boolean raw;
     volatile Runnable whileStopped = () -> {};
@@ -109,7 +110,9 @@ public final class ModelConsole implements Console {
         reading.acquireUninterruptibly();
         longestWrite = Math.max(longestWrite, length);
         // Windows decodes each write by itself.
-        terminal.write(new String(bytes, offset, length, StandardCharsets.UTF_8));
+        String text = new String(bytes, offset, length, StandardCharsets.UTF_8);
+        firstWrite = firstWrite.isEmpty() ? text : firstWrite;
+        terminal.write(text);
         reading.release();
     }
 

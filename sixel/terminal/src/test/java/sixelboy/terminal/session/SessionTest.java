@@ -19,10 +19,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.terminal.cells.Output;
 import sixelboy.terminal.input.Key;
-import sixelboy.terminal.session.Capabilities.Family;
 import sixelboy.terminal.theme.Backdrop;
 import sixelboy.testkit.Await;
 import sixelboy.testkit.terminal.Profile;
+import sixelboy.testkit.terminal.Screenshot;
 
 class SessionTest {
     private ModelConsole console;
@@ -37,11 +37,7 @@ class SessionTest {
     }
 
     static Stream<Profile> terminals() {
-        Profile leftOdd = Profile.XTERM
-                .withMode(7, false)
-                .withMode(80, true)
-                .withMode(1004, true)
-                .withMode(1070, false);
+        Profile leftOdd = Profile.XTERM.withMode(7, false).withMode(80, true).withMode(1070, false);
         return Stream.concat(windowsTerminals(), Stream.of(Profile.FOOT, Profile.XTERM, leftOdd));
     }
 
@@ -90,6 +86,23 @@ class SessionTest {
             assertThat(console.terminal.changedModes()).contains(25, 1049, 1006);
         }
         assertRestored();
+    }
+
+    @Test
+    void theFirstQueryComesOnTheAlternateScreenAndTheCursorIsLeftAtTheTop() throws IOException {
+        try (Session session = open(Profile.XTERM)) {
+            assertThat(console.firstWrite).startsWith("\033[?1049h");
+            session.link(() -> {}, () -> {}).write(new Output().moveTo(100, 25));
+        }
+        assertThat(console.terminal.cursor()).isEqualTo(new Screenshot.Point(1, 1));
+    }
+
+    @Test
+    void aChordWithSuperIsNoKeyButAHeldKeyStillComesUp() throws IOException {
+        try (Session session = open(Profile.FOOT)) {
+            console.type("\033[120u\033[108;9u\033[108;9:3u\033[1;33C\033[120;9:3u");
+            assertThat(eventsUntil("-X", session)).containsExactly("+X", "-X");
+        }
     }
 
     @Test
@@ -235,7 +248,7 @@ class SessionTest {
     }
 
     private static void awaitWritten(Session session) {
-        Await.value("a reply", session::measureRoundTrip);
+        Await.value("a reply", () -> session.measureRoundTrip(0));
     }
 
     private void assertRestored() {

@@ -18,7 +18,7 @@ public final class Sessions {
         Await.until(
                 "the last replies",
                 () -> session.capabilities().answers()
-                        && session.measureRoundTrip().isPresent());
+                        && session.measureRoundTrip(0).isPresent());
         Await.until("a quiet queue", () -> session.input().poll() == null);
         return session;
     }

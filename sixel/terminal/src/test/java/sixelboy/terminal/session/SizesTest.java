@@ -2,10 +2,11 @@ package sixelboy.terminal.session;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sixelboy.terminal.input.Reply;
 
-/** Debian's xterm, which tells only its Sixel geometry. */
+/** Mostly Debian's xterm, which tells only its Sixel geometry. */
 class SizesTest {
     private final Sizes sizes = new Sizes();
 
@@ -37,6 +38,15 @@ class SizesTest {
     @Test
     void whereSeveralCellsWouldFitTheSmallestIsOnlyAGuess() {
         assertThat(measure(50, 20, 800, 20 * 32 + 25, 4)).isEqualTo(new Geometry(50, 20, 16, 32, false));
+    }
+
+    @Test
+    void aCellThatWasRoundedUpIsRoundedDown() {
+        // Cells of 7.8 x 16.4 pixels.
+        Stream.of("[6;16;8t", "[4;820;780t", "[8;50;100t").map(Reply::new).forEach(sizes::accept);
+        var window = new Console.Size(100, 50, 0, 0);
+        sizes.measureCell(window, false);
+        assertThat(sizes.geometry(window)).isEqualTo(new Geometry(100, 50, 7, 16, false));
     }
 
     @Test

@@ -98,7 +98,7 @@ final class TerminalFindings {
     }
 
     private static Finding link(Session session) throws InterruptedException {
-        Optional<Duration> roundTrip = session.measureRoundTrip();
+        Optional<Duration> roundTrip = session.measureRoundTrip(0);
         if (roundTrip.isEmpty()) {
             return new Finding("Link", "no answer within a second", "");
         }
