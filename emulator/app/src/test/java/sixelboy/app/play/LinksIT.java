@@ -61,7 +61,6 @@ class LinksIT extends PlaySandbox {
                 assertThat(pty.awaitExit()).isZero();
                 assertThat(pty.terminal().allBytes()).isGreaterThan(60_000);
                 assertThat(relay.longestWaitMillis()).isLessThan(4_000);
-                        + pty.terminal().allBytes());
             }
         }
     }
