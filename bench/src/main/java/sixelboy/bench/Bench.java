@@ -13,6 +13,7 @@ import sixelboy.bench.conformance.ConformanceCommand;
 import sixelboy.bench.jmh.JmhCommand;
 import sixelboy.bench.play.PlayBenchmark;
 import sixelboy.bench.play.StartBenchmark;
+import sixelboy.bench.speed.BlocksCommand;
 import sixelboy.bench.speed.CoreCommand;
 import sixelboy.bench.speed.EncoderCommand;
 import sixelboy.bench.speed.PeersCommand;
@@ -22,6 +23,7 @@ import sixelboy.bench.speed.PeersCommand;
         name = "bench/run",
         description = "Measures Sixelboy's speed and exactness.",
         subcommands = {
+            BlocksCommand.class,
             CoreCommand.class,
             EncoderCommand.class,
             JmhCommand.class,

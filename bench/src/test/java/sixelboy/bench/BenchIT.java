@@ -13,6 +13,7 @@ import org.junit.jupiter.api.io.TempDir;
 import sixelboy.bench.speed.Subprocess;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
+import sixelboy.testkit.Tools;
 
 /** The packaged commands run without the corpus, and print what scripts expect. Their figures are not judged. */
 class BenchIT {
@@ -38,6 +39,15 @@ class BenchIT {
     void encoderEndsWithMicrosecondsAndBytes() throws IOException, InterruptedException {
         // A black frame is 25 bytes of head, "#0", 24 times "!160~" with "-" between, and the terminator.
         assertThat(bench("encoder", clip(160 * 144 * 3), "--scale", "1").out()).matches("\\d+\\.\\d+ 172\\.0\\R");
+    }
+
+    @Test
+    void blocksFindsNoErrorInABlackFrameOnEitherSide() throws IOException, InterruptedException {
+        Tools.require("chafa", "cc");
+        assertThat(bench("blocks", clip(160 * 144 * 3), "--rows", "5").out().lines())
+                .filteredOn(line -> line.startsWith("| black"))
+                .hasSize(6)
+                .allMatch(line -> line.endsWith("| 0.00 | 0.00 | 0.00 |"));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package sixelboy.bench.speed;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -38,6 +39,12 @@ public final class Clip {
             throw UserFiles.cannot("read", file, e);
         }
         return frames;
+    }
+
+    static void writeRgb(int rgb, ByteArrayOutputStream bytes) {
+        bytes.write(rgb >> 16);
+        bytes.write(rgb >> 8);
+        bytes.write(rgb);
     }
 
     private static IndexedImage index(byte[] bytes) {

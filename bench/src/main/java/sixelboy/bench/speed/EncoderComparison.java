@@ -76,9 +76,7 @@ final class EncoderComparison {
             }
             bytes.write(frame.colourCount() - 1);
             for (int index = 0; index < frame.colourCount(); index++) {
-                bytes.write(frame.colour(index) >> 16);
-                bytes.write(frame.colour(index) >> 8);
-                bytes.write(frame.colour(index));
+                Clip.writeRgb(frame.colour(index), bytes);
             }
             for (int at = 0; at < Frame.WIDTH * Frame.HEIGHT; at++) {
                 bytes.write(frame.index(at % Frame.WIDTH, at / Frame.WIDTH));

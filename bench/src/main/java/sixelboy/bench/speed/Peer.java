@@ -46,8 +46,13 @@ final class Peer {
 
     /** Runs the driver, and returns the numbers that it prints. */
     double[] run(byte[] input, Object... arguments) throws IOException, InterruptedException, UserError {
+        return Subprocess.numbers(print(input, arguments));
+    }
+
+    /** Runs the driver, and returns all that it prints. */
+    String print(byte[] input, Object... arguments) throws IOException, InterruptedException, UserError {
         List<String> command = new ArrayList<>(List.of(driver.toString(), library.toString()));
         Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
-        return Subprocess.numbers(Subprocess.run(command, input));
+        return Subprocess.run(command, input);
     }
 }

@@ -133,6 +133,14 @@ public final class IndexedImage {
         return colour(index(x, y));
     }
 
+    /** Copies the colours of row {@code y}, as 0xRRGGBB, to the start of an array. */
+    public void getRow(int y, int[] rgb) {
+        int start = offsetOf(0, y);
+        for (int x = 0; x < width; x++) {
+            rgb[x] = colour(indexAt(start + x));
+        }
+    }
+
     /** Sets the index of one pixel. */
     public void set(int x, int y, int index) {
         store(offsetOf(x, y), Objects.checkIndex(index, MAX_COLOURS));

@@ -133,13 +133,9 @@ public final class CellBuffer {
         return inset;
     }
 
-    /** Makes a cell a block character in two colours of 0xRRGGBB. */
-    public void putBlock(int x, int y, int codePoint, int foreground, int background) {
-        if (foreground == background) {
-            set(x, y, ' ', Style.pack(Colour.DEFAULT, Colour.rgb(background), 0));
-        } else {
-            set(x, y, codePoint, Style.pack(Colour.rgb(foreground), Colour.rgb(background), 0));
-        }
+    /** Makes a cell a block character in two {@link Colour}s. */
+    void putBlock(int x, int y, int codePoint, int foreground, int background) {
+        set(x, y, codePoint, Style.pack(foreground, background, 0));
     }
 
     public boolean isClear(int x, int y) {

@@ -1,6 +1,5 @@
 package sixelboy.terminal.cells;
 
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /**
@@ -19,10 +18,6 @@ public final class CellDiff {
     private final CellBuffer shown;
     private final int width;
     private final boolean trueColour;
-
-    // Half blocks are nearly all that is not ASCII, so one remembered encoding saves the allocations.
-    private int encodedCodePoint;
-    private byte[] encoded = {};
 
     private long pen;
 
@@ -100,16 +95,7 @@ public final class CellDiff {
 
     private void writeGlyph(long glyph, Output out) {
         for (long rest = glyph == CellBuffer.CLEAR ? ' ' : glyph; rest != 0; rest >>= CellBuffer.CODE_POINT_BITS) {
-            int codePoint = (int) rest & CellBuffer.CODE_POINT_MASK;
-            if (codePoint < 0x80) {
-                out.ascii((char) codePoint);
-                continue;
-            }
-            if (codePoint != encodedCodePoint) {
-                encodedCodePoint = codePoint;
-                encoded = Character.toString(codePoint).getBytes(StandardCharsets.UTF_8);
-            }
-            out.append(encoded, 0, encoded.length);
+            out.codePoint((int) rest & CellBuffer.CODE_POINT_MASK);
         }
     }
 

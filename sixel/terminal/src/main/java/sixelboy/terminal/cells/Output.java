@@ -5,6 +5,8 @@ import java.util.Arrays;
 
 /** Bytes on their way to a terminal, collected so that a frame goes out together. Reused from frame to frame. */
 public final class Output {
+    private static final int[] UTF8_LEADS = {0, 0xC0, 0xE0, 0xF0};
+
     private byte[] bytes = new byte[1 << 16];
     private int size;
 
@@ -31,6 +33,17 @@ public final class Output {
     public Output ascii(String text) {
         for (int i = 0; i < text.length(); i++) {
             ascii(text.charAt(i));
+        }
+        return this;
+    }
+
+    /** One character, in UTF-8. Java's encoders would allocate for each. */
+    Output codePoint(int codePoint) {
+        int trailing = codePoint < 0x80 ? 0 : codePoint < 0x800 ? 1 : codePoint < 0x10000 ? 2 : 3;
+        reserve(1 + trailing);
+        bytes[size++] = (byte) (UTF8_LEADS[trailing] | codePoint >> (6 * trailing));
+        for (int shift = 6 * (trailing - 1); shift >= 0; shift -= 6) {
+            bytes[size++] = (byte) (0x80 | (codePoint >> shift & 0x3F));
         }
         return this;
     }

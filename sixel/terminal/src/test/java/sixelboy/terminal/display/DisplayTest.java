@@ -52,8 +52,8 @@ class DisplayTest {
             display.setGraphics(Graphics.SIXEL);
             display.arrange(0, 0, 1);
             display.showOverlay(new CellBuffer(40, 16));
-            var image = new Screenshot(17, 17, (x, y) -> x < 16 && y < 16 ? 0x00FF00 : 0);
-            Await.value("the image", () -> console.terminal.screenshot().find(image));
+            Await.until("the image", () -> console.terminal.images() > 0);
+            assertThat(console.terminal.screenshot().find(green.scaled(16))).isPresent();
             assertThat(console.terminal.screenshot().find(green.scaled(17))).isEmpty();
         }
     }
