@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
@@ -80,22 +81,43 @@ public final class Patches {
     }
 
     private byte[] ips() throws UserError {
-        byte[] target = source.clone();
+        IntStream.Builder records = IntStream.builder();
         int size = source.length;
         for (int offset = bigEndian(3); offset != IPS_END; offset = bigEndian(3)) {
+            records.add(patch.position() - 3);
             int literalLength = bigEndian(2);
-            int end = withinLimit((long) offset + (literalLength > 0 ? literalLength : bigEndian(2)));
-            if (end > target.length) {
-                target = Arrays.copyOf(target, Math.min(2 * end, CartridgeInfo.MAX_ROM_BYTES));
-            }
-            size = Math.max(size, end);
-            if (literalLength > 0) {
-                patch.get(target, offset, literalLength);
-            } else {
-                Arrays.fill(target, offset, end, patch.get());
+            size = Math.max(size, withinLimit((long) offset + (literalLength > 0 ? literalLength : bigEndian(2))));
+            patch.get(new byte[Math.max(1, literalLength)]);
+        }
+        int kept = patch.remaining() == 3 ? Math.min(size, bigEndian(3)) : size;
+        byte[] target = Arrays.copyOf(source, size);
+        writeIpsRecords(records.build().toArray(), target);
+        return Arrays.copyOf(target, kept);
+    }
+
+    /** Last record first, and each byte once: written in turn, overlapping runs could add up to 100 GB. */
+    private void writeIpsRecords(int[] records, byte[] target) {
+        int[] skips = new int[target.length + 1];
+        for (int i = records.length - 1; i >= 0; i--) {
+            patch.position(records[i]);
+            int offset = bigEndian(3);
+            int literalLength = bigEndian(2);
+            int end = offset + (literalLength > 0 ? literalLength : bigEndian(2));
+            for (int at = nextUnwritten(skips, offset); at < end; at = nextUnwritten(skips, at)) {
+                target[at] = patch.get(patch.position() + (literalLength > 0 ? at - offset : 0));
+                skips[at] = 1;
             }
         }
-        return Arrays.copyOf(target, patch.remaining() == 3 ? Math.min(size, bigEndian(3)) : size);
+    }
+
+    /** {@code skips} holds how many bytes from each place on are known to be written. A search lengthens them. */
+    private static int nextUnwritten(int[] skips, int from) {
+        int at = from;
+        while (skips[at] > 0) {
+            skips[at] += skips[at + skips[at]];
+            at += skips[at];
+        }
+        return at;
     }
 
     private void bps(byte[] target) throws UserError {

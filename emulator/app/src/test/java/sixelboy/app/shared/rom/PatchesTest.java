@@ -39,6 +39,28 @@ class PatchesTest {
     }
 
     @Test
+    void laterIpsRecordsOverwriteEarlierOnes() throws UserError {
+        var random = new Random(1);
+        byte[] expected = source.clone();
+        var records = new StringBuilder();
+        for (int i = 0; i < 100; i++) {
+            int offset = random.nextInt(source.length - 20);
+            byte[] data = new byte[1 + random.nextInt(20)];
+            random.nextBytes(data);
+            if (random.nextBoolean()) {
+                Arrays.fill(data, data[0]);
+                records.append("%06X 0000 %04X %02X".formatted(offset, data.length, data[0]));
+            } else {
+                records.append("%06X %04X %s"
+                        .formatted(offset, data.length, HexFormat.of().formatHex(data)));
+            }
+            System.arraycopy(data, 0, expected, offset, data.length);
+
+            assertThat(apply(ips(records.toString(), ""))).isEqualTo(expected);
+        }
+    }
+
+    @Test
     void ipsMayCutTheRom() throws UserError {
         assertThat(apply(ips("", "000180"))).isEqualTo(Arrays.copyOf(source, 0x180));
         assertRefused(ips("", "000010"), "leaves only 16 bytes");
