@@ -4,8 +4,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringTokenizer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -14,15 +19,21 @@ import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.core.GameBoy;
 
-/** Finds places by address, or by their labels in an RGBDS symbol file, which is read only if a label is used. */
+/**
+ * Finds places by address, or by their labels in an RGBDS symbol file. The file is read once, when a label is first
+ * used. Thread-safe.
+ */
 public final class Symbols {
     private static final int MAX_BYTES = 8 << 20;
     private static final Pattern ADDRESS =
             Pattern.compile("(?i)(?:(?:\\$|0x)?0*([0-9a-f]{1,7}):)?(?:\\$|0x)?0*([0-9a-f]{1,4})");
     private static final Pattern WITH_OFFSET = Pattern.compile("([^+\\s]+)\\s*\\+\\s*([0-9]{1,5})");
 
+    /** Where a label is defined. The location stays text, so that only a label that is used can be a mistake. */
+    private record Line(int number, String location) {}
+
     private final Path file;
-    private @Nullable String text;
+    private @Nullable Map<String, List<Line>> labels;
 
     public Symbols(Path file) {
         this.file = file;
@@ -33,6 +44,10 @@ public final class Symbols {
         String stem = UserFiles.withoutExtension(String.valueOf(rom.getFileName()));
         Path capitals = rom.resolveSibling(stem + ".SYM");
         return new Symbols(Files.exists(capitals) ? capitals : rom.resolveSibling(stem + ".sym"));
+    }
+
+    public Path file() {
+        return file;
     }
 
     /** Where {@code C000}, {@code 02:A000}, {@code wScore} or {@code wScore+2} is. A label may be in several places. */
@@ -71,52 +86,53 @@ public final class Symbols {
     }
 
     private List<Location> label(String name) throws UserError {
-        List<Location> found = new ArrayList<>();
-        int number = 0;
-        for (Iterator<String> lines = text(name).lines().iterator(); lines.hasNext(); ) {
-            String line = lines.next();
-            number++;
-            String[] words = line.contains(name) ? words(line) : new String[0];
-            if (words.length >= 2 && words[1].equals(name) && !words[0].regionMatches(true, 0, "BOOT:", 0, 5)) {
-                Location location = address(words[0]);
-                if (location == null) {
-                    throw new UserError(
-                            Wording.at(file, number) + Wording.quote(words[0]) + " is not a location such as 01:4A2F.");
-                }
-                if (!found.contains(location)) {
-                    found.add(location);
-                }
+        Set<Location> found = new LinkedHashSet<>();
+        for (Line line : labels(name).getOrDefault(name, List.of())) {
+            Location location = address(line.location);
+            if (location == null) {
+                throw new UserError(Wording.at(file, line.number) + Wording.quote(line.location)
+                        + " is not a location such as 01:4A2F.");
             }
+            found.add(location);
         }
-        return found;
+        return List.copyOf(found);
     }
 
     private String similar(String name) throws UserError {
         String lower = name.toLowerCase(Locale.ROOT);
-        return text(name)
-                .lines()
-                .filter(line -> line.toLowerCase(Locale.ROOT).contains(lower))
-                .map(Symbols::words)
-                .filter(words -> words.length >= 2 && !words[1].equals(name))
-                .map(words -> " Did you mean " + Wording.quote(words[1]) + "?")
+        return labels(name).keySet().stream()
+                .filter(label -> label.toLowerCase(Locale.ROOT).contains(lower))
+                .map(label -> " Did you mean " + Wording.quote(label) + "?")
                 .findFirst()
                 .orElse("");
     }
 
-    private String text(String wantedLabel) throws UserError {
-        if (text == null) {
+    private synchronized Map<String, List<Line>> labels(String wantedLabel) throws UserError {
+        if (labels == null) {
             if (!Files.exists(file)) {
                 throw new UserError("The label " + Wording.quote(wantedLabel) + " needs a symbol file, and there is no "
                         + file + ". Link with 'rgblink -n', or name the file with --sym.");
             }
-            text = UserFiles.readText(file, "a symbol file", MAX_BYTES);
+            labels = read();
         }
-        return text;
+        return labels;
     }
 
-    private static String[] words(String line) {
-        int comment = line.indexOf(';');
-        return (comment < 0 ? line : line.substring(0, comment)).strip().split("[ \t]+", 3);
+    private Map<String, List<Line>> read() throws UserError {
+        Map<String, List<Line>> found = new LinkedHashMap<>();
+        Iterator<String> lines =
+                UserFiles.readLines(file, "a symbol file", MAX_BYTES).iterator();
+        for (int number = 1; lines.hasNext(); number++) {
+            String line = lines.next();
+            int comment = line.indexOf(';');
+            var words = new StringTokenizer(comment < 0 ? line : line.substring(0, comment));
+            String location = words.hasMoreTokens() ? words.nextToken() : "";
+            if (words.hasMoreTokens() && !location.regionMatches(true, 0, "BOOT:", 0, 5)) {
+                found.computeIfAbsent(words.nextToken(), label -> new ArrayList<>(1))
+                        .add(new Line(number, location));
+            }
+        }
+        return found;
     }
 
     private static @Nullable Location address(String word) {

@@ -1,13 +1,16 @@
 package sixelboy.app.testing.suite;
 
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import sixelboy.app.testing.check.Setup;
+import sixelboy.app.testing.check.Symbols;
 import sixelboy.app.testing.check.Workers;
 
 /** Runs cases on several cores. Cases that differ only in the frames they look at share one console. */
@@ -15,14 +18,15 @@ public final class CaseRunner {
     private CaseRunner() {}
 
     public static Outcome run(TestCase test, ScreenJudge screens) {
-        return SharedRun.play(List.of(test), screens).get(0);
+        return SharedRun.play(List.of(test), screens, new ConcurrentHashMap<>()).get(0);
     }
 
     /** Reports the outcomes in the cases' order. The cases' names must differ. */
     public static void run(List<TestCase> cases, int threads, ScreenJudge screens, Consumer<Outcome> report) {
         Queue<TestCase> unreported = new ArrayDeque<>(cases);
         Map<String, Outcome> early = new HashMap<>();
-        Workers.run(groups(cases), threads, group -> SharedRun.play(group, screens), outcomes -> {
+        var symbolFiles = new ConcurrentHashMap<Path, Symbols>();
+        Workers.run(groups(cases), threads, group -> SharedRun.play(group, screens, symbolFiles), outcomes -> {
             outcomes.forEach(outcome -> early.put(outcome.name(), outcome));
             while (!unreported.isEmpty()
                     && early.containsKey(unreported.element().name())) {

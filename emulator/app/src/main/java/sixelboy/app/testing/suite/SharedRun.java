@@ -1,9 +1,11 @@
 package sixelboy.app.testing.suite;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentMap;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.testing.check.Check;
 import sixelboy.app.testing.check.Playthrough;
@@ -25,12 +27,13 @@ final class SharedRun {
         this.screens = screens;
     }
 
-    static List<Outcome> play(List<TestCase> cases, ScreenJudge screens) {
+    /** {@code symbolFiles} keeps each symbol file for all the runs of a suite. */
+    static List<Outcome> play(List<TestCase> cases, ScreenJudge screens, ConcurrentMap<Path, Symbols> symbolFiles) {
         long start = System.nanoTime();
         List<Findings> all = cases.stream().map(Findings::new).toList();
         try {
             var shared = new SharedRun(cases.get(0).setup().start(), screens);
-            all.forEach(shared::plan);
+            all.forEach(findings -> shared.plan(findings, symbolFiles));
             if (cases.get(0).stopsOnlyAtFrames()) {
                 shared.stops.sort(
                         Comparator.comparingInt(stop -> stop.checkpoint().firstFrame(shared.run)));
@@ -43,11 +46,12 @@ final class SharedRun {
         return all.stream().map(findings -> findings.outcome(nanosEach)).toList();
     }
 
-    private void plan(Findings findings) {
+    private void plan(Findings findings, ConcurrentMap<Path, Symbols> symbolFiles) {
         TestCase test = findings.test();
-        Symbols symbols = test.symbols() != null
+        Symbols named = test.symbols() != null
                 ? new Symbols(test.symbols())
                 : Symbols.beside(test.setup().rom());
+        Symbols symbols = symbolFiles.computeIfAbsent(named.file(), file -> named);
         try {
             for (CheckpointOptions options : test.checkpoints()) {
                 stops.add(new Stop(options.resolve(run, symbols), findings));
