@@ -1,9 +1,6 @@
 package sixelboy.app.shared.capture;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
-import static java.nio.file.StandardOpenOption.CREATE;
-import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
-import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -34,8 +31,7 @@ public final class WavWriter implements AutoCloseable {
     public WavWriter(Path file) throws UserError {
         this.file = file;
         try {
-            UserFiles.createParent(file);
-            channel = FileChannel.open(file, CREATE, WRITE, TRUNCATE_EXISTING);
+            channel = UserFiles.createChannel(file);
         } catch (IOException e) {
             throw UserFiles.cannot("write", file, e);
         }

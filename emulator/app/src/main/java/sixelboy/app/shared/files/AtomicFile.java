@@ -70,7 +70,7 @@ public final class AtomicFile {
                 }
                 channel.force(true);
             }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+            UserFiles.patiently(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
         } finally {
             Files.deleteIfExists(draft);
         }

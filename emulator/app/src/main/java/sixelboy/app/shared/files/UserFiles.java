@@ -1,14 +1,19 @@
 package sixelboy.app.shared.files;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
+import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
@@ -18,6 +23,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
@@ -25,6 +31,13 @@ import sixelboy.app.shared.Wording;
 /** Reads and writes the files that users name, with bounded memory and with failures in plain words. */
 public final class UserFiles {
     private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
+    private static final int RETRIES = 40;
+    private static final long RETRY_NANOS = 50_000_000;
+
+    /** Something done to a file. */
+    interface Change<T> {
+        T make() throws IOException;
+    }
 
     private UserFiles() {}
 
@@ -34,7 +47,7 @@ public final class UserFiles {
      * @param kind what the file should be, with its article: "an input script"
      */
     public static byte[] read(Path file, String kind, int limit) throws UserError {
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = Files.newInputStream(notAFolder(file))) {
             // Pipes and devices report no size, so the reading is bounded too.
             if (Files.size(file) <= limit) {
                 byte[] bytes = in.readNBytes(limit);
@@ -74,8 +87,39 @@ public final class UserFiles {
 
     /** Creates or empties a file, and any folders above it. */
     public static OutputStream create(Path file) throws IOException {
-        createParent(file);
-        return new BufferedOutputStream(Files.newOutputStream(file));
+        createParent(notAFolder(file));
+        return new BufferedOutputStream(patiently(() -> Files.newOutputStream(file)));
+    }
+
+    /** The same, for a writer that has to go back. */
+    public static FileChannel createChannel(Path file) throws IOException {
+        createParent(notAFolder(file));
+        return patiently(() -> FileChannel.open(file, CREATE, WRITE, TRUNCATE_EXISTING));
+    }
+
+    /** Windows would say only that access is denied. */
+    private static Path notAFolder(Path file) throws FileSystemException {
+        if (Files.isDirectory(file)) {
+            throw new FileSystemException(file.toString(), null, "Is a directory");
+        }
+        return file;
+    }
+
+    /**
+     * Tries a change again for two seconds. Windows refuses to replace a file that another program has open, and virus
+     * scanners, indexers and OneDrive open each new file for a moment.
+     */
+    static <T> T patiently(Change<T> change) throws IOException {
+        for (int retries = File.separatorChar == '\\' ? RETRIES : 0; ; retries--) {
+            try {
+                return change.make();
+            } catch (FileSystemException e) {
+                if (retries == 0 || e instanceof NoSuchFileException) {
+                    throw e;
+                }
+                LockSupport.parkNanos(RETRY_NANOS);
+            }
+        }
     }
 
     /** Creates the folders above a file. */
@@ -107,7 +151,10 @@ public final class UserFiles {
             return exists.getFile() + " is in the way";
         }
         String reason = failure instanceof FileSystemException named ? named.getReason() : failure.getMessage();
-        return Objects.requireNonNullElse(reason, "input or output failed").toLowerCase(Locale.ROOT);
+        // Windows gives whole sentences.
+        return Objects.requireNonNullElse(reason, "input or output failed")
+                .replaceFirst("[.\\s]+$", "")
+                .toLowerCase(Locale.ROOT);
     }
 
     /** A file name's ending in lower case, without the dot; empty if it has none. */
