@@ -51,6 +51,8 @@ public final class RomListing {
         Path parent = place.getParent();
         if (parent != null) {
             entries.add(new Entry(Kind.PARENT, "..", parent));
+        } else {
+            entries.addAll(otherDrives(place));
         }
         if (Files.isDirectory(place)) {
             entries.addAll(inFolder(place));
@@ -67,6 +69,17 @@ public final class RomListing {
 
     Path place() {
         return place;
+    }
+
+    /** Only Windows has several roots. None is looked into, as a network drive can take long to answer. */
+    private static List<Entry> otherDrives(Path root) {
+        List<Entry> drives = new ArrayList<>();
+        for (Path drive : root.getFileSystem().getRootDirectories()) {
+            if (!drive.equals(root)) {
+                drives.add(new Entry(Kind.FOLDER, drive.toString().replace("\\", ""), drive));
+            }
+        }
+        return drives;
     }
 
     private static List<Entry> inFolder(Path folder) throws UserError {

@@ -1,14 +1,19 @@
 package sixelboy.app.play.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.abort;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.terminal.cells.CellBuffer;
@@ -96,6 +101,20 @@ class PickerScreenTest extends ScreenSandbox {
         assertThat(chosenRow()).isEqualTo("pair.zip");
         click("single.zip");
         assertThat(done).containsExactly("open Red Café", "open only");
+    }
+
+    @Test
+    @EnabledOnOs(OS.WINDOWS)
+    void theTopOfADriveLeadsToTheOthers() throws UserError {
+        Path other = Stream.of(File.listRoots())
+                .map(File::toPath)
+                .filter(drive -> !drive.equals(home.getRoot()) && Files.isDirectory(drive))
+                .findFirst()
+                .orElseGet(() -> abort("There is only one drive"));
+        menus.showPicker(home.getRoot());
+        click(other.toString().replace('\\', '/'));
+        assertThat(screen())
+                .contains("║  " + other + " ", home.getRoot().toString().replace('\\', '/'));
     }
 
     @Test
