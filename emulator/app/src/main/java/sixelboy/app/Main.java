@@ -1,5 +1,6 @@
 package sixelboy.app;
 
+import java.io.File;
 import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,11 +12,12 @@ import picocli.CommandLine.HelpCommand;
 import sixelboy.app.play.PlayCommand;
 import sixelboy.app.play.doctor.DoctorCommand;
 import sixelboy.app.shared.Wording;
-import sixelboy.app.shared.capture.Png;
 import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.shared.cli.Windows;
 import sixelboy.app.testing.DumpCommand;
 import sixelboy.app.testing.InfoCommand;
 import sixelboy.app.testing.TestCommand;
+import sixelboy.app.testing.check.Reference;
 
 /** The {@code sixelboy} command. */
 @Command(
@@ -29,7 +31,8 @@ import sixelboy.app.testing.TestCommand;
         footer = {
             "",
             "'sixelboy COMMAND --help' lists a command's options.",
-            "Exit status: 0 fine, 1 a check failed, 2 bad usage or a bad file."
+            "Exit status: 0 fine, 1 a check failed, 2 bad usage or a bad file.",
+            "If a killed game has left the terminal broken, type 'reset' and press Ctrl-J."
         },
         subcommands = {
             PlayCommand.class,
@@ -43,12 +46,31 @@ public final class Main {
     private static final String DEFAULT_COMMAND = "play";
 
     public static void main(String[] args) {
+        System.exit(runAsProcess(args));
+    }
+
+    /** Runs this process's command line on its standard streams, and returns the exit status. */
+    static int runAsProcess(String... args) {
         // ImageIO would otherwise load the window system's libraries, which may be slow or missing.
         System.setProperty("java.awt.headless", "true");
-        if (args.length > 0 && (args[0].equals("dump") || args[0].equals("test"))) {
-            Png.loadInBackground();
+        if (args.length > 0 && args[0].equals("test")) {
+            Reference.loadInBackground();
         }
-        System.exit(run(Commands.writer(System.out), Commands.writer(System.err), args));
+        PrintWriter out = Commands.writer(System.out);
+        PrintWriter err = Commands.writer(System.err);
+        String[] arguments = args;
+        if (File.separatorChar == '\\') {
+            // picocli takes TERM=xterm there for a terminal, even when its help goes to a file.
+            System.setProperty("picocli.ansi", "false");
+            try {
+                arguments = Windows.arguments(args);
+                out = Windows.standardOutput();
+                err = Windows.standardError();
+            } catch (LinkageError e) {
+                // A policy forbids libraries in the temporary folder. Names within the code page still work.
+            }
+        }
+        return run(out, err, arguments);
     }
 
     /** Runs one command line and returns its exit status. */

@@ -47,8 +47,8 @@ final class Rehearsal {
         boolean unused = Session.isTerminal();
         int status = Commands.execute(
                 new CommandLine(new PlayCommand(new SixelConsole(), folders)), out, err, rom, "--frames", "60");
-        status |= Main.run(out, err, "dump", rom, "--frames", "30", "-o", picture);
-        status |= Main.run(out, err, "test", rom, "--frames", "30", "--input", input, "--expect", picture);
+        status |= Main.runAsProcess("dump", rom, "--frames", "30", "-o", picture);
+        status |= Main.runAsProcess("test", rom, "--frames", "30", "--input", input, "--expect", picture);
         status |= Main.run(out, err, "test", suite.toString());
         status |= Main.run(out, err, "info", rom);
         status |= Main.run(out, err, "--help");

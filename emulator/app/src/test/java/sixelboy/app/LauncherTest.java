@@ -28,7 +28,7 @@ class LauncherTest {
     private static final String BUILDING = "Building Sixelboy...\n";
     private static final String BUILD_JAR = "echo built >>../builds; echo jar >emulator/app/target/sixelboy.jar";
     private static final String SOURCE = "sixel/codec/src/main/Encoder.java";
-    private static final String SYSTEM_TOOLS = "cat cksum dirname find ls mkdir mv readlink rm sed sh sleep touch";
+    private static final String SYSTEM_TOOLS = "cat cksum find ls mkdir mv readlink rm sed sh sleep touch";
 
     @TempDir
     private Path folder;

@@ -1,37 +1,31 @@
 package sixelboy.app.shared.capture;
 
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBuffer;
-import java.awt.image.IndexColorModel;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Path;
-import java.util.Arrays;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
+import java.util.zip.CRC32;
+import java.util.zip.DeflaterOutputStream;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.codec.IndexedImage;
 
-/** Writes pictures as PNG files, with exact colours. */
+/** Writes pictures as PNG files, with exact colours. Starting ImageIO for that would take as long as a short run. */
 public final class Png {
+    private static final long SIGNATURE = 0x89_504E47_0D0A_1A0AL;
+    private static final int HEADER_BYTES = 13;
     private static final int MAX_INDEXED_COLOURS = 256;
+    private static final int RGB_BYTES = 3;
+    private static final byte TRUE_COLOUR = 2;
+    private static final byte INDEXED_COLOUR = 3;
+    private static final byte NO_FILTER = 0;
+    private static final byte DIFFERENCE_FROM_ABOVE = 2;
 
     private Png() {}
-
-    /** Starts ImageIO, which takes as long as a short run, on a core that would be idle while options are parsed. */
-    public static void loadInBackground() {
-        var loader = new Thread(
-                () -> ImageIO.getImageWriters(
-                                ImageTypeSpecifier.createFromBufferedImageType(BufferedImage.TYPE_BYTE_INDEXED), "png")
-                        .next()
-                        .dispose(),
-                "ImageIO loader");
-        loader.setDaemon(true);
-        loader.start();
-    }
 
     public static void write(IndexedImage image, int scale, Path file) throws UserError {
         try (OutputStream out = UserFiles.create(file)) {
@@ -42,35 +36,68 @@ public final class Png {
     }
 
     public static void write(IndexedImage image, int scale, OutputStream out) throws IOException {
-        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
-            ImageIO.write(enlarge(image, scale), "png", stream);
-        }
-    }
-
-    private static BufferedImage enlarge(IndexedImage image, int scale) {
-        int width = image.width() * scale;
-        int height = image.height() * scale;
         boolean indexed = image.colourCount() <= MAX_INDEXED_COLOURS;
-        BufferedImage result = indexed
-                ? new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, palette(image))
-                : new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        byte[] indices = new byte[width];
-        int[] colours = new int[width];
-        for (int y = 0; y < image.height(); y++) {
-            for (int x = 0; x < image.width(); x++) {
-                Arrays.fill(indices, x * scale, (x + 1) * scale, (byte) image.index(x, y));
-                Arrays.fill(colours, x * scale, (x + 1) * scale, image.rgb(x, y));
-            }
-            for (int row = y * scale; row < (y + 1) * scale; row++) {
-                result.getRaster().setDataElements(0, row, width, 1, indexed ? indices : colours);
-            }
+        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES)
+                .putInt(image.width() * scale)
+                .putInt(image.height() * scale)
+                .put((byte) Byte.SIZE)
+                .put(indexed ? INDEXED_COLOUR : TRUE_COLOUR);
+        var file = new DataOutputStream(out);
+        file.writeLong(SIGNATURE);
+        writeChunk("IHDR", header.array(), file);
+        if (indexed) {
+            writeChunk("PLTE", palette(image), file);
         }
-        return result;
+        writeChunk("IDAT", deflatedRows(image, scale, indexed), file);
+        writeChunk("IEND", new byte[0], file);
     }
 
-    private static IndexColorModel palette(IndexedImage image) {
-        int[] colours = new int[image.colourCount()];
-        Arrays.setAll(colours, image::colour);
-        return new IndexColorModel(Byte.SIZE, colours.length, colours, 0, false, -1, DataBuffer.TYPE_BYTE);
+    private static byte[] palette(IndexedImage image) {
+        byte[] palette = new byte[image.colourCount() * RGB_BYTES];
+        for (int index = 0; index < image.colourCount(); index++) {
+            putRgb(image.colour(index), palette, index * RGB_BYTES);
+        }
+        return palette;
+    }
+
+    /** Each row begins with its filter. An enlarged row's copies are all zeros, as they differ from it in nothing. */
+    private static byte[] deflatedRows(IndexedImage image, int scale, boolean indexed) throws IOException {
+        byte[] row = new byte[1 + image.width() * scale * (indexed ? 1 : RGB_BYTES)];
+        row[0] = NO_FILTER;
+        byte[] copy = new byte[row.length];
+        copy[0] = DIFFERENCE_FROM_ABOVE;
+        var deflated = new ByteArrayOutputStream();
+        try (var rows = new DeflaterOutputStream(deflated)) {
+            for (int y = 0; y < image.height(); y++) {
+                for (int x = 0; x < image.width() * scale; x++) {
+                    if (indexed) {
+                        row[1 + x] = (byte) image.index(x / scale, y);
+                    } else {
+                        putRgb(image.rgb(x / scale, y), row, 1 + x * RGB_BYTES);
+                    }
+                }
+                rows.write(row);
+                for (int copies = 1; copies < scale; copies++) {
+                    rows.write(copy);
+                }
+            }
+        }
+        return deflated.toByteArray();
+    }
+
+    private static void putRgb(int rgb, byte[] bytes, int at) {
+        bytes[at] = (byte) (rgb >> 16);
+        bytes[at + 1] = (byte) (rgb >> 8);
+        bytes[at + 2] = (byte) rgb;
+    }
+
+    private static void writeChunk(String type, byte[] data, DataOutputStream file) throws IOException {
+        var crc = new CRC32();
+        crc.update(type.getBytes(US_ASCII));
+        crc.update(data);
+        file.writeInt(data.length);
+        file.writeBytes(type);
+        file.write(data);
+        file.writeInt((int) crc.getValue());
     }
 }

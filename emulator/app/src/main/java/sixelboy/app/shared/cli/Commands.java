@@ -6,6 +6,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import picocli.CommandLine;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -31,13 +33,14 @@ public final class Commands {
 
     /** Runs a command and returns its exit status. A user's mistake becomes one line on {@code err}. */
     public static int execute(CommandLine line, PrintWriter out, PrintWriter err, String... args) {
+        var mistakes = new Mistakes();
         try {
             return line.setOut(out)
                     .setErr(err)
                     .setExpandAtFiles(false)
                     .setCaseInsensitiveEnumValuesAllowed(true)
-                    .setParameterExceptionHandler(Commands::reportUsage)
-                    .setExecutionExceptionHandler(Commands::reportFailure)
+                    .setParameterExceptionHandler(mistakes)
+                    .setExecutionExceptionHandler(mistakes)
                     .execute(args);
         } catch (OutOfMemoryError e) {
             report(err, "Out of memory. Give Java more, as in JAVA_OPTS=-Xmx4g.");
@@ -62,33 +65,6 @@ public final class Commands {
         err.println("sixelboy: " + Wording.harmless(message));
     }
 
-    private static int reportUsage(ParameterException mistake, String[] args) {
-        CommandLine line = mistake.getCommandLine();
-        String message = String.valueOf(mistake.getMessage());
-        String advice = "See '" + line.getCommandSpec().qualifiedName() + " --help'.";
-        if (mistake instanceof UnmatchedArgumentException unmatched) {
-            message = (unmatched.isUnknownOption() ? "Unknown option " : "Unexpected argument ")
-                    + Wording.quote(unmatched.getUnmatched().get(0));
-            if (!unmatched.getSuggestions().isEmpty()) {
-                advice = "Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?";
-            }
-        }
-        report(line.getErr(), message + (message.endsWith(".") ? " " : ". ") + advice);
-        return BAD_INPUT;
-    }
-
-    private static int reportFailure(Exception failure, CommandLine line, ParseResult parsed) {
-        if (failure instanceof UserError) {
-            report(line.getErr(), String.valueOf(failure.getMessage()));
-            return BAD_INPUT;
-        }
-        if (failure instanceof IOException io) {
-            report(line.getErr(), "Cannot go on: " + UserFiles.reason(io) + ".");
-            return BAD_INPUT;
-        }
-        return reportInternal(failure, line.getErr());
-    }
-
     private static int reportInternal(Throwable failure, PrintWriter err) {
         String lead = "Internal error; please report it: ";
         for (Throwable fault = failure; fault != null; fault = fault.getCause()) {
@@ -99,5 +75,37 @@ public final class Commands {
             }
         }
         return INTERNAL_ERROR;
+    }
+
+    /** Not two lambdas: picocli's interfaces are of Java 5, so those would keep them out of the class archive. */
+    private static final class Mistakes implements IParameterExceptionHandler, IExecutionExceptionHandler {
+        @Override
+        public int handleParseException(ParameterException mistake, String[] args) {
+            CommandLine line = mistake.getCommandLine();
+            String message = String.valueOf(mistake.getMessage());
+            String advice = "See '" + line.getCommandSpec().qualifiedName() + " --help'.";
+            if (mistake instanceof UnmatchedArgumentException unmatched) {
+                message = (unmatched.isUnknownOption() ? "Unknown option " : "Unexpected argument ")
+                        + Wording.quote(unmatched.getUnmatched().get(0));
+                if (!unmatched.getSuggestions().isEmpty()) {
+                    advice = "Did you mean " + String.join(" or ", unmatched.getSuggestions()) + "?";
+                }
+            }
+            report(line.getErr(), message + (message.endsWith(".") ? " " : ". ") + advice);
+            return BAD_INPUT;
+        }
+
+        @Override
+        public int handleExecutionException(Exception failure, CommandLine line, ParseResult parsed) {
+            if (failure instanceof UserError) {
+                report(line.getErr(), String.valueOf(failure.getMessage()));
+                return BAD_INPUT;
+            }
+            if (failure instanceof IOException io) {
+                report(line.getErr(), "Cannot go on: " + UserFiles.reason(io) + ".");
+                return BAD_INPUT;
+            }
+            return reportInternal(failure, line.getErr());
+        }
     }
 }

@@ -15,6 +15,7 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.UserFiles;
+import sixelboy.terminal.session.Threads;
 
 /** A PNG of the screen, in any pixel format and at any whole scale. Its stored samples count: no alpha, no gamma. */
 public final class Reference {
@@ -44,6 +45,14 @@ public final class Reference {
                 }
             }
         }
+    }
+
+    /** Starts ImageIO, which takes as long as a short run, on a core that would be idle while options are parsed. */
+    public static void loadInBackground() {
+        Threads.daemon(
+                        "ImageIO loader",
+                        () -> ImageIO.getImageReadersByFormatName("png").next().dispose())
+                .start();
     }
 
     public static Reference read(Path file) throws UserError {
