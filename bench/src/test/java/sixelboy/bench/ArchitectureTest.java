@@ -4,11 +4,15 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
+import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.core.GameBoy;
 
 /** The layout's rules. They are checked here because this module sees all the others. */
 class ArchitectureTest {
@@ -41,6 +45,45 @@ class ArchitectureTest {
     @Test
     void packagesHaveNoCycles() {
         slices().matching("sixelboy.(**)").should().beFreeOfCycles().check(CLASSES);
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(CLASSES.stream()
+                        .filter(type ->
+                                type.isTopLevelClass() && !type.getSimpleName().endsWith("-info"))
+                        .map(JavaClass::getSimpleName))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void playingAndTestingKnowOnlyWhatTheyShare() {
+        layeredArchitecture()
+                .consideringOnlyDependenciesInLayers()
+                .layer("play")
+                .definedBy("sixelboy.app.play..")
+                .layer("testing")
+                .definedBy("sixelboy.app.testing..")
+                .layer("shared")
+                .definedBy("sixelboy.app.shared..")
+                .whereLayer("play")
+                .mayOnlyAccessLayers("shared")
+                .whereLayer("testing")
+                .mayOnlyAccessLayers("shared")
+                .whereLayer("shared")
+                .mayNotAccessAnyLayer()
+                .check(CLASSES);
+    }
+
+    @Test
+    void keysAndMenusNeverTouchTheConsole() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("sixelboy.app.play.input", "sixelboy.app.play.screen")
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(GameBoy.class, Emulation.class)
+                .check(CLASSES);
     }
 
     @Test

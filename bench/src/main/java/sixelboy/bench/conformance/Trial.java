@@ -6,14 +6,14 @@ import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.capture.Png;
+import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.rom.Models;
-import sixelboy.app.shared.rom.Rom;
-import sixelboy.app.shared.script.InputScript;
+import sixelboy.app.shared.script.FrameInput;
 import sixelboy.app.testing.check.Comparison;
 import sixelboy.app.testing.check.MemoryCheck;
 import sixelboy.app.testing.check.MooneyeCheck;
-import sixelboy.app.testing.check.Playthrough;
 import sixelboy.app.testing.check.Reference;
 import sixelboy.app.testing.check.Symbols;
 import sixelboy.codec.IndexedImage;
@@ -34,14 +34,14 @@ final class Trial {
 
     private final Row row;
     private final GameBoy gameBoy;
-    private final Playthrough run;
+    private final Emulation run;
     private final long start;
     private @Nullable Comparison closest;
 
     private Trial(Row row) throws UserError {
         this.row = row;
-        gameBoy = Rom.read(row.folder().resolve(row.rom())).start(model(row), null);
-        run = new Playthrough(gameBoy, InputScript.EMPTY);
+        run = Setup.of(row.folder().resolve(row.rom()), model(row), null).start();
+        gameBoy = run.gameBoy();
         start = gameBoy.clock();
     }
 
@@ -116,7 +116,7 @@ final class Trial {
             if (run.runUntil(start + moment)) {
                 return true;
             }
-            run.hold(heldAt(moment));
+            run.hold(FrameInput.NONE.withButtons(heldAt(moment)));
             if (moment == drawFrom && row.rule().needsPicture()) {
                 run.wantPicturesFrom(0);
             }

@@ -14,10 +14,7 @@ import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.MachineOptions;
 import sixelboy.app.shared.look.Painter;
 import sixelboy.app.shared.look.Palette;
-import sixelboy.app.shared.rom.Rom;
-import sixelboy.app.shared.script.InputScript;
 import sixelboy.codec.IndexedImage;
-import sixelboy.core.GameBoy;
 
 /** Times the core on one ROM. */
 @Command(
@@ -68,13 +65,10 @@ public final class CoreCommand implements Callable<Integer> {
         if (warmup < 0 || warmup >= frames) {
             throw new UserError("--warmup must be from 0 to %d, as --frames includes it.".formatted(frames - 1));
         }
-        Rom rom = Rom.read(file).patched(machine.patches());
-        InputScript script = machine.readScript();
+
         for (int round = 0; round < rounds; round++) {
-            GameBoy gameBoy = rom.start(
-                    machine.model().or(script::model).orElse(rom.info().bestModel()), machine.bootRom());
-            var game = new PlayedGame(gameBoy, script);
-            play(game, warmup);
+            var game = new PlayedGame(machine.setup(file));
+            game.run(warmup);
             double start = CpuTime.seconds();
             play(game, frames - warmup);
             System.out.printf("%.0f%n", (frames - warmup) / (CpuTime.seconds() - start));

@@ -4,53 +4,44 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
-import sixelboy.app.shared.rom.Rom;
-import sixelboy.app.shared.script.InputScript;
-import sixelboy.app.shared.script.ScriptPlayer;
+import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.emulation.Setup;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 
 /** A console that follows an input script and makes every frame's pixels and sound. */
 public final class PlayedGame {
-    private final GameBoy gameBoy;
-    private final InputScript script;
+    private final Emulation emulation;
     private final short[] samples = new short[GameBoy.MAX_SAMPLES];
-    private ScriptPlayer player;
 
-    PlayedGame(GameBoy gameBoy, InputScript script) {
-        this.gameBoy = gameBoy;
-        this.script = script;
-        player = new ScriptPlayer(script, gameBoy);
-        gameBoy.setSound(true);
+    PlayedGame(Setup setup) throws UserError {
+        emulation = setup.start();
+        emulation.setSound(true);
+        emulation.wantPicturesFrom(0);
     }
 
     /** A ROM with the input script beside it, if there is one; with no model, on the console that it is made for. */
     public static PlayedGame of(Path file, @Nullable Model model) throws UserError {
-        Rom rom = Rom.read(file);
         Path script = Workloads.scriptOf(file);
-        return new PlayedGame(
-                rom.start(model == null ? rom.info().bestModel() : model, null),
-                Files.exists(script) ? InputScript.read(script) : InputScript.EMPTY);
+        return new PlayedGame(Setup.of(file, model, Files.exists(script) ? script : null));
     }
 
     public GameBoy gameBoy() {
-        return gameBoy;
+        return emulation.gameBoy();
     }
 
     /** Goes back to a snapshot of the start, and to the script's first line. */
     public void startOver(byte[] start) {
-        gameBoy.restore(start);
-        player = new ScriptPlayer(script, gameBoy);
+        emulation.restore(start, 0);
     }
 
     /** Runs some frames, and returns the buttons that were held in the last. */
     public int run(int frames) throws UserError {
         int buttons = 0;
         for (int frame = 0; frame < frames; frame++) {
-            buttons = player.beforeFrame();
-            gameBoy.setButtons(buttons);
-            gameBoy.runFrame();
-            gameBoy.readSamples(samples);
+            buttons = emulation.nextInput().buttons();
+            emulation.step();
+            gameBoy().readSamples(samples);
         }
         return buttons;
     }

@@ -26,7 +26,6 @@ final class CheatTarget implements Target {
         for (Code code : codes) {
             assertThat(Code.parseAll(code.toString())).containsExactly(code);
         }
-        device.use(codes);
-        device.beforeFrame();
+        device.beforeFrame(codes);
     }
 }

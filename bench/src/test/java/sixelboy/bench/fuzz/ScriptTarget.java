@@ -5,13 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.util.List;
 import java.util.stream.Stream;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cheat.CheatDevice;
 import sixelboy.app.shared.script.InputScript;
-import sixelboy.app.shared.script.ScriptPlayer;
+import sixelboy.app.shared.script.PackedState;
 import sixelboy.core.GameBoy;
 
 /** An input script, read and played. */
 final class ScriptTarget implements Target {
     private final GameBoy gameBoy = Machines.busy(0);
+    private final CheatDevice cheats = new CheatDevice(gameBoy);
 
     @Override
     public List<byte[]> seeds() {
@@ -24,9 +26,21 @@ final class ScriptTarget implements Target {
 
     @Override
     public void accept(byte[] input) throws UserError {
-        var player = new ScriptPlayer(InputScript.parse("script", new String(input, UTF_8)), gameBoy);
+        InputScript script = InputScript.parse("script", new String(input, UTF_8));
         for (int frame = 0; frame < 20; frame++) {
-            gameBoy.setButtons(player.beforeFrame());
+            PackedState state = script.at(frame).state();
+            if (state != null) {
+                Machines.load(gameBoy, unpack(state));
+            }
+            cheats.beforeFrame(script.at(frame).cheats());
+        }
+    }
+
+    private static byte[] unpack(PackedState state) throws UserError {
+        try {
+            return state.unpack();
+        } catch (IllegalArgumentException e) {
+            throw new UserError(state.origin() + e.getMessage());
         }
     }
 }

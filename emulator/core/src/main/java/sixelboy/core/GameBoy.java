@@ -300,6 +300,15 @@ public final class GameBoy {
         }
     }
 
+    /** Whether this is a state of a ROM with the same title in its header, as another build of this game has. */
+    public boolean isOfThisTitle(byte[] state) {
+        try {
+            return new PortableState(machine).isOfThisTitle(BessReader.read(state));
+        } catch (IllegalArgumentException notAState) {
+            return false;
+        }
+    }
+
     private boolean isOfRom(byte[] state) {
         return StateFile.isOurs(state)
                 ? new StateFile(state).romChecksum() == romChecksum

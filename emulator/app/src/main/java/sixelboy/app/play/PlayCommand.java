@@ -3,6 +3,7 @@ package sixelboy.app.play;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -13,8 +14,14 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
+import sixelboy.app.play.device.Devices;
+import sixelboy.app.play.game.FrameClock;
+import sixelboy.app.play.game.Launch;
+import sixelboy.app.play.game.OpenGame;
+import sixelboy.app.play.game.PlayClock;
 import sixelboy.app.play.screen.Messages;
 import sixelboy.app.play.screen.RomListing;
+import sixelboy.app.play.screen.SixelXterm;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.app.play.storage.Folders;
@@ -27,7 +34,6 @@ import sixelboy.app.shared.files.Disk;
 import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.rom.Rom;
-import sixelboy.app.shared.script.InputScript;
 import sixelboy.core.Frame;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
@@ -76,6 +82,9 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Mixin
     MachineOptions machine = new MachineOptions();
+
+    @Option(names = "--fresh", description = "Start from power-on, and not where the game was left.")
+    boolean fresh;
 
     @Option(
             names = "--record-input",
@@ -126,7 +135,7 @@ public final class PlayCommand implements Callable<Integer> {
     @Override
     public Integer call() throws UserError, IOException, InterruptedException {
         Rom rom = place == null ? BundledGame.read() : RomListing.holdsAChoice(place) ? null : Rom.read(place);
-        var messages = new Messages(System::nanoTime);
+        var messages = new Messages(PlayClock.SYSTEM::nanos);
         Ending ending;
         try (var disk = new Disk(messages)) {
             ending = play(rom, settings(disk), disk, messages);
@@ -154,7 +163,16 @@ public final class PlayCommand implements Callable<Integer> {
         }
         try (Session session = console == null ? Session.open() : Session.open(console, System.getenv());
                 var display = new Display(session, graphics, Frame.WIDTH, Frame.HEIGHT);
-                var player = new Player(session, display, graphics, settings, disk, messages, launch)) {
+                var player = new Player(
+                        session,
+                        display,
+                        graphics,
+                        settings,
+                        disk,
+                        messages,
+                        PlayClock.SYSTEM,
+                        pads -> new Devices(folders.cache(), session.environment(), messages, pads),
+                        launch)) {
             if (rom != null) {
                 player.open(rom);
             } else if (place != null) {
@@ -164,7 +182,7 @@ public final class PlayCommand implements Callable<Integer> {
             player.run();
             OpenGame game = player.game();
             return new Ending(
-                    game == null || !stats ? "" : game.loop().statistics(display.framesShown()),
+                    game == null || !stats ? "" : game.statistics(display.framesShown()),
                     player.wantsSixelXterm() ? SixelXterm.like(session.geometry()) : null);
         }
     }
@@ -172,7 +190,14 @@ public final class PlayCommand implements Callable<Integer> {
     private Settings settings(Disk disk) throws UserError {
         Settings settings = Settings.load(folders, disk);
         if (isGiven("--model")) {
-            settings.override(Setting.MODEL, machine.model().map(Models::name).orElse(Models.AUTO));
+            settings.override(
+                    Setting.MODEL,
+                    Optional.ofNullable(launch().setup().model())
+                            .map(Models::name)
+                            .orElse(Models.AUTO));
+        }
+        if (graphics.isBlocks()) {
+            settings.override(Setting.BLOCKS, Setting.BLOCK_SHAPES.get(0));
         }
         if (scale > 0) {
             settings.override(Setting.SCALE, scale);
@@ -190,14 +215,7 @@ public final class PlayCommand implements Callable<Integer> {
         if (recording != null && Rom.mayBeRom(recording.toString())) {
             throw new UserError(recording + " would be written over. Name the script too: --record-input FILE ROM.");
         }
-        InputScript script = isGiven("--input") ? machine.readScript() : null;
-        return new Launch(
-                script == null || isGiven("--model") ? Optional.empty() : script.model(),
-                machine.patches(),
-                machine.bootRom(),
-                script,
-                recording,
-                frames);
+        return new Launch(machine.setup(Objects.requireNonNullElse(place, Path.of(""))), recording, frames, fresh);
     }
 
     private boolean isGiven(String option) {

@@ -2,27 +2,47 @@ package sixelboy.app.play;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.device.Devices;
 import sixelboy.app.play.device.Gamepads;
 import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.game.ButtonQueue;
+import sixelboy.app.play.game.GameHost;
+import sixelboy.app.play.game.GameStatus;
+import sixelboy.app.play.game.LastPlace;
+import sixelboy.app.play.game.Launch;
+import sixelboy.app.play.game.Motion;
+import sixelboy.app.play.game.OpenGame;
+import sixelboy.app.play.game.PlayClock;
+import sixelboy.app.play.input.HeldActions;
+import sixelboy.app.play.input.Hotkeys;
+import sixelboy.app.play.input.Inputs;
+import sixelboy.app.play.input.SpeedChoice;
 import sixelboy.app.play.screen.Host;
+import sixelboy.app.play.screen.KeyNames;
 import sixelboy.app.play.screen.Menus;
 import sixelboy.app.play.screen.Messages;
 import sixelboy.app.play.screen.Overlay;
-import sixelboy.app.play.screen.Status.Motion;
+import sixelboy.app.play.screen.Status;
+import sixelboy.app.play.screen.View;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
+import sixelboy.app.play.storage.Folders;
+import sixelboy.app.play.storage.RecentGames;
+import sixelboy.app.shared.Times;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.Disk;
+import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.app.shared.rom.Rom;
+import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.input.Event;
@@ -32,24 +52,35 @@ import sixelboy.terminal.input.MouseEvent;
 import sixelboy.terminal.session.Session;
 
 /**
- * The player's time in the terminal. Its one thread takes every event, runs the menus and draws the overlay, and sleeps
- * in between; other threads reach it through {@link #later}.
+ * The player's time in the terminal, with one game at a time. Its one thread takes every event, runs the menus and
+ * draws the overlay, and sleeps in between; other threads reach it through {@link #later}.
  */
-final class Player implements Host, AutoCloseable {
+final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     private static final long FIRST_PICTURE_POLL = TimeUnit.MILLISECONDS.toNanos(20);
     private static final long QUICK_REFRESH = TimeUnit.MILLISECONDS.toNanos(250);
     private static final long SLOW_REFRESH = TimeUnit.SECONDS.toNanos(1);
 
     private final Session session;
     private final Display display;
-    private final Surroundings around;
-    private final Menus menus = new Menus(this, Clock::systemDefaultZone);
-    private final Queue<Runnable> chores = new ConcurrentLinkedQueue<>();
-    private final Deck deck;
-    private final HeldActions controls;
+    private final Settings settings;
+    private final Disk disk;
+    private final Messages messages;
+    private final PlayClock clock;
+    private final Devices devices;
+    private final RecentGames recent;
+    private final Speedometer speedometer;
+    private final Menus menus;
+    private final ButtonQueue buttons = new ButtonQueue();
+    private final SpeedChoice speed = new SpeedChoice();
+    private final HeldActions held;
     private final Inputs inputs;
     private final Hotkeys hotkeys;
     private final View view;
+    private final Queue<Runnable> chores = new ConcurrentLinkedQueue<>();
+
+    private Launch launch;
+    private @Nullable OpenGame game;
+    private Motion motion = Motion.PAUSED;
     private Set<Key> watched = Set.of();
     private boolean focused = true;
     private boolean devicesStarted;
@@ -66,16 +97,23 @@ final class Player implements Host, AutoCloseable {
             Settings settings,
             Disk disk,
             Messages messages,
+            PlayClock clock,
+            Function<Gamepads.Listener, Devices> deviceMaker,
             Launch launch) {
         this.session = session;
         this.display = display;
-        var devices = new Devices(settings.folders().cache(), session.environment(), messages, new PadListener());
-        around = new Surroundings(
-                settings, disk, messages, devices, new ButtonQueue(), display::showPicture, this::gameEnded);
-        deck = new Deck(around, launch, display);
-        controls = new HeldActions(around.joypad());
-        inputs = new Inputs(settings, controls, menus, this::perform, this::typed);
-        hotkeys = new Hotkeys(around, menus, this::redrawSoon);
+        this.settings = settings;
+        this.disk = disk;
+        this.messages = messages;
+        this.clock = clock;
+        this.launch = launch;
+        devices = deviceMaker.apply(new PadListener());
+        recent = new RecentGames(settings.folders());
+        speedometer = new Speedometer(display);
+        menus = new Menus(this, () -> clock.withZone(ZoneId.systemDefault()));
+        held = new HeldActions(session.input(), buttons);
+        inputs = new Inputs(settings, held, menus, this);
+        hotkeys = new Hotkeys(this, menus, speed);
         view = new View(
                 session,
                 display,
@@ -84,7 +122,8 @@ final class Player implements Host, AutoCloseable {
                 new Overlay(this, menus, messages),
                 menus,
                 this::leaveForSixelXterm);
-        messages.onChange(this::redrawSoon);
+        messages.onChange(this::changed);
+        hotkeys.applyVolume();
     }
 
     /** Lets the player pick the first game in a folder or zip. */
@@ -94,26 +133,38 @@ final class Player implements Host, AutoCloseable {
 
     /** Plays until the player quits, the terminal goes, or the last frame has run. */
     void run() throws UserError, IOException, InterruptedException {
-        hotkeys.applyVolume();
-        while (!quitting && (deck.game() != null || menus.isOpen())) {
-            steer();
-            refresh();
+        while (turn()) {
             Event event = session.input().read(nanosToNextChore(), TimeUnit.NANOSECONDS);
-            for (; event != null && !quitting; event = session.input().poll()) {
+            if (event != null) {
                 handle(event);
-                steer();
             }
-            for (Runnable chore = chores.poll(); chore != null; chore = chores.poll()) {
-                chore.run();
-                steer();
-            }
-            stale |= inputs.repeatPadButton(System.nanoTime());
         }
         if (failure instanceof UserError mistake) {
             throw mistake;
         } else if (failure != null) {
             throw new IllegalStateException("The emulation failed", failure);
         }
+    }
+
+    /** Does all that is waiting or due, and returns whether playing goes on. */
+    boolean turn() throws IOException, InterruptedException {
+        while (goesOn() && session.input().hasInput()) {
+            handle(session.input().read());
+        }
+        for (Runnable chore = chores.poll(); chore != null; chore = chores.poll()) {
+            chore.run();
+            steer();
+        }
+        stale |= inputs.repeatPadButton(clock.nanos());
+        steer();
+        if (goesOn()) {
+            refresh();
+        }
+        return goesOn();
+    }
+
+    private boolean goesOn() {
+        return !quitting && (game != null || menus.isOpen());
     }
 
     boolean wantsSixelXterm() {
@@ -128,18 +179,21 @@ final class Player implements Host, AutoCloseable {
         } else if (event instanceof Event.Focus focus) {
             focused = focus.gained();
             if (!focused) {
-                controls.releaseAll();
+                held.endAll();
             }
         } else if (event instanceof Event.Resize) {
             view.arrange();
             stale = true;
         } else if (event instanceof Event.Suspend) {
-            deck.move(Motion.PAUSED);
-            around.disk().drain();
+            move(Motion.PAUSED);
+            if (game != null) {
+                game.awaitFiles();
+            }
             session.suspend();
         } else if (event instanceof Event.Close) {
             quitting = true;
         }
+        steer();
     }
 
     private void handleMouse(MouseEvent mouse) {
@@ -154,11 +208,21 @@ final class Player implements Host, AutoCloseable {
             stale = true;
         } else if (press && mouse.button() == MouseEvent.Button.RIGHT) {
             perform(Action.MENU);
+        } else if (mouse.action() == MouseEvent.Action.RELEASE) {
+            held.endClick();
         }
     }
 
-    private void typed(int character) {
-        OpenGame game = deck.game();
+    @Override
+    public void pressing(@Nullable Action action) {
+        if (speed.takeFirstKey(action)) {
+            messages.withdrawOffers();
+            steer();
+        }
+    }
+
+    @Override
+    public void typed(int character) {
         if (character == Overlay.SIXEL_KEY && view.offersSixelXterm()) {
             leaveForSixelXterm();
         } else if (character >= '0' && character <= '9' && game != null) {
@@ -173,37 +237,65 @@ final class Player implements Host, AutoCloseable {
             session.watch(watched);
         }
         if (menus.isOpen()) {
-            controls.releaseAll();
+            held.endAll();
         }
-        OpenGame game = deck.game();
-        boolean away = !focused && settings().get(Setting.PAUSE_UNFOCUSED);
-        boolean held = quitting || menus.isOpen() || !view.pictureFits() || away;
-        stale |= deck.move(
-                held || game == null ? Motion.PAUSED : game.transport().motion(controls));
+        boolean away = !focused && settings.get(Setting.PAUSE_UNFOCUSED);
+        move(quitting || menus.isOpen() || !view.pictureFits() || away ? Motion.PAUSED : speed.motion(held));
+    }
+
+    private void move(Motion wanted) {
+        if (wanted == motion || game == null) {
+            return;
+        }
+        if (motion == Motion.BACKWARDS || motion == Motion.PAUSED) {
+            buttons.dropTaps();
+        }
+        if (wanted == Motion.BACKWARDS && !settings.get(Setting.REWIND)) {
+            messages.info("Rewind is off in the settings");
+        }
+        motion = wanted;
+        stale = true;
+        game.move(wanted);
+        speedometer.restart(clock.nanos(), game.frames());
     }
 
     private void refresh() {
-        long now = System.nanoTime();
-        if (!devicesStarted && (display.framesShown() > 0 || deck.motion() == Motion.PAUSED)) {
+        long now = clock.nanos();
+        if (!devicesStarted && (display.framesShown() > 0 || motion == Motion.PAUSED)) {
             devicesStarted = true;
-            around.devices().start();
+            devices.start();
         }
         if (stale || now - drawnAt >= refreshPeriod()) {
             stale = false;
             drawnAt = now;
-            view.draw(deck.status(now));
+            view.draw(game == null ? null : status(game, now));
         }
+    }
+
+    private Status status(OpenGame open, long now) {
+        boolean runs = motion != Motion.PAUSED && motion != Motion.BACKWARDS;
+        GameStatus status = open.status();
+        return new Status(
+                open.rom().title(),
+                status.model(),
+                motion,
+                runs ? speedometer.read(now, open.frames()) : null,
+                open.slot(),
+                status.rewindSeconds(),
+                settings.get(Setting.MUTE),
+                status.recordingGif(),
+                status.lockedAt());
     }
 
     private long refreshPeriod() {
-        if (deck.motion() == Motion.BACKWARDS || around.messages().isShowing()) {
+        if (motion == Motion.BACKWARDS || messages.isShowing()) {
             return QUICK_REFRESH;
         }
-        return deck.motion() == Motion.PAUSED ? Inputs.NEVER : deck.knowsItsSpeed() ? SLOW_REFRESH : QUICK_REFRESH;
+        return motion == Motion.PAUSED ? PlayClock.FOREVER : speedometer.hasReading() ? SLOW_REFRESH : QUICK_REFRESH;
     }
 
     private long nanosToNextChore() {
-        long now = System.nanoTime();
+        long now = clock.nanos();
         long refresh = devicesStarted ? refreshPeriod() - (now - drawnAt) : FIRST_PICTURE_POLL;
         return Math.min(refresh, inputs.nanosToPadRepeat(now));
     }
@@ -214,43 +306,28 @@ final class Player implements Host, AutoCloseable {
         session.input().post(new Event.Wake());
     }
 
-    private void redrawSoon() {
-        later(() -> stale = true);
-    }
-
-    private void gameEnded(@Nullable Throwable cause) {
-        later(() -> {
-            failure = cause;
-            quitting = true;
-        });
-    }
-
     private void leaveForSixelXterm() {
         wantsSixelXterm = true;
         quitting = true;
     }
 
     @Override
-    public Settings settings() {
-        return around.settings();
-    }
-
-    @Override
     public void settingsChanged() {
-        inputs.settingsChanged(settings());
+        inputs.settingsChanged(settings);
         hotkeys.applyVolume();
         view.settingsChanged();
-        OpenGame game = deck.game();
         if (game != null) {
-            game.loop().use(settings());
+            game.settingsChanged();
         }
     }
 
     @Override
     public void perform(Action action) {
         stale = true;
-        OpenGame game = deck.game();
-        if (action == Action.QUIT) {
+        pressing(action);
+        if (action.isHeld()) {
+            held.beginClick(action);
+        } else if (action == Action.QUIT) {
             quitting = true;
         } else if (action == Action.HELP) {
             menus.showHelp();
@@ -263,50 +340,142 @@ final class Player implements Host, AutoCloseable {
 
     private void pickAnother() {
         try {
-            pick(deck.romFolder());
+            Path beside = game == null ? Path.of("") : game.rom().file().resolveSibling("");
+            pick(settings.folders().get(Folders.Kind.ROMS, beside));
         } catch (UserError e) {
-            around.messages().warn(String.valueOf(e.getMessage()));
+            messages.warn(String.valueOf(e.getMessage()));
         }
     }
 
-    @Override
-    public @Nullable OpenGame game() {
-        return deck.game();
-    }
-
-    @Override
-    public List<Path> recentGames() {
-        return deck.recentGames();
-    }
-
+    /** The present game is closed first, since the new one may be the same and must find its save. */
     @Override
     public void open(Rom rom) throws UserError {
-        deck.insert(rom);
+        if (game != null) {
+            OpenGame.requirePlayable(rom, this);
+            try {
+                closeGame();
+            } catch (UserError unwrittenRecording) {
+                messages.warn(String.valueOf(unwrittenRecording.getMessage()));
+                failure = unwrittenRecording;
+            }
+            menus.closeAllButTheTop();
+        }
+        var opened = new OpenGame(rom, launch, this);
+        game = opened;
+        launch = launch.forLaterGames();
         menus.closeAll();
+        speed.begin(opened.hasCarriedOn());
+        if (opened.mayHaveMgbaSave()) {
+            menus.showMgbaQuestion(opened);
+        }
         steer();
-        deck.settleIn();
+        tellOfLastPlace(opened);
+        if (!BundledGame.is(rom)) {
+            recent.add(rom.file(), disk);
+        }
+    }
+
+    private void tellOfLastPlace(OpenGame opened) {
+        LastPlace place = opened.lastPlace();
+        if (place == null) {
+            return;
+        }
+        String age = Times.ago(place.moment().time(), clock.instant());
+        String key = new KeyNames(settings).first(opened.hasCarriedOn() ? Action.RESET : Action.RESUME);
+        if (opened.hasCarriedOn()) {
+            messages.prompt("Left " + age + ". Any key carries on" + (key.isEmpty() ? "" : "; " + key + " resets"));
+        } else if (settings.get(Setting.OFFER_RESUME)) {
+            messages.offer((key.isEmpty() ? "The menu can resume" : "Press " + key + " to resume") + " (" + age + ")");
+        }
+    }
+
+    /** Waits until the game's files are written. */
+    private void closeGame() throws UserError {
+        OpenGame leaving = game;
+        move(Motion.PAUSED);
+        game = null;
+        messages.withdrawOffers();
+        if (leaving != null) {
+            leaving.close();
+        }
     }
 
     /** Writes the game's files, whatever has ended the playing. */
     @Override
     public void close() throws UserError {
-        try {
-            deck.eject();
-        } finally {
-            around.devices().close();
+        try (devices) {
+            closeGame();
         }
+    }
+
+    @Override
+    public @Nullable OpenGame game() {
+        return game;
+    }
+
+    @Override
+    public List<Path> recentGames() {
+        return recent.list();
+    }
+
+    @Override
+    public Graphics graphics() {
+        return display.graphics();
+    }
+
+    @Override
+    public Settings settings() {
+        return settings;
+    }
+
+    @Override
+    public Disk disk() {
+        return disk;
+    }
+
+    @Override
+    public PlayClock clock() {
+        return clock;
+    }
+
+    @Override
+    public Devices devices() {
+        return devices;
+    }
+
+    @Override
+    public ButtonQueue buttons() {
+        return buttons;
+    }
+
+    @Override
+    public void show(IndexedImage picture) {
+        display.showPicture(picture);
+    }
+
+    @Override
+    public void changed() {
+        later(() -> stale = true);
+    }
+
+    @Override
+    public void ended(@Nullable Throwable cause) {
+        later(() -> {
+            failure = cause == null ? failure : cause;
+            quitting = true;
+        });
     }
 
     private final class PadListener implements Gamepads.Listener {
         @Override
         public void button(PadButton button, boolean down) {
             // Unlike keys, a pad is heard whichever window has the focus.
-            later(() -> stale |= inputs.padButton(button, down && focused, System.nanoTime()));
+            later(() -> stale |= inputs.padButton(button, down && focused, clock.nanos()));
         }
 
         @Override
         public void plugged(String name, boolean in) {
-            around.messages().info(name + (in ? " is connected" : " is disconnected"));
+            messages.info(name + (in ? " is connected" : " is disconnected"));
         }
     }
 }

@@ -2,6 +2,7 @@ package sixelboy.app.play;
 
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.game.FrameClock;
 import sixelboy.app.play.screen.Status.Rates;
 import sixelboy.terminal.display.Display;
 

@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.capture.Png;
 import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.shared.cli.OutputKind;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelEncoder;
@@ -22,11 +24,13 @@ final class Stills {
     private static final int USUAL_DIGITS = 6;
 
     private final Path output;
+    private final List<Path> inputs;
     private final int scale;
     private final PrintWriter standardOutput;
     private final SixelEncoder encoder = new SixelEncoder();
 
-    Stills(Path output, int scale, PrintWriter standardOutput) {
+    Stills(Path output, List<Path> inputs, int scale, PrintWriter standardOutput) {
+        this.inputs = inputs;
         this.output = output;
         this.scale = scale;
         this.standardOutput = standardOutput;
@@ -44,8 +48,10 @@ final class Stills {
         if (output.toString().equals(STANDARD_OUTPUT)) {
             print(picture);
         } else if (UserFiles.extension(file.toString()).equals("png")) {
+            OutputKind.SCREEN_PNG.requireRoom(file, inputs);
             Png.write(picture, scale, file);
         } else {
+            OutputKind.SIXEL.requireRoom(file, inputs);
             try (OutputStream out = UserFiles.create(file)) {
                 encoder.encode(picture, scale, out);
             } catch (IOException e) {

@@ -2,6 +2,7 @@ package sixelboy.app.testing;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -17,6 +18,7 @@ import picocli.CommandLine.Spec;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
+import sixelboy.app.shared.cli.OutputKind;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.testing.suite.CaseRunner;
 import sixelboy.app.testing.suite.CheckpointOptions;
@@ -105,8 +107,14 @@ public final class TestCommand implements Callable<Integer> {
     public Integer call() throws UserError {
         String name = String.valueOf(file.getFileName());
         boolean isSuite = UserFiles.extension(name).equals("toml");
-        List<TestCase> cases = chosen(isSuite ? readSuite() : List.of(onlyCase(name)));
-        var screens = new ScreenJudge(failures, update, scale);
+        List<TestCase> all = isSuite ? readSuite() : List.of(onlyCase(name));
+        List<TestCase> cases = chosen(all);
+        Set<Path> inputs = new HashSet<>(Set.of(file));
+        all.forEach(test -> inputs.addAll(test.files()));
+        if (junit != null) {
+            OutputKind.JUNIT.requireRoom(junit, inputs);
+        }
+        var screens = new ScreenJudge(failures, update, scale, inputs);
         var report = new Report(spec.commandLine().getOut(), cases.size());
         if (isSuite) {
             CaseRunner.run(cases, jobs, screens, report::add);
@@ -130,7 +138,7 @@ public final class TestCommand implements Callable<Integer> {
     }
 
     private TestCase onlyCase(String name) throws UserError {
-        return new TestCase(name, "", run.setup(file), symbols, run.palette, List.of(checkpoint));
+        return new TestCase(name, "", run.machine.setup(file), symbols, run.palette, List.of(checkpoint));
     }
 
     private List<TestCase> readSuite() throws UserError {

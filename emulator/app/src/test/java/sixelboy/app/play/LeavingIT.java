@@ -96,8 +96,8 @@ class LeavingIT extends PlaySandbox {
 
     /** A class that cannot be loaded fails the first thread to need it: the keys' for a menu, the game's for a reset. */
     @ParameterizedTest
-    @CsvSource({"screen/PauseScreen, 27, true", "script/PackedState, 114;5, false"})
-    void aFaultOfOurOwnStillWritesTheSave(String broken, String key, boolean resumable) throws Exception {
+    @CsvSource({"play/screen/PauseScreen, 27", "play/game/Acts$Act, 114;5"})
+    void aFaultOfOurOwnStillWritesTheSave(String broken, String key) throws Exception {
         Path classes = home.resolve("classes");
         Path file = classes.resolve("sixelboy/app/" + broken + ".class");
         Files.createDirectories(file.getParent());
@@ -110,7 +110,6 @@ class LeavingIT extends PlaySandbox {
         assertShellIsAsBefore();
         assertThat(terminal.shellText()).contains("ClassFormatError");
         assertThat(Program.savedCount(home.resolve("saver.sav"))).isPositive();
-        assertThat(Files.exists(home.resolve(".local/share/sixelboy/states"))).isEqualTo(resumable);
     }
 
     @Test

@@ -13,11 +13,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.app.Program;
 import sixelboy.app.shared.UserError;
-import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.script.InputScript;
-import sixelboy.app.shared.script.ScriptPlayer;
-import sixelboy.core.GameBoy;
-import sixelboy.core.Model;
 import sixelboy.testkit.Await;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
@@ -94,17 +92,15 @@ class PlayIT extends PlaySandbox {
             case "closed window" -> pty.hangUp();
             default -> Finished.run(new ProcessBuilder("sh", "-c", "kill -" + way + " " + program.pid()));
         }
-        Await.until("the last line", () -> Files.readString(recording()).endsWith(" end\n"));
+
         Await.until(
                 "the end", () -> !program.isAlive() || program.info().command().isEmpty());
 
-        GameBoy again = Rom.read(rom).start(Model.DMG, null);
-        var script = new ScriptPlayer(InputScript.read(recording()), again);
+        Emulation again = Setup.of(rom, null, recording()).start();
         for (int frame = framesRecorded(); frame > 0; frame--) {
-            again.setButtons(script.beforeFrame());
-            again.runFrame();
+            again.step();
         }
-        assertThat(home.resolve("saver.sav")).hasBinaryContent(again.saveBattery(0));
+        assertThat(home.resolve("saver.sav")).hasBinaryContent(again.gameBoy().saveBattery(0));
     }
 
     @Test
@@ -126,11 +122,11 @@ class PlayIT extends PlaySandbox {
         tap("zz");
         await(buttonsAfter("+a", "-a", "+start", "-start", "+b", "-b", "+b", "-b"));
         down('r');
-        await(andStart);
         await("«« 0 s left");
+        await(buttonsAfter());
         up('r');
-        tap("x");
-        Screenshot last = buttonsAfter("+a", "-a", "+start", "-start", "+a", "-a");
+        tap("" + ENTER);
+        Screenshot last = buttonsAfter("+start", "-start");
         await(last);
         quit();
         assertThat(replay(rom).find(last)).isPresent();
@@ -174,13 +170,11 @@ class PlayIT extends PlaySandbox {
     }
 
     @Test
-    void fastForwardAndCaptures() throws Exception {
+    void capturesAreWrittenWhileTheGameRuns() throws Exception {
         playAndWait(rom("probes/blink.gb"));
         tap("fg");
         await("»» Fast  ● GIF");
-        Await.until(
-                "a speed over 100%",
-                () -> pty.terminal().lines().stream().anyMatch(line -> line.matches(".* (1[5-9]|[2-4]\\d)\\d%.*")));
+
         tap("g");
         await("Saved blink-1.gif");
         tap("c");

@@ -129,6 +129,11 @@ public final class PortableState {
         return state.game.length == 0 || Arrays.equals(state.game, game());
     }
 
+    /** Leaves out the header's last title byte, which is also its CGB flag. */
+    public boolean isOfThisTitle(BessState state) {
+        return state.game.length == game().length && Arrays.equals(state.game, 0, 15, game(), 0, 15);
+    }
+
     /** Throws IllegalArgumentException, and changes nothing, if the state does not fit this console and cartridge. */
     public void adopt(BessState state) {
         int ramBytes = state.areas.getOrDefault(Area.CARTRIDGE_RAM, new byte[0]).length;

@@ -69,7 +69,7 @@ final class BindingsScreen implements Screen {
     }
 
     @Override
-    public void run(Command command) {
+    public void run(MenuCommand command) {
         outcome = "";
         switch (command) {
             case CHOOSE -> choose();
@@ -125,7 +125,7 @@ final class BindingsScreen implements Screen {
         }
 
         @Override
-        public void run(Command command) {}
+        public void run(MenuCommand command) {}
 
         @Override
         public boolean takeKey(KeyEvent event) {

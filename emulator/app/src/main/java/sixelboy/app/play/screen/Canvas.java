@@ -109,12 +109,14 @@ public final class Canvas {
         return new Rect(area.x() + 4, area.y() + 1, area.width() - 8, area.height() - 5);
     }
 
-    /** Draws the hints that fit whole in a row. Each can be clicked. */
+    /** Draws the hints that fit whole in a row.  */
     void hints(Rect row, List<Hint> hints) {
         Rect rest = row;
         for (Hint hint : hints) {
             if (hint.width() <= rest.width()) {
-                onMouse(first(rest, hint.width()), () -> {}, hint.action());
+                if (hint.action() != null) {
+                    onMouse(first(rest, hint.width()), () -> {}, hint.action());
+                }
                 rest = skip(left(skip(left(rest, hint.key(), Role.KEY), 1), hint.label(), Role.MUTED), HINT_GAP);
             }
         }

@@ -34,7 +34,7 @@ final class CheatForm implements Screen {
                         "Cheat",
                         WIDTH,
                         HEIGHT,
-                        new Hint("Enter", "Keep", this::keep),
+                        new Hint("Enter", onName ? "Keep" : "Next", this::enter),
                         new Hint("Tab", "Other field", () -> onName = !onName),
                         new Hint("Esc", "Cancel", menus::back))
                 .inset(2, 0);
@@ -56,18 +56,24 @@ final class CheatForm implements Screen {
     }
 
     @Override
-    public void run(Command command) {
-        if (command == Command.CHOOSE) {
-            keep();
-        } else if (command == Command.UP || command == Command.DOWN) {
+    public void run(MenuCommand command) {
+        if (command == MenuCommand.CHOOSE) {
+            enter();
+        } else if (command == MenuCommand.UP || command == MenuCommand.DOWN) {
             onName = !onName;
         }
     }
 
-    private void keep() {
+    /** People type the name straight after the codes' Enter, so that goes on to the name. */
+    private void enter() {
         try {
-            done.accept(Cheat.of(name.text(), codes.text()));
-            menus.back();
+            Cheat cheat = Cheat.of(name.text(), codes.text());
+            if (onName) {
+                done.accept(cheat);
+                menus.back();
+            }
+            mistake = "";
+            onName = true;
         } catch (UserError e) {
             mistake = String.valueOf(e.getMessage());
             onName = false;

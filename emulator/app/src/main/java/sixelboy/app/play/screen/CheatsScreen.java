@@ -1,6 +1,7 @@
 package sixelboy.app.play.screen;
 
 import java.util.List;
+import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.storage.Cheat;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.theme.Role;
@@ -12,10 +13,10 @@ final class CheatsScreen implements Screen {
     private static final int CODE_WIDTH = 24;
 
     private final Menus menus;
-    private final LoadedGame game;
+    private final OpenGame game;
     private final ListView list;
 
-    CheatsScreen(Menus menus, LoadedGame game) {
+    CheatsScreen(Menus menus, OpenGame game) {
         this.menus = menus;
         this.game = game;
         list = new ListView(game.cheats().all().size() + 1);
@@ -60,7 +61,7 @@ final class CheatsScreen implements Screen {
     }
 
     @Override
-    public void run(Command command) {
+    public void run(MenuCommand command) {
         switch (command) {
             case CHOOSE -> choose();
             case RIGHT -> edit();

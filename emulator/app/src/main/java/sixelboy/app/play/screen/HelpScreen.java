@@ -22,7 +22,7 @@ final class HelpScreen implements Screen {
         int rows = twoColumns ? keys.size() / 2 : keys.size();
         Hint first = rows > Canvas.room(area).height()
                 ? new Hint("↑↓", "Scroll", () -> top++)
-                : new Hint("Enter", "Change the keys", () -> run(Command.CHOOSE));
+                : new Hint("Enter", "Change the keys", () -> run(MenuCommand.CHOOSE));
         Rect body = canvas.dialog(area, "Help", twoColumns ? wide : COLUMN_WIDTH + 2, rows, first, menus.backHint())
                 .inset(1, 0);
         top = Math.max(0, Math.min(top, rows - body.height()));
@@ -33,7 +33,7 @@ final class HelpScreen implements Screen {
     }
 
     @Override
-    public void run(Command command) {
+    public void run(MenuCommand command) {
         switch (command) {
             case UP, SCROLL_UP, PAGE_UP -> top--;
             case DOWN, SCROLL_DOWN, PAGE_DOWN -> top++;

@@ -1,12 +1,13 @@
 package sixelboy.app.play.screen;
 
+import org.jspecify.annotations.Nullable;
 import sixelboy.terminal.cells.Text;
 
-/** A key and what it does, as in "Esc Back". A click on it does the same. */
-record Hint(String key, String label, Runnable action) {
+/** A key and what it does, as in "Esc Back". A click on it does the same, if it has an action. */
+record Hint(String key, String label, @Nullable Runnable action) {
     /** A hint that only informs. */
     Hint(String key, String label) {
-        this(key, label, () -> {});
+        this(key, label, null);
     }
 
     int width() {

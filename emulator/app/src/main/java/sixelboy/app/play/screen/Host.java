@@ -3,10 +3,12 @@ package sixelboy.app.play.screen;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.rom.Rom;
+import sixelboy.terminal.display.Graphics;
 
 /** What the screens need from the program around them. */
 public interface Host {
@@ -20,9 +22,12 @@ public interface Host {
 
     /** The game, or null while the first one is being picked. */
     @Nullable
-    LoadedGame game();
+    OpenGame game();
 
     List<Path> recentGames();
+
+    /** How the picture is being shown. */
+    Graphics graphics();
 
     /** Leaves the present game for another. If that fails, the present one goes on. */
     void open(Rom rom) throws UserError;

@@ -5,6 +5,7 @@ import static sixelboy.app.play.settings.Action.B;
 import static sixelboy.app.play.settings.Action.FAST_FORWARD;
 import static sixelboy.app.play.settings.Action.FAST_FORWARD_LOCK;
 import static sixelboy.app.play.settings.Action.HELP;
+import static sixelboy.app.play.settings.Action.HISTORY;
 import static sixelboy.app.play.settings.Action.LOAD_STATE;
 import static sixelboy.app.play.settings.Action.MENU;
 import static sixelboy.app.play.settings.Action.MUTE;
@@ -54,8 +55,8 @@ final class KeyList {
         list.gap().heading("Time").all(PAUSE, STEP, REWIND, FAST_FORWARD, FAST_FORWARD_LOCK, SLOW_MOTION, RESET);
         list.heading("States").all(SAVE_STATE, LOAD_STATE, UNDO);
         list.add("Choose a slot", "0-9 " + names.first(PREVIOUS_SLOT, NEXT_SLOT))
-                .all(STATES, RESUME);
-        list.gap().heading("More").all(MENU, OPEN, SCREENSHOT, RECORD_GIF, MUTE);
+                .all(STATES, HISTORY, RESUME);
+        list.heading("More").all(MENU, OPEN, SCREENSHOT, RECORD_GIF, MUTE);
         return list.add("Volume", names.first(VOLUME_DOWN, VOLUME_UP)).all(HELP, QUIT);
     }
 

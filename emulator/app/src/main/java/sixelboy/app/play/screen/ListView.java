@@ -49,7 +49,7 @@ final class ListView {
     }
 
     /** Follows the commands that move in a list, and ignores the rest. */
-    void move(Command command) {
+    void move(MenuCommand command) {
         switch (command) {
             case UP -> step(-1, size - 1);
             case DOWN -> step(1, 0);

@@ -4,9 +4,12 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.shared.UserError;
 import sixelboy.terminal.cells.Rect;
@@ -17,6 +20,10 @@ import sixelboy.terminal.input.MouseEvent;
 public final class Menus {
     /** An area of this many rows holds every menu well. */
     public static final int TALLEST = 23;
+
+    /** The only hotkeys that work in a menu. None of them changes the game or its files. */
+    private static final Set<Action> HARMLESS =
+            EnumSet.of(Action.QUIT, Action.HELP, Action.STATES, Action.HISTORY, Action.OPEN);
 
     private final Host host;
     private final Supplier<Clock> clock;
@@ -32,12 +39,20 @@ public final class Menus {
         return !open.isEmpty();
     }
 
-    public void showPause(LoadedGame game) {
+    public void showPause(OpenGame game) {
         show(new PauseScreen(this, game));
     }
 
-    public void showStates(LoadedGame game) {
+    public void showStates(OpenGame game) {
         show(new StatesScreen(this, game));
+    }
+
+    public void showHistory(OpenGame game) {
+        show(new HistoryScreen(this, game));
+    }
+
+    public void showMgbaQuestion(OpenGame game) {
+        show(new MgbaSaveScreen(this, game));
     }
 
     public void showHelp() {
@@ -53,6 +68,13 @@ public final class Menus {
         open.clear();
     }
 
+    /** For when the game that the menus below were of has been closed. */
+    public void closeAllButTheTop() {
+        while (open.size() > 1) {
+            open.removeLast();
+        }
+    }
+
     public void draw(Rect area, Canvas canvas) {
         if (isOpen()) {
             canvas.clearTargets();
@@ -63,41 +85,41 @@ public final class Menus {
     /** Takes a press or a repeat, with the action that the key is bound to. */
     public void key(KeyEvent key, @Nullable Action bound) {
         if (!open.element().takeKey(key)) {
-            run(Command.of(key.key()), bound, key.action() == KeyEvent.Action.REPEAT);
+            boolean types = key.key().isCharacter() && !key.has(KeyEvent.CTRL | KeyEvent.ALT);
+            Action hotkey = types && bound != Action.QUIT ? null : bound;
+            run(MenuCommand.of(key.key(), bound), hotkey, key.action() == KeyEvent.Action.REPEAT);
         }
     }
 
     public void padButton(PadButton button, @Nullable Action bound, boolean repeat) {
         if (repeat || !open.element().takePadButton(button)) {
-            run(null, bound, repeat);
+            run(bound == null ? null : MenuCommand.of(bound), bound, repeat);
         }
     }
 
     /** Takes the wheel and the right button; {@link Canvas#point} takes the rest. */
     public void mouse(MouseEvent mouse) {
         if (mouse.action() == MouseEvent.Action.WHEEL_UP) {
-            run(Command.SCROLL_UP);
+            run(MenuCommand.SCROLL_UP);
         } else if (mouse.action() == MouseEvent.Action.WHEEL_DOWN) {
-            run(Command.SCROLL_DOWN);
+            run(MenuCommand.SCROLL_DOWN);
         } else if (mouse.action() == MouseEvent.Action.PRESS && mouse.button() == MouseEvent.Button.RIGHT) {
             back();
         }
     }
 
-    private void run(@Nullable Command fixed, @Nullable Action bound, boolean repeat) {
-        Command command = fixed != null || bound == null ? fixed : Command.of(bound);
+    private void run(@Nullable MenuCommand command, @Nullable Action hotkey, boolean repeat) {
         if (command != null && (!repeat || command.repeats())) {
             run(command);
-        } else if (command == null
-                && bound != null
-                && !repeat
-                && !open.element().takeAction(bound)) {
-            host.perform(bound);
+        } else if (command == null && hotkey != null && !repeat) {
+            if (!open.element().takeAction(hotkey) && HARMLESS.contains(hotkey)) {
+                host.perform(hotkey);
+            }
         }
     }
 
-    private void run(Command command) {
-        if (command == Command.BACK) {
+    private void run(MenuCommand command) {
+        if (command == MenuCommand.BACK) {
             back();
         } else {
             open.element().run(command);

@@ -13,6 +13,7 @@ import sixelboy.terminal.theme.Role;
 public final class Messages implements Notices {
     private static final Duration BRIEF = Duration.ofSeconds(3);
     private static final Duration LONG = Duration.ofSeconds(12);
+    private static final Duration UNTIL_WITHDRAWN = Duration.ofDays(365);
     private static final int MOST = 6;
 
     record Message(String text, Role role, long expiry) {
@@ -54,6 +55,11 @@ public final class Messages implements Notices {
         add(message, Role.ACCENT, LONG);
     }
 
+    /** An offer that stays until it is withdrawn. */
+    public void prompt(String message) {
+        add(message, Role.ACCENT, UNTIL_WITHDRAWN);
+    }
+
     /** Takes back the offers, once the player has acted. */
     public synchronized void withdrawOffers() {
         latestFirst.removeIf(message -> message.role == Role.ACCENT);
@@ -64,9 +70,10 @@ public final class Messages implements Notices {
         return List.copyOf(warnings);
     }
 
-    /** Whether any message was left when they were last drawn, and so will need taking away. */
+    /** Whether any message that was last drawn will need taking away. */
     public synchronized boolean isShowing() {
-        return !latestFirst.isEmpty();
+        long soon = nanoTime.getAsLong() + LONG.toNanos();
+        return latestFirst.stream().anyMatch(message -> message.expiry - soon <= 0);
     }
 
     /** The latest first, but offers last. */
@@ -80,10 +87,8 @@ public final class Messages implements Notices {
     }
 
     private synchronized void add(String text, Role role, Duration time) {
-        // "Volume 60%" makes "Volume 50%" untrue.
-        String subject = role == Role.SUCCESS ? text.substring(0, text.indexOf(' ') + 1) : "";
-        latestFirst.removeIf(older -> older.text.equals(text)
-                || (!subject.isEmpty() && older.role == role && older.text.startsWith(subject)));
+        // Only the latest outcome is shown: "Volume 60%" makes "Volume 50%" untrue.
+        latestFirst.removeIf(older -> older.text.equals(text) || (role == Role.SUCCESS && older.role == role));
         latestFirst.add(0, new Message(text, role, nanoTime.getAsLong() + time.toNanos()));
         if (latestFirst.size() > MOST) {
             latestFirst.remove(MOST);

@@ -9,7 +9,7 @@ import sixelboy.terminal.theme.Role;
 
 /** Everything around the picture that is no menu. */
 public final class Overlay {
-    public static final int SIDE_COLUMNS = 24;
+    static final int SIDE_COLUMNS = 24;
 
     /** The key that opens a Sixel xterm while that is on offer. */
     public static final char SIXEL_KEY = 'v';

@@ -2,6 +2,7 @@ package sixelboy.app.play.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Action;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.theme.Role;
@@ -15,11 +16,11 @@ final class PauseScreen implements Screen {
     private static final Item RULE = new Item("", "", () -> {});
 
     private final Menus menus;
-    private final LoadedGame game;
+    private final OpenGame game;
     private final ListView list;
     private List<Item> items;
 
-    PauseScreen(Menus menus, LoadedGame game) {
+    PauseScreen(Menus menus, OpenGame game) {
         this.menus = menus;
         this.game = game;
         items = items();
@@ -29,13 +30,17 @@ final class PauseScreen implements Screen {
     private List<Item> items() {
         List<Item> all = new ArrayList<>();
         all.add(new Item("Continue", "Esc", menus::closeAll));
-        if (game.lastSession() != null) {
+        if (game.lastPlace() != null && !game.hasCarriedOn()) {
             all.add(inGame(Action.RESUME.label(), Action.RESUME));
         }
         all.add(RULE);
         all.add(inGame("Save state " + game.slot(), Action.SAVE_STATE));
         all.add(inGame("Load state " + game.slot(), Action.LOAD_STATE));
         all.add(submenu("States…", Action.STATES));
+        all.add(submenu("History…", Action.HISTORY));
+        if (game.rom().info().tilt()) {
+            all.add(new Item("Convert mGBA's save…", "", () -> menus.showMgbaQuestion(game)));
+        }
         all.add(RULE);
         all.add(new Item("Cheats…", "", () -> menus.show(new CheatsScreen(menus, game))));
         all.add(new Item("Settings…", "", () -> menus.show(new SettingsScreen(menus, game))));
@@ -62,7 +67,12 @@ final class PauseScreen implements Screen {
         items = items();
         list.resize(items.size());
         Rect body = canvas.dialog(
-                area, game.title(), WIDTH, items.size(), new Hint("Enter", "Choose", this::choose), menus.backHint());
+                area,
+                game.rom().title(),
+                WIDTH,
+                items.size(),
+                new Hint("Enter", "Choose", this::choose),
+                menus.backHint());
         list.draw(body, canvas, this::choose, (row, index, chosen) -> {
             Item item = items.get(index);
             if (item.label.isEmpty()) {
@@ -75,8 +85,8 @@ final class PauseScreen implements Screen {
     }
 
     @Override
-    public void run(Command command) {
-        if (command == Command.CHOOSE) {
+    public void run(MenuCommand command) {
+        if (command == MenuCommand.CHOOSE) {
             choose();
         } else {
             list.move(command);

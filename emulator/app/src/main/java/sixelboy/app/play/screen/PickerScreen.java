@@ -118,7 +118,7 @@ final class PickerScreen implements Screen {
     }
 
     @Override
-    public void run(Command command) {
+    public void run(MenuCommand command) {
         failure = "";
         switch (command) {
             case CHOOSE -> choose();
@@ -177,11 +177,6 @@ final class PickerScreen implements Screen {
             }
         } catch (UserError e) {
             failure = String.valueOf(e.getMessage());
-            if (menus.host().game() == null) {
-                // The menus under this one were of a game that has been closed.
-                menus.closeAll();
-                menus.show(this);
-            }
         }
     }
 

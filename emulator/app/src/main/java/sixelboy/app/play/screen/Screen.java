@@ -9,8 +9,8 @@ import sixelboy.terminal.input.KeyEvent;
 interface Screen {
     void draw(Rect area, Canvas canvas);
 
-    /** Does anything but {@link Command#BACK}, which closes the screen. */
-    void run(Command command);
+    /** Does anything but {@link MenuCommand#BACK}, which closes the screen. */
+    void run(MenuCommand command);
 
     /** Sees a key before it becomes a command, and returns whether it has used it. */
     default boolean takeKey(KeyEvent key) {

@@ -1,16 +1,18 @@
 package sixelboy.app.play.screen;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.app.shared.look.Palette;
-import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.Rect;
+import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.theme.Role;
 import sixelboy.terminal.theme.Theme;
 
@@ -19,23 +21,21 @@ final class SettingsScreen implements Screen {
     private static final int VALUE_WIDTH = 19;
     private static final int ADVICE_ROWS = 3;
     private static final int VOLUME_BAR = 10;
-    private static final String VOLUME = "Volume";
 
-    private record Item(String label, String advice, Supplier<String> value, IntConsumer change) {}
+    private record Item(String label, String advice, Supplier<String> value, IntConsumer change, boolean isVolume) {}
 
     private final Menus menus;
-    private final LoadedGame game;
+    private final OpenGame game;
     private final Settings settings;
     private final List<Item> items;
     private final ListView list;
-    private IndexedImage picture;
 
-    SettingsScreen(Menus menus, LoadedGame game) {
+    SettingsScreen(Menus menus, OpenGame game) {
         this.menus = menus;
         this.game = game;
         settings = menus.host().settings();
         items = items();
-        picture = game.picture();
+
         list = new ListView(items.size());
     }
 
@@ -63,6 +63,12 @@ final class SettingsScreen implements Screen {
                         List.of(0, 1, 2, 3, 4, 5, 6, 7, 8),
                         scale -> scale == 0 ? "largest" : scale + "x"),
                 choice(
+                        "Blocks",
+                        "The picture's characters where the terminal has no graphics. Take the first that your font draws.",
+                        Setting.BLOCKS,
+                        Setting.BLOCK_SHAPES,
+                        this::blocksName),
+                choice(
                         "Theme",
                         "The colours of the menus.",
                         Theme.presetNames(),
@@ -74,10 +80,11 @@ final class SettingsScreen implements Screen {
                         "The keys and messages beside the picture, where there is room.",
                         Setting.SIDE_PANEL),
                 new Item(
-                        VOLUME,
+                        "Volume",
                         "How loud the game is.",
                         () -> settings.get(Setting.VOLUME) + "%",
-                        step -> menus.host().perform(step < 0 ? Action.VOLUME_DOWN : Action.VOLUME_UP)),
+                        step -> menus.host().perform(step < 0 ? Action.VOLUME_DOWN : Action.VOLUME_UP),
+                        true),
                 toggle("Mute", "Silences the game and keeps the volume.", Setting.MUTE),
                 toggle("Rumble", "Shakes the pad in games whose cartridge has a motor.", Setting.RUMBLE),
                 choice(
@@ -87,14 +94,23 @@ final class SettingsScreen implements Screen {
                         List.of(2, 3, 4, 6, 8, 16, 0),
                         speed -> speed == 0 ? "unlimited" : speed + "x"),
                 toggle("Rewind", "Keeps at least the last minute of play.", Setting.REWIND),
-                toggle("Offer to resume", "Offers to go on where you left when a game opens.", Setting.OFFER_RESUME),
+                toggle("Carry on", "A game opens where you left it, and not at power-on.", Setting.OFFER_RESUME),
                 toggle("Pause when away", "Pauses while another window has the keyboard.", Setting.PAUSE_UNFOCUSED),
                 choice(
                         "Console",
-                        "Holds from the next game that you open. Auto is what the cartridge was made for.",
+                        "Holds from the next reset, or game that you open. Auto is what the cartridge was made for.",
                         Setting.MODEL,
                         List.of("auto", "dmg", "cgb", "cgb-c"),
                         name -> name));
+    }
+
+    private String blocksName(String setting) {
+        Graphics shown = menus.host().graphics();
+        if (!setting.equals(Setting.BLOCK_SHAPES.get(0)) || !shown.isBlocks()) {
+            return setting;
+        }
+        return setting + ": "
+                + (shown == Graphics.BLOCKS ? "halves" : shown.name().toLowerCase(Locale.ROOT));
     }
 
     private Item toggle(String label, String advice, Setting<Boolean> setting) {
@@ -112,7 +128,8 @@ final class SettingsScreen implements Screen {
                 label,
                 advice,
                 () -> name.apply(get.get()),
-                step -> set.accept(choices.get(Math.floorMod(choices.indexOf(get.get()) + step, choices.size()))));
+                step -> set.accept(choices.get(Math.floorMod(choices.indexOf(get.get()) + step, choices.size()))),
+                false);
     }
 
     @Override
@@ -125,7 +142,8 @@ final class SettingsScreen implements Screen {
                 Math.max(items.size(), preview.height()) + ADVICE_ROWS,
                 new Hint("←→", "Change", () -> change(1)),
                 menus.backHint());
-        Rect rows = preview.draw(Canvas.above(body, ADVICE_ROWS), canvas, picture, "");
+        Rect rows = preview.draw(
+                Canvas.above(body, ADVICE_ROWS), canvas, game.status().still(), "");
         list.draw(
                 rows, canvas, () -> change(1), (row, index, chosen) -> drawRow(row, canvas, items.get(index), chosen));
         canvas.paragraph(
@@ -142,7 +160,7 @@ final class SettingsScreen implements Screen {
         String value = item.value.get();
         Role role = ListView.role(chosen, value.equals("off") ? Role.MUTED : Role.ACCENT);
         Rect inside = field.inset(2, 0);
-        if (item.label.equals(VOLUME)) {
+        if (item.isVolume) {
             Rect bar = Canvas.first(inside, VOLUME_BAR);
             canvas.bar(bar, settings.get(Setting.VOLUME), 100, role, ListView.role(chosen, Role.BORDER));
             canvas.right(inside, value, role);
@@ -152,7 +170,7 @@ final class SettingsScreen implements Screen {
     }
 
     @Override
-    public void run(Command command) {
+    public void run(MenuCommand command) {
         switch (command) {
             case LEFT -> change(-1);
             case RIGHT, CHOOSE -> change(1);
@@ -163,6 +181,5 @@ final class SettingsScreen implements Screen {
     private void change(int step) {
         items.get(list.chosen()).change.accept(step);
         menus.host().settingsChanged();
-        picture = game.picture();
     }
 }

@@ -1,89 +1,71 @@
 package sixelboy.app.play.screen;
 
-import java.util.HashMap;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.storage.SavedState;
 import sixelboy.app.play.storage.StateSlots;
-import sixelboy.codec.IndexedImage;
-import sixelboy.core.Frame;
+import sixelboy.app.shared.Times;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.input.KeyEvent;
 import sixelboy.terminal.theme.Role;
 
-/** The ten state slots with their times and pictures, the last session, and both undos. */
+/** The ten state slots, with their times and pictures. */
 final class StatesScreen implements Screen {
     private static final int RULE = StateSlots.COUNT;
-    private static final int LAST_SESSION = RULE + 1;
-    private static final int UNDO_LOAD = RULE + 2;
-    private static final int UNDO_OVERWRITE = RULE + 3;
-    private static final int ROWS = RULE + 4;
+    private static final int HISTORY = RULE + 1;
 
     private final Menus menus;
-    private final LoadedGame game;
-    private final ListView list = new ListView(ROWS, index -> index != RULE);
-
-    /** The terminal is sent a preview only when it is another object. */
-    private final Map<Frame, IndexedImage> pictures = new HashMap<>();
+    private final OpenGame game;
+    private final StatePreview preview;
+    private final ListView list = new ListView(HISTORY + 1, index -> index != RULE);
 
     /** Left and Right choose between loading and saving, so that a pad can do both. */
     private boolean saving;
 
-    StatesScreen(Menus menus, LoadedGame game) {
+    StatesScreen(Menus menus, OpenGame game) {
         this.menus = menus;
         this.game = game;
+        preview = new StatePreview(menus, game);
         list.choose(game.slot());
     }
 
     @Override
     public void draw(Rect area, Canvas canvas) {
-        Preview preview = Preview.in(area, canvas.stage(), 1);
-        Rect body = canvas.dialog(
+        boolean onSlot = list.chosen() < RULE;
+        SavedState state = onSlot ? game.state(list.chosen()) : null;
+        Rect rows = preview.draw(
                 area,
+                canvas,
                 "States",
-                preview.dialogWidth(),
-                Math.max(ROWS, preview.height()) + 1,
-                new Hint("Enter", list.chosen() > RULE ? "Choose" : verb(list.chosen()), this::choose),
+                HISTORY + 1,
+                state,
+                state == null ? null : state.time(),
+                onSlot ? "Empty" : "",
+                new Hint("Enter", onSlot ? verb(list.chosen()) : "Choose", this::choose),
                 new Hint("←→", "Load or save", () -> saving = !saving),
                 new Hint(menus.keyNames().first(Action.SAVE_STATE), "Save", () -> use(Action.SAVE_STATE)),
                 new Hint("0-9", "Slot"),
                 menus.backHint());
-        SavedState state = stateAt(list.chosen());
-        Frame frame = state == null ? null : state.preview();
-        IndexedImage picture = frame == null ? null : pictures.computeIfAbsent(frame, game::picture);
-        String otherwise = state != null ? "Cannot be read" : list.chosen() < RULE ? "Empty" : "";
-        Rect rows = preview.draw(Canvas.above(body, 1), canvas, picture, otherwise);
         list.draw(rows, canvas, this::choose, (row, index, chosen) -> drawRow(row, canvas, index, chosen));
-        if (state != null) {
-            String time = Times.exact(state.time(), menus.clock().getZone());
-            Rect caption =
-                    body.row(preview.width() == 0 ? body.height() - 1 : Math.min(preview.height(), rows.height()));
-            canvas.right(
-                    Canvas.first(caption, caption.width() - Math.max(0, preview.width() - time.length()) / 2),
-                    time,
-                    Role.MUTED);
-        }
     }
 
     private void drawRow(Rect row, Canvas canvas, int index, boolean chosen) {
         if (index == RULE) {
             canvas.rule(row);
-            return;
-        }
-        SavedState state = stateAt(index);
-        Role role = ListView.role(chosen, isAvailable(index) ? Role.TEXT : Role.MUTED);
-        String age = state == null ? "" : Times.ago(state.time(), menus.clock().instant());
-        switch (index) {
-            case LAST_SESSION -> canvas.right(canvas.left(row, "Last session", role), age, role);
-            case UNDO_LOAD -> canvas.left(row, "Undo the last load", role);
-            case UNDO_OVERWRITE -> canvas.left(row, "Undo the last overwrite", role);
-            default -> {
-                Rect rest = canvas.left(
-                        row, index + (index == game.slot() ? " • " : "   "), ListView.role(chosen, Role.KEY));
-                rest = canvas.left(rest, state == null ? "empty" : age, role);
-                canvas.right(rest, chosen ? "‹ " + verb(index) + " ›" : "", role);
-            }
+        } else if (index == HISTORY) {
+            canvas.left(row, "History…", ListView.role(chosen, Role.TEXT));
+        } else {
+            SavedState state = game.state(index);
+            Role role = ListView.role(chosen, state == null ? Role.MUTED : Role.TEXT);
+            Rect rest =
+                    canvas.left(row, index + (index == game.slot() ? " • " : "   "), ListView.role(chosen, Role.KEY));
+            rest = canvas.left(
+                    rest,
+                    state == null
+                            ? "empty"
+                            : Times.ago(state.time(), menus.clock().instant()),
+                    role);
+            canvas.right(rest, chosen ? "‹ " + verb(index) + " ›" : "", role);
         }
     }
 
@@ -93,18 +75,6 @@ final class StatesScreen implements Screen {
 
     private boolean saves(int slot) {
         return saving || game.state(slot) == null;
-    }
-
-    private @Nullable SavedState stateAt(int index) {
-        return index < RULE ? game.state(index) : index == LAST_SESSION ? game.lastSession() : null;
-    }
-
-    private boolean isAvailable(int index) {
-        return switch (index) {
-            case UNDO_LOAD -> game.canUndoLoad();
-            case UNDO_OVERWRITE -> game.canUndoOverwrite();
-            default -> stateAt(index) != null;
-        };
     }
 
     @Override
@@ -119,7 +89,7 @@ final class StatesScreen implements Screen {
     }
 
     @Override
-    public void run(Command command) {
+    public void run(MenuCommand command) {
         switch (command) {
             case CHOOSE -> choose();
             case LEFT, RIGHT -> saving = !saving;
@@ -138,16 +108,10 @@ final class StatesScreen implements Screen {
     }
 
     private void choose() {
-        int index = list.chosen();
-        if (index < RULE) {
-            use(saves(index) ? Action.SAVE_STATE : Action.LOAD_STATE);
-        } else if (index == UNDO_OVERWRITE) {
-            game.undoOverwrite();
-        } else if (index == UNDO_LOAD && isAvailable(index)) {
-            menus.closeAll();
-            game.undoLoad();
-        } else if (isAvailable(index)) {
-            menus.leaveWith(Action.RESUME);
+        if (list.chosen() == HISTORY) {
+            menus.showHistory(game);
+        } else {
+            use(saves(list.chosen()) ? Action.SAVE_STATE : Action.LOAD_STATE);
         }
     }
 
@@ -155,6 +119,9 @@ final class StatesScreen implements Screen {
         if (list.chosen() < RULE) {
             game.chooseSlot(list.chosen());
             saving = false;
+            if (action == Action.LOAD_STATE && game.state(game.slot()) != null) {
+                menus.closeAll();
+            }
             menus.host().perform(action);
         }
     }

@@ -2,6 +2,7 @@ package sixelboy.app.play.screen;
 
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.game.Motion;
 import sixelboy.core.Model;
 
 /**
@@ -28,13 +29,4 @@ public record Status(
      * @param framesPerSecond as the terminal shows them
      */
     public record Rates(int speed, int framesPerSecond, long bytesPerSecond) {}
-
-    /** How the game's time moves. */
-    public enum Motion {
-        NORMAL,
-        PAUSED,
-        FAST,
-        SLOW,
-        BACKWARDS
-    }
 }

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import sixelboy.app.play.device.PadButton;
+import sixelboy.core.Button;
 
 /** What a key or a pad's button can be bound to, with its default bindings. */
 @SuppressWarnings("ImmutableEnumChecker") // The lists come from List.of.
@@ -46,10 +47,11 @@ public enum Action {
     RESET("Reset", "ctrl+r"),
     SAVE_STATE("Save state", "f5 k"),
     LOAD_STATE("Load state", "f8 l"),
-    UNDO("Undo load or save", "u"),
+    UNDO("Undo", "u"),
     PREVIOUS_SLOT("Previous slot", "["),
     NEXT_SLOT("Next slot", "]"),
     STATES("States", "f6 t"),
+    HISTORY("History", "f7"),
     RESUME("Resume last session", "j"),
     OPEN("Open a game", "o"),
     SCREENSHOT("Screenshot", "f12 c"),
@@ -83,6 +85,26 @@ public enum Action {
     /** Whether it presses one of the console's buttons. */
     public boolean isButton() {
         return compareTo(TURBO_B) <= 0;
+    }
+
+    /** The mask of the console's button that it holds down; 0 if there is none. */
+    public int buttonMask() {
+        return switch (this) {
+            case UP -> Button.UP.mask();
+            case DOWN -> Button.DOWN.mask();
+            case LEFT -> Button.LEFT.mask();
+            case RIGHT -> Button.RIGHT.mask();
+            case A -> Button.A.mask();
+            case B -> Button.B.mask();
+            case START -> Button.START.mask();
+            case SELECT -> Button.SELECT.mask();
+            default -> 0;
+        };
+    }
+
+    /** Whether it is done again for as long as its key repeats. */
+    public boolean repeats() {
+        return this == STEP || this == VOLUME_DOWN || this == VOLUME_UP;
     }
 
     List<Chord> defaultKeys() {

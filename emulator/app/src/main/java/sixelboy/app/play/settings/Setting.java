@@ -11,11 +11,16 @@ import sixelboy.app.shared.rom.Models;
  * @param <T> its type
  */
 public final class Setting<T> {
+    public static final List<String> BLOCK_SHAPES = List.of("auto", "octants", "sextants", "halves");
+
     /** A name that {@link Models#parse} takes. */
     public static final Setting<String> MODEL = new Setting<>("model", Models.AUTO, Setting::model);
 
     /** 0 is the largest that fits. */
     public static final Setting<Integer> SCALE = number("scale", 0, 16);
+
+    /** The characters for a terminal with no graphics: one of {@link #BLOCK_SHAPES}. */
+    public static final Setting<String> BLOCKS = new Setting<>("blocks", "auto", Setting::blocks);
 
     public static final Setting<Boolean> COLOUR_CORRECTION = toggle("colour-correction", true);
     public static final Setting<Boolean> FRAME_BLENDING = toggle("frame-blending", false);
@@ -37,6 +42,7 @@ public final class Setting<T> {
     static final List<Setting<?>> ALL = List.of(
             MODEL,
             SCALE,
+            BLOCKS,
             COLOUR_CORRECTION,
             FRAME_BLENDING,
             SIDE_PANEL,
@@ -87,6 +93,14 @@ public final class Setting<T> {
 
     private static String model(Object value) throws UserError {
         return Models.parse(value.toString().strip()).map(Models::name).orElse(Models.AUTO);
+    }
+
+    private static String blocks(Object value) throws UserError {
+        String name = value.toString().strip().toLowerCase(Locale.ROOT);
+        if (!BLOCK_SHAPES.contains(name)) {
+            throw new UserError("blocks must be auto, octants, sextants or halves.");
+        }
+        return name;
     }
 
     T fallback() {

@@ -11,6 +11,7 @@ import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.storage.Folders;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.Disk;
+import sixelboy.app.shared.look.Painter;
 import sixelboy.app.shared.look.Palette;
 import sixelboy.terminal.theme.Theme;
 
@@ -79,6 +80,11 @@ public final class Settings {
     /** The platform's folders, with the user's choices. */
     public Folders folders() {
         return folders;
+    }
+
+    /** A painter in the chosen look. */
+    public Painter painter() {
+        return new Painter(palette, get(Setting.COLOUR_CORRECTION));
     }
 
     public Palette palette() {

@@ -1,264 +1,216 @@
 package sixelboy.app.play.storage;
 
 import java.io.IOException;
-import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicInteger;
-import org.jspecify.annotations.Nullable;
-import sixelboy.app.play.storage.Backups.Reason;
+import java.util.Objects;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.files.Disk;
+import sixelboy.core.CartridgeInfo;
 import sixelboy.core.GameBoy;
 
 /**
  * Keeps a game's battery save on disk; for a cartridge with no battery it does nothing. Its methods belong to the
- * thread that runs the game, and only {@link #open} and {@link #close} wait for the disk.
+ * thread that runs the game, and only the constructor waits for the disk.
  *
- * <p>A state or a rewind brings back older cartridge RAM. That alone is never written. When the game goes on to change
- * it, the save on disk is backed up first.
+ * <p>A state or a rewind brings back older cartridge RAM. That alone is never written: only a change by the game is.
  */
-public final class BatterySave implements AutoCloseable {
-    /** Gathers a burst of writes, and holds a game that uses the RAM as scratch to one disk write in this time. */
-    private static final long DELAY_MILLIS = 1000;
+public final class BatterySave {
+    private static final byte[] NONE = {};
 
-    /** Jumps closer together than this are one rewind. */
-    private static final int SETTLING_FRAMES = 10;
-
-    /** At most one backup for each minute of play is kept for good. */
-    private static final int FRAMES_PER_LASTING_BACKUP = 60 * 60;
-
-    private final GameBoy gameBoy;
+    private final Emulation emulation;
+    private final CartridgeInfo cartridge;
     private final SaveFile file;
     private final Disk disk;
     private final InstantSource realTime;
-    private final boolean battery;
-    private final AtomicInteger queued = new AtomicInteger();
 
-    /** What could be written nowhere so far. Only the disk thread sets it. */
-    private volatile byte @Nullable [] unwritten;
-
-    private byte[] saved = new byte[0];
-    private byte[] backedUp = saved;
-    private byte[] startingSave = saved;
-    private Instant startingTime = Instant.EPOCH;
+    private byte[] saved;
     private long changesSaved;
-    private boolean waiting;
-    private long waitingSince;
-    private long frames;
-    private long lastJump = -SETTLING_FRAMES;
-    private long lastLastingBackup = -FRAMES_PER_LASTING_BACKUP;
-    private boolean settling;
+    private boolean connected;
+    private boolean due;
 
-    /** The real time, and the frame, at which the cartridge's clock was last right. */
+    /** Whether the last write failed everywhere. Only the disk thread sets it. */
+    private volatile boolean failing;
+
+    /** The real time at which the cartridge's clock was last right, and the frames that have run since. */
     private long clockSetAt;
 
-    private long clockSetFrame;
+    private long framesSinceClockSet;
 
-    /** Whether a jump has left the cartridge with other RAM than the save's. */
-    private boolean diverged;
-
-    private BatterySave(GameBoy gameBoy, SaveFile file, Disk disk, InstantSource realTime, boolean battery) {
-        this.gameBoy = gameBoy;
-        this.file = file;
+    /** Reads the game's save, if it has one. Nothing is loaded or written before {@link #connect}. */
+    public BatterySave(Emulation emulation, GameFiles files, Disk disk, InstantSource realTime) throws UserError {
+        this.emulation = emulation;
         this.disk = disk;
         this.realTime = realTime;
-        this.battery = battery;
+        cartridge = emulation.gameBoy().cartridge();
+        file = new SaveFile(files, disk.notices());
+        saved = cartridge.battery() ? Objects.requireNonNullElse(file.find(), NONE) : NONE;
         clockSetAt = unixSeconds();
     }
 
-    /** Loads the game's save, if it has one, into a console that has not run yet. */
-    public static BatterySave open(GameBoy gameBoy, GameFiles game, Folders folders, Disk disk) throws UserError {
-        return open(gameBoy, game, folders, disk, InstantSource.system());
-    }
-
-    static BatterySave open(GameBoy gameBoy, GameFiles game, Folders folders, Disk disk, InstantSource realTime)
-            throws UserError {
-        var file = new SaveFile(game, folders, disk.notices());
-        var save = new BatterySave(
-                gameBoy, file, disk, realTime, gameBoy.cartridge().battery());
-        if (save.battery) {
-            save.load();
-        }
-        return save;
-    }
-
-    /** One that neither reads nor writes, for replaying a recording that brings its own cartridge RAM. */
-    public static BatterySave detached(GameBoy gameBoy, GameFiles game, Folders folders, Disk disk) {
-        return new BatterySave(
-                gameBoy, new SaveFile(game, folders, disk.notices()), disk, InstantSource.system(), false);
-    }
-
-    private void load() throws UserError {
-        byte[] found = file.find();
-        if (found != null && found.length > 0 && !gameBoy.loadBattery(found, unixSeconds())) {
+    /** Loads the save into a console that has not run yet, and from then on follows what the game writes. */
+    public void connect() {
+        GameBoy gameBoy = emulation.gameBoy();
+        if (saved.length > 0 && !gameBoy.loadBattery(saved, unixSeconds())) {
             disk.notices().warn("The save has an unusual size for this game. What fits was loaded");
         }
-        saved = gameBoy.saveBattery(unixSeconds());
-        if (found != null && found.length > 0 && found.length != saved.length) {
+        if (saved.length > 0 && saved.length != gameBoy.saveBattery(0).length) {
             // Also where we know the layout: the emulator that wrote it may not know ours.
-            file.requireBackup(Reason.ORIGINAL);
+            file.requireBackup();
         }
-        startingSave = saved;
-        startingTime = file.time();
-        changesSaved = gameBoy.batteryChanges();
-        byte[] ram = Arrays.copyOf(saved, gameBoy.cartridge().ramBytes());
-        disk.submit("Cannot use " + file.path(), () -> file.start(ram));
+        follow();
     }
 
-    /** Call after every frame. */
+    /** Follows a game that did not start from the save, so a save that exists is left alone. */
+    public void connectAfterReplay() {
+        if (cartridge.battery()) {
+            disk.submit("Cannot use " + file.path(), () -> {
+                file.stepAside();
+                disk.notices().warn("The script has ended. From here on the game is saved to " + file.path());
+            });
+            saved = NONE;
+            follow();
+        }
+    }
+
+    private void follow() {
+        if (cartridge.battery()) {
+            connected = true;
+            jumped();
+            byte[] ram = ram();
+            disk.submit("Cannot use " + file.path(), () -> file.start(ram));
+        }
+    }
+
+    /** The save as it is on disk, or soon will be; empty if there is none. Do not change it. */
+    public byte[] saved() {
+        return saved;
+    }
+
+    /** The cartridge's RAM now. */
+    public byte[] ram() {
+        return ramOf(emulation.gameBoy().saveBattery(0));
+    }
+
+    private byte[] ramOf(byte[] save) {
+        return Arrays.copyOf(save, cartridge.battery() ? cartridge.ramBytes() : 0);
+    }
+
+    /** Whether the cartridge's RAM is the save's, as it is unless a state or a rewind has brought other RAM. */
+    public boolean isInCartridge() {
+        return Arrays.equals(ramOf(saved), ram());
+    }
+
+    /** Whether the save on disk is this one. Beside RAM, a clock's stamp does not count: every run renews it. */
+    public boolean isSameAs(byte[] other) {
+        boolean bothStamped = cartridge.clock() && cartridge.ramBytes() > 0 && saved.length > 0 && other.length > 0;
+        return bothStamped ? Arrays.equals(ramOf(saved), ramOf(other)) : Arrays.equals(saved, other);
+    }
+
     public void afterFrame() {
-        if (!battery) {
-            return;
-        }
-        if (++frames - lastJump == SETTLING_FRAMES) {
-            settle();
-        }
-        if (!waiting) {
-            waiting = hasChanged() || unwritten != null;
-            waitingSince = waiting ? realTime.millis() : 0;
-        } else if (Math.abs(realTime.millis() - waitingSince) >= DELAY_MILLIS && queued.get() == 0) {
-            // The distance counts either way, since the system's time can be set back.
-            flush();
-        }
+        framesSinceClockSet++;
     }
 
-    /** Starts to write what the game has changed. Call it whenever frames stop, as for a pause or a menu. */
-    public void flush() {
-        waiting = false;
-        settle();
+    /** Whether there is something for {@link #write} to do. */
+    public boolean isBehind() {
+        return failing || due || hasChanged();
+    }
+
+    private boolean hasChanged() {
+        return connected && emulation.gameBoy().batteryChanges() != changesSaved;
+    }
+
+    /** Makes what the game has changed the {@linkplain #saved save}, and returns whether that now has to be written. */
+    public boolean takeChanges() {
         if (hasChanged()) {
-            Reason backup = backupDue();
-            changesSaved = gameBoy.batteryChanges();
-            saved = gameBoy.saveBattery(clockTime());
-            submit(saved, backup);
-        } else if (unwritten != null) {
-            submit(saved, null);
+            replace(emulation.gameBoy().saveBattery(clockTime()));
+        }
+        return due;
+    }
+
+    /** Makes this the save, whatever the cartridge holds. */
+    public void replace(byte[] save) {
+        if (connected) {
+            due |= !Arrays.equals(save, saved);
+            saved = save;
+            jumped();
         }
     }
 
-    /** Runs something that puts the console back to another time, as loading a state and rewinding do. */
-    public void jump(Runnable restore) {
-        if (frames - lastJump >= SETTLING_FRAMES) {
-            flush();
+    /** Call when the console has gone to another time, which is no change of the game's making. */
+    public void jumped() {
+        changesSaved = emulation.gameBoy().batteryChanges();
+    }
+
+    /** Has the save on disk copied for good before it is next replaced. Unlike the rest, this is for the disk thread. */
+    public void backUpBeforeNextWrite() {
+        file.requireBackup();
+    }
+
+    /** Starts to write the save, if it is new or its last write failed. */
+    public void write() {
+        if (due || failing) {
+            due = false;
+            byte[] save = saved;
+            disk.submit("The game is NOT saved", () -> writeOrWarnOnce(save));
         }
-        restore.run();
-        changesSaved = gameBoy.batteryChanges();
-        waiting = false;
-        lastJump = frames;
-        settling = battery;
+    }
+
+    private void writeOrWarnOnce(byte[] save) throws IOException {
+        boolean failedBefore = failing;
+        try {
+            file.write(save);
+            failing = false;
+            if (failedBefore) {
+                disk.notices().warn("The game is saved again");
+            }
+        } catch (IOException | RuntimeException e) {
+            failing = true;
+            if (!failedBefore) {
+                throw e;
+            }
+        }
     }
 
     /**
      * The real time that the cartridge's clock has reached. It stands still in a pause, so a save that is stamped with
      * this gets the pause made up when it is loaded.
      */
-    long clockTime() {
-        long played = (frames - clockSetFrame) * GameBoy.CLOCKS_PER_FRAME / GameBoy.CLOCKS_PER_SECOND;
+    public long clockTime() {
+        long played = framesSinceClockSet * GameBoy.CLOCKS_PER_FRAME / GameBoy.CLOCKS_PER_SECOND;
         return Math.min(unixSeconds(), clockSetAt + played);
     }
 
-    /** Moves the cartridge's clock on by the real time since then. That is no change of the game's making. */
-    void advanceClock(long since) {
-        if (gameBoy.cartridge().clock()) {
-            long before = gameBoy.batteryChanges();
+    /** Moves the cartridge's clock on by the real time since then. Call {@link #jumped} afterwards. */
+    public void advanceClock(long since) {
+        if (cartridge.clock()) {
             clockSetAt = unixSeconds();
-            clockSetFrame = frames;
-            gameBoy.loadBattery(gameBoy.saveBattery(since), clockSetAt);
-            changesSaved += gameBoy.batteryChanges() - before;
+            framesSinceClockSet = 0;
+            emulation.gameBoy().loadBattery(emulation.gameBoy().saveBattery(since), clockSetAt);
         }
     }
 
-    private boolean hasChanged() {
-        return battery && gameBoy.batteryChanges() != changesSaved;
-    }
-
-    /** Compares the RAM with the save once jumping has stopped, so that a rewind costs nothing per step. */
-    private void settle() {
-        if (settling) {
-            settling = false;
-            diverged = !holdsRam(gameBoy, saved);
-            if (diverged && backedUpLately() && holdsRam(gameBoy, backedUp)) {
-                // The load has been undone, so the save that it pushed out is due back.
-                changesSaved = -1;
-            }
-        }
-    }
-
-    private static boolean holdsRam(GameBoy console, byte[] save) {
-        int length = console.cartridge().ramBytes();
-        return Arrays.equals(save, 0, length, console.saveBattery(0), 0, length);
-    }
-
-    /** Whether the save that this run began with holds progress made after that state. For any thread. */
-    boolean isAheadOf(SavedState state) {
-        if (!battery || state.time().isAfter(startingTime)) {
-            return false;
-        }
-        GameBoy then = state.onSpareConsole();
-        return then == null || !holdsRam(then, startingSave);
-    }
-
-    private @Nullable Reason backupDue() {
-        if (!diverged) {
-            return null;
-        }
-        diverged = false;
-        if (backedUpLately()) {
-            return Reason.BRIEF;
-        }
-        backedUp = saved;
-        lastLastingBackup = frames;
-        return Reason.NEWER;
-    }
-
-    private boolean backedUpLately() {
-        return frames - lastLastingBackup < FRAMES_PER_LASTING_BACKUP;
-    }
-
-    private void submit(byte[] save, @Nullable Reason backup) {
-        queued.incrementAndGet();
-        disk.submit("The game is NOT saved", () -> {
-            boolean failedBefore = unwritten != null;
-            try {
-                if (backup != null) {
-                    file.requireBackup(backup);
-                }
-                file.write(save);
-                unwritten = null;
-                if (failedBefore) {
-                    disk.notices().warn("The game is saved again");
-                }
-            } catch (IOException | RuntimeException e) {
-                unwritten = save;
-                if (!failedBefore) {
-                    throw e;
-                }
-            } finally {
-                queued.decrementAndGet();
-            }
-        });
-    }
-
-    /** Writes the save and waits for it. */
-    @Override
-    public void close() {
-        boolean changed = hasChanged();
-        flush();
-        if (battery && gameBoy.cartridge().clock() && !changed && !diverged) {
-            // After fast-forward the clock is ahead of what the older stamp would give.
-            byte[] save = gameBoy.saveBattery(clockTime());
+    /** After fast-forward the clock is ahead of what the save's older stamp would give, so leaving renews that. */
+    public void renewStamp() {
+        if (connected && cartridge.clock() && !isBehind() && (saved.length == 0 || isInCartridge())) {
+            byte[] save = emulation.gameBoy().saveBattery(clockTime());
+            saved = save;
             disk.submit("The clock was not saved", () -> file.refresh(save));
         }
+    }
+
+    /** Starts to write what is left, if need be to the temporary folder. */
+    public void close() {
+        takeChanges();
+        write();
+        byte[] save = saved;
         disk.submit("The save is lost", () -> {
-            byte[] save = unwritten;
-            if (save != null) {
+            if (failing) {
                 disk.notices().warn("The save is in " + file.rescue(save) + ". Copy it to " + file.path());
-                unwritten = null;
             }
             file.close();
         });
-        disk.drain();
     }
 
     private long unixSeconds() {

@@ -10,7 +10,6 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
-import sixelboy.app.shared.cheat.CheatDevice;
 import sixelboy.app.shared.cheat.Code;
 import sixelboy.app.shared.files.AtomicFile;
 import sixelboy.app.shared.files.Disk;
@@ -34,8 +33,8 @@ public final class CheatList {
     }
 
     /** Reads the game's cheats. A faulty line is left out with a warning, and stays in the file. */
-    public static CheatList load(GameFiles game, Folders folders, Disk disk) {
-        var list = new CheatList(folders.data().resolve("cheats").resolve(game.id() + ".txt"), disk);
+    public static CheatList load(Path file, Disk disk) {
+        var list = new CheatList(file, disk);
         if (Files.exists(list.file)) {
             try {
                 list.read();
@@ -92,7 +91,7 @@ public final class CheatList {
         return List.copyOf(cheats);
     }
 
-    /** The codes of the cheats that are switched on, for {@link CheatDevice#use}. */
+    /** The codes of the cheats that are switched on. */
     public List<Code> enabledCodes() {
         List<Code> codes = new ArrayList<>();
         for (Cheat cheat : cheats) {

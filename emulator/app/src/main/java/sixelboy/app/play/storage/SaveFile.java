@@ -5,12 +5,9 @@ import java.nio.channels.FileLock;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
-import java.time.Instant;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.play.storage.Backups.Reason;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.AtomicFile;
 import sixelboy.app.shared.files.Notices;
@@ -19,10 +16,7 @@ import sixelboy.app.shared.files.UserFiles;
 /** Where one game's battery save is read from and written to. After {@link #find}, only the disk thread uses it. */
 final class SaveFile {
     /** Eight times the largest cartridge RAM. */
-    private static final int MAX_BYTES = 1 << 20;
-
-    /** Ours, then those of other emulators and of flash cartridges. */
-    private static final List<String> ENDINGS = List.of(".sav", ".SAV", ".srm", ".SRM", ".gb.sav", ".gbc.sav");
+    static final int MAX_BYTES = 1 << 20;
 
     /** The coarsest file times in use are FAT's. */
     private static final long TIME_STEP_MILLIS = 2000;
@@ -35,7 +29,7 @@ final class SaveFile {
         private byte @Nullable [] known;
 
         /** Set while its contents must be copied before they are replaced. */
-        private @Nullable Reason backup;
+        private boolean needsBackup;
 
         Place(Path path) {
             file = new AtomicFile(path);
@@ -44,20 +38,14 @@ final class SaveFile {
         Path path() {
             return file.path();
         }
-
-        void requireBackup(Reason reason) {
-            if (known != null && (backup == null || reason.compareTo(backup) > 0)) {
-                backup = reason;
-            }
-        }
     }
 
     private final Notices notices;
-    private final Backups backups;
+    private final Path backups;
     private final Path lockFile;
     private final Path dataSaves;
-    private final List<Path> imports = new ArrayList<>();
-    private final SaveLock lock = new SaveLock();
+    private final List<Path> imports;
+    private final ProcessLock lock = new ProcessLock();
     private Place usual;
 
     /** In the data folder, for when the usual place cannot be written. */
@@ -66,40 +54,28 @@ final class SaveFile {
     private Place current;
     private byte[] startingRam = {};
     private boolean spareAnnounced;
+    private @Nullable Path imported;
 
-    SaveFile(GameFiles game, Folders folders, Notices notices) {
+    SaveFile(GameFiles files, Notices notices) {
         this.notices = notices;
-        dataSaves = folders.data().resolve("saves");
-        Path beside = game.folder() == null ? dataSaves : game.folder();
-        Path folder = folders.get(Folders.Kind.SAVES, beside);
-        Path lower = folder.resolve(game.name() + ".sav");
-        Path upper = folder.resolve(game.name() + ".SAV");
-        usual = new Place(Files.exists(upper) && !Files.exists(lower) ? upper : lower);
+        Path data = files.folders().data();
+        dataSaves = data.resolve("saves");
+        imports = files.imports();
+        usual = new Place(files.save());
         spare = spareOf(usual);
         current = usual;
-        for (String name : game.names()) {
-            for (String ending : ENDINGS) {
-                imports.add(folder.resolve(name + ending));
-                imports.add(beside.resolve(name + ending));
-            }
-        }
-        backups = new Backups(folders.data().resolve("backups").resolve(key(usual)));
-        lockFile = folders.data().resolve("locks").resolve(key(usual));
+        backups = data.resolve("backups").resolve(key(usual));
+        lockFile = data.resolve("locks").resolve(key(usual));
     }
 
     private Place spareOf(Place place) {
         return new Place(dataSaves.resolve(key(place) + ".sav"));
     }
 
-    /** Tells apart saves of the same name in different folders, by whatever way the folder is reached. */
+    /** Tells apart saves of the same name in different folders. */
     private static String key(Place place) {
         Path folder = place.path().resolveSibling("");
-        try {
-            folder = folder.toRealPath();
-        } catch (IOException e) {
-            folder = folder.normalize();
-        }
-        return UserFiles.withoutExtension(Backups.shortName(place.path())) + "-"
+        return UserFiles.withoutExtension(SaveBackups.shortName(place.path())) + "-"
                 + Integer.toHexString(folder.toString().hashCode());
     }
 
@@ -110,15 +86,15 @@ final class SaveFile {
         if (spare.known != null && isNewer(spare.path(), usual.path())) {
             current = spare;
         }
-        current.requireBackup(Reason.START);
-        (current == usual ? spare : usual).requireBackup(Reason.ORIGINAL);
+        Place loser = current == usual ? spare : usual;
+        loser.needsBackup = loser.known != null;
         if (current.known != null) {
             return current.known;
         }
         for (Path other : imports) {
             byte[] save = read(other);
             if (save != null) {
-                notices.info("Loaded " + other.getFileName() + "; saving to " + usual.path());
+                imported = other;
                 return save;
             }
         }
@@ -136,12 +112,15 @@ final class SaveFile {
     }
 
     private static boolean isNewer(Path file, Path other) {
-        return file.toFile().lastModified() > other.toFile().lastModified();
+        return FileNames.modified(file) > FileNames.modified(other);
     }
 
     /** Takes the RAM that the game begins with, and warns now of trouble that the first write would meet. */
     void start(byte[] ram) throws IOException {
         startingRam = ram;
+        if (imported != null) {
+            notices.info("Loaded " + imported.getFileName() + "; saving to " + usual.path());
+        }
         if (lock.join(lockFile)) {
             notices.warn("This game is already running. The copy that saves first keeps "
                     + usual.path().getFileName() + "; the other saves to a new file.");
@@ -152,8 +131,18 @@ final class SaveFile {
     }
 
     /** Has the save on disk copied before it is next replaced. */
-    void requireBackup(Reason reason) {
-        current.requireBackup(reason);
+    void requireBackup() {
+        current.needsBackup = current.known != null;
+    }
+
+    /** Leaves the save as it is from now on, and writes to a numbered file beside it. */
+    void stepAside() {
+        Path stem = FileNames.withoutExtension(usual.path());
+        for (int copy = 2; Files.exists(usual.path()) || Files.exists(spare.path()); copy++) {
+            usual = new Place(FileNames.append(stem, " (" + copy + ").sav"));
+            spare = spareOf(usual);
+        }
+        current = usual;
     }
 
     /** Writes the save to the usual place or else the spare one, and throws if neither takes it. */
@@ -199,12 +188,7 @@ final class SaveFile {
             return;
         }
         Path taken = usual.path();
-        String stem = UserFiles.withoutExtension(taken.getFileName().toString());
-        for (int copy = 2; Files.exists(usual.path()) || Files.exists(spare.path()); copy++) {
-            usual = new Place(taken.resolveSibling(stem + " (" + copy + ").sav"));
-            spare = spareOf(usual);
-        }
-        current = usual;
+        stepAside();
         notices.warn("Another program or copy of this game has changed %s, so this one now saves to %s"
                 .formatted(taken.getFileName(), usual.path()));
     }
@@ -225,7 +209,7 @@ final class SaveFile {
         current = spare;
         // The newer file is loaded next time, and the usual one may carry a time in the future.
         if (!isNewer(spare.path(), usual.path())) {
-            long later = usual.path().toFile().lastModified() + TIME_STEP_MILLIS;
+            long later = FileNames.modified(usual.path()) + TIME_STEP_MILLIS;
             Files.setLastModifiedTime(spare.path(), FileTime.fromMillis(later));
         }
     }
@@ -247,30 +231,15 @@ final class SaveFile {
     }
 
     private void backUp(Place place) throws IOException {
-        Reason reason = place.backup;
-        if (reason != null && Files.exists(place.path())) {
-            try {
-                Path copy = backups.keep(place.path(), reason);
-                if (reason.isLasting()) {
-                    notices.warn("The save from before is kept as " + copy);
-                }
-            } catch (IOException e) {
-                // A routine copy that fails must not stop the game from being saved.
-                if (reason.isLasting()) {
-                    throw e;
-                }
-            }
+        if (place.needsBackup && Files.exists(place.path())) {
+            notices.warn("The save from before is kept as " + SaveBackups.keep(place.path(), backups));
         }
-        place.backup = null;
+        place.needsBackup = false;
     }
 
     /** The last resort, when the game ends and neither place can be written. */
     Path rescue(byte[] save) throws IOException {
         return Files.write(Files.createTempFile("sixelboy-", ".sav"), save);
-    }
-
-    Instant time() {
-        return Instant.ofEpochMilli(current.path().toFile().lastModified());
     }
 
     Path path() {

@@ -1,54 +1,83 @@
 package sixelboy.app.play.storage;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.time.Instant;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.files.AtomicFile;
+import sixelboy.app.shared.files.UserFiles;
+import sixelboy.app.shared.rom.Rom;
 import sixelboy.core.Frame;
 import sixelboy.core.GameBoy;
-import sixelboy.core.Model;
 
 /** A state file's contents, and when it was made. */
 public final class SavedState {
-    /** Over ten times the largest state that we or SameBoy write. */
-    public static final int MAX_BYTES = 4 << 20;
-
     /** Another emulator's state holds no picture, and may begin in the middle of one. */
     private static final int FRAMES_TO_A_WHOLE_PICTURE = 2;
 
     private final byte[] bytes;
     private final Instant time;
-    private final byte[] rom;
-    private boolean previewed;
-    private @Nullable Frame preview;
 
-    SavedState(byte[] bytes, Instant time, byte[] rom) {
+    public SavedState(byte[] bytes, Instant time) {
         this.bytes = bytes;
         this.time = time;
-        this.rom = rom;
+    }
+
+    /** The state in a file, or null if there is no such file. */
+    static @Nullable SavedState read(Path file) throws IOException {
+        byte[] bytes = new AtomicFile(file).read(UserFiles.MAX_STATE_BYTES);
+        return bytes == null
+                ? null
+                : new SavedState(bytes, Files.getLastModifiedTime(file).toInstant());
+    }
+
+    /** The file's time is the state's, also when an older one is put back. */
+    void write(Path file) throws IOException {
+        new AtomicFile(file).write(bytes);
+        Files.setLastModifiedTime(file, FileTime.from(time));
     }
 
     public Instant time() {
         return time;
     }
 
-    byte[] bytes() {
+    public boolean isWhole() {
+        return bytes.length <= UserFiles.MAX_STATE_BYTES;
+    }
+
+    /** Throws IllegalArgumentException, as loading does, if the file was too large to read. */
+    public byte[] bytes() {
+        if (!isWhole()) {
+            throw new IllegalArgumentException("it is larger than " + Wording.size(UserFiles.MAX_STATE_BYTES));
+        }
         return bytes;
     }
 
-    /** What the screen showed, or null if the state is damaged or of another game. */
-    public synchronized @Nullable Frame preview() {
-        if (!previewed) {
-            previewed = true;
-            GameBoy console = onSpareConsole();
-            if (console != null) {
-                if (isBlank(console.frame())) {
-                    console.runFrames(FRAMES_TO_A_WHOLE_PICTURE);
-                }
-                preview = new Frame();
-                preview.copyFrom(console.frame());
-            }
+    /** A new console in this state; empty if the state is damaged or of another game. */
+    public Optional<GameBoy> onSpareConsole(Rom rom) {
+        try {
+            GameBoy console = rom.start(GameBoy.modelOfState(bytes()), null);
+            Emulation.loadAnyBuild(console, bytes);
+            return Optional.of(console);
+        } catch (IllegalArgumentException | UserError e) {
+            return Optional.empty();
         }
-        return preview;
+    }
+
+    /** What the screen showed. */
+    public Optional<Frame> picture(Rom rom) {
+        return onSpareConsole(rom).map(console -> {
+            if (isBlank(console.frame())) {
+                console.runFrames(FRAMES_TO_A_WHOLE_PICTURE);
+            }
+            return console.frame();
+        });
     }
 
     private static boolean isBlank(Frame frame) {
@@ -60,37 +89,5 @@ public final class SavedState {
             }
         }
         return true;
-    }
-
-    boolean isOf(Model model) {
-        try {
-            return GameBoy.modelOfState(withinLimit()) == model;
-        } catch (IllegalArgumentException e) {
-            return false;
-        }
-    }
-
-    /** A new console in this state, or null if it is refused. */
-    @Nullable
-    GameBoy onSpareConsole() {
-        try {
-            var console = new GameBoy(rom, GameBoy.modelOfState(withinLimit()));
-            console.loadState(bytes);
-            return console;
-        } catch (IllegalArgumentException e) {
-            return null;
-        }
-    }
-
-    /** A refusal throws IllegalArgumentException, and changes nothing. */
-    void loadInto(GameBoy gameBoy) {
-        gameBoy.loadState(withinLimit());
-    }
-
-    private byte[] withinLimit() {
-        if (bytes.length > MAX_BYTES) {
-            throw new IllegalArgumentException("it is larger than " + Wording.size(MAX_BYTES));
-        }
-        return bytes;
     }
 }

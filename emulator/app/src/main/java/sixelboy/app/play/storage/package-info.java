@@ -1,2 +1,2 @@
-/** The files that a player would hate to lose: battery saves, states, and the list of recent games. */
+/** The files that a player would hate to lose: battery saves, states, history and cheats. */
 package sixelboy.app.play.storage;

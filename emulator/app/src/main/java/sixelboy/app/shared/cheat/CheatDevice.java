@@ -2,21 +2,23 @@ package sixelboy.app.shared.cheat;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import sixelboy.core.GameBoy;
 
-/** Holds codes in force on a console. It belongs to the thread that runs the game. */
+/** Holds codes in force on a console.  */
 public final class CheatDevice {
     private record Write(int bank, int address, int value) {}
 
     private final GameBoy gameBoy;
+    private List<Code> inForce = List.of();
     private Write[] writes = {};
 
     public CheatDevice(GameBoy gameBoy) {
         this.gameBoy = gameBoy;
     }
 
-    /** Replaces the codes in force. */
-    public void use(List<Code> codes) {
+    private void use(List<Code> codes) {
+        inForce = codes;
         gameBoy.clearRomPatches();
         List<Write> each = new ArrayList<>();
         for (Code code : codes) {
@@ -30,7 +32,10 @@ public final class CheatDevice {
     }
 
     /** Call before every frame, which is when a GameShark writes: at the start of VBlank. */
-    public void beforeFrame() {
+    public void beforeFrame(List<Code> codes) {
+        if (!Objects.equals(codes, inForce)) {
+            use(codes);
+        }
         for (Write write : writes) {
             gameBoy.poke(write.bank, write.address, write.value);
         }

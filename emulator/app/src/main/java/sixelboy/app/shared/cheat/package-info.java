@@ -1,2 +1,2 @@
-/** Game Genie and GameShark codes: reading them, putting them in force, and keeping them for each game. */
+/** Game Genie and GameShark codes: reading them, and putting them in force. */
 package sixelboy.app.shared.cheat;

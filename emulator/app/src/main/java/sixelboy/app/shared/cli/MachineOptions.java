@@ -3,13 +3,11 @@ package sixelboy.app.shared.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.rom.Models;
-import sixelboy.app.shared.script.InputScript;
-import sixelboy.core.Model;
 
 /** The options of every command that runs a ROM, as a picocli mixin. */
 public final class MachineOptions {
@@ -33,25 +31,11 @@ public final class MachineOptions {
     @Nullable
     Path bootRom;
 
-    /** The console asked for; empty for {@code auto}. */
-    public Optional<Model> model() throws UserError {
-        return Models.parse(model);
-    }
+    @Option(names = "--state", paramLabel = "FILE", description = "Start from this saved state instead of power-on.")
+    @Nullable
+    Path state;
 
-    /** The input script, which is empty if none was named. */
-    public InputScript readScript() throws UserError {
-        return input == null ? InputScript.EMPTY : InputScript.read(input);
-    }
-
-    public @Nullable Path input() {
-        return input;
-    }
-
-    public List<Path> patches() {
-        return List.copyOf(patches);
-    }
-
-    public @Nullable Path bootRom() {
-        return bootRom;
+    public Setup setup(Path rom) throws UserError {
+        return new Setup(rom, List.copyOf(patches), Models.parse(model).orElse(null), input, state, bootRom);
     }
 }

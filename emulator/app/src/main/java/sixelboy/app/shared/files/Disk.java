@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
 import sixelboy.app.shared.UserError;
 import sixelboy.terminal.session.Threads;
 
@@ -17,6 +18,8 @@ public final class Disk implements AutoCloseable {
     private final Notices notices;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> Threads.daemon("disk", work));
 
+    private final AtomicInteger unfinished = new AtomicInteger();
+
     public Disk(Notices notices) {
         this.notices = notices;
     }
@@ -27,6 +30,7 @@ public final class Disk implements AutoCloseable {
 
     /** Queues a job. If it fails, the player is warned with {@code failure} and the cause. */
     public void submit(String failure, Job job) {
+        unfinished.incrementAndGet();
         thread.execute(() -> {
             try {
                 job.run();
@@ -37,8 +41,15 @@ public final class Disk implements AutoCloseable {
             } catch (RuntimeException e) {
                 // Standard error is shut during play, so nobody would hear of it.
                 notices.warn(failure + ": " + e);
+            } finally {
+                unfinished.decrementAndGet();
             }
         });
+    }
+
+    /** Whether no job is left. Work that comes round again waits for this, so that it never piles up on a slow disk. */
+    public boolean isIdle() {
+        return unfinished.get() == 0;
     }
 
     /** Waits for every job queued so far. */

@@ -30,6 +30,9 @@ import sixelboy.app.shared.Wording;
 
 /** Reads and writes the files that users name, with bounded memory and with failures in plain words. */
 public final class UserFiles {
+    /** Over ten times the largest state that we or SameBoy write. */
+    public static final int MAX_STATE_BYTES = 4 << 20;
+
     private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
     private static final int RETRIES = 40;
     private static final long RETRY_NANOS = 50_000_000;

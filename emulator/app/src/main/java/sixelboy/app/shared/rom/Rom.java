@@ -12,16 +12,15 @@ import sixelboy.core.Model;
 
 /** A Game Boy ROM in memory, and where it came from. */
 public final class Rom {
-    private static final int MAX_BOOT_ROM_BYTES = 4 << 10;
 
     private final Path file;
-    private final String name;
+    private final String entry;
     private final byte[] bytes;
     private final CartridgeInfo info;
 
-    private Rom(Path file, String name, byte[] bytes) {
+    private Rom(Path file, String entry, byte[] bytes) {
         this.file = file;
-        this.name = name;
+        this.entry = entry;
         this.bytes = bytes;
         this.info = CartridgeInfo.of(bytes);
     }
@@ -36,13 +35,12 @@ public final class Rom {
 
     /** Reads one of a zip's {@link #choices}. */
     public static Rom read(Path zip, String entry) throws UserError {
-        String name = entry.substring(Math.max(entry.lastIndexOf('/'), entry.lastIndexOf('\\')) + 1);
-        return new Rom(zip, UserFiles.withoutExtension(name), RomZip.read(zip, entry));
+        return new Rom(zip, entry, RomZip.read(zip, entry));
     }
 
     /** A ROM that is in memory already, such as the bundled game; {@code file} only names it. */
     public static Rom of(Path file, byte[] bytes) {
-        return new Rom(file, UserFiles.withoutExtension(String.valueOf(file.getFileName())), bytes);
+        return new Rom(file, "", bytes);
     }
 
     /** The ROMs in a zip, in order of name; none for any other file. */
@@ -62,22 +60,15 @@ public final class Rom {
         for (Path patch : patches) {
             result = Patches.apply(patch, result);
         }
-        return patches.isEmpty() ? this : new Rom(file, name, result);
+        return patches.isEmpty() ? this : new Rom(file, entry, result);
     }
 
-    /** A console, just switched on, with this cartridge in it. */
-    public GameBoy start(Model model, @Nullable Path bootRom) throws UserError {
+    /** A console, just switched on, with this cartridge in it. A wrong boot ROM throws IllegalArgumentException. */
+    public GameBoy start(Model model, byte @Nullable [] bootRom) throws UserError {
         if (!info.supported()) {
             throw new UserError(file + " needs a mapper that is not emulated: " + info.mapper() + ".");
         }
-        if (bootRom == null) {
-            return new GameBoy(bytes, model);
-        }
-        try {
-            return new GameBoy(bytes, model, UserFiles.read(bootRom, "a boot ROM", MAX_BOOT_ROM_BYTES));
-        } catch (IllegalArgumentException e) {
-            throw new UserError("Cannot use the boot ROM " + bootRom + ": " + e.getMessage() + ".");
-        }
+        return bootRom == null ? new GameBoy(bytes, model) : new GameBoy(bytes, model, bootRom);
     }
 
     /** The file that was opened: the ROM, or the zip that holds it. */
@@ -87,12 +78,19 @@ public final class Rom {
 
     /** The ROM's own file name, without folder and ending. It is raw: a zip may call an entry anything. */
     public String name() {
-        return name;
+        String path = entry.isEmpty() ? String.valueOf(file.getFileName()) : entry;
+        int start = entry.isEmpty() ? 0 : Math.max(entry.lastIndexOf('/'), entry.lastIndexOf('\\')) + 1;
+        return UserFiles.withoutExtension(path.substring(start));
+    }
+
+    /** Its path inside the zip; empty if it is in none. */
+    public String entry() {
+        return entry;
     }
 
     /** What to call the game on screen: the header's title, or else the file's name. Harmless text. */
     public String title() {
-        return Wording.harmless(info.title().isBlank() ? name : info.title());
+        return Wording.harmless(info.title().isBlank() ? name() : info.title());
     }
 
     /** The ROM's own array: do not change it. */

@@ -1,9 +1,11 @@
 package sixelboy.app.shared.script;
 
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.UserFiles;
@@ -11,21 +13,39 @@ import sixelboy.core.Model;
 
 /** What a player does, frame by frame. docs/testing.md describes the format. */
 public final class InputScript {
-    public static final InputScript EMPTY = new InputScript("", List.of(), null, OptionalInt.empty());
+    public static final InputScript EMPTY = new InputScript(List.of(), null, OptionalInt.empty());
+    public static final int FORMAT = 1;
+    public static final int MAX_BYTES = 12 << 20;
 
-    static final int FORMAT = 1;
-    static final int MAX_BYTES = 12 << 20;
+    /** Several days of busy play; more would not fit a small heap. */
+    public static final int MAX_ACTIONS = 500_000;
 
-    private final String name;
-    private final List<ScriptLine> events;
+    /** What one word or line of a script does to the input, from a frame on. */
+    record Change(int frame, UnaryOperator<FrameInput> effect) {}
+
+    private final int[] frames;
+    private final FrameInput[] inputs;
+    private final FrameInput[] lastingInputs;
     private final @Nullable Model model;
     private final OptionalInt length;
 
-    InputScript(String name, List<ScriptLine> events, @Nullable Model model, OptionalInt length) {
-        this.name = name;
-        this.events = events;
+    /** The changes must be in order of time. */
+    InputScript(List<Change> changes, @Nullable Model model, OptionalInt length) {
         this.model = model;
         this.length = length;
+        frames = changes.stream().mapToInt(Change::frame).distinct().toArray();
+        inputs = new FrameInput[frames.length];
+        lastingInputs = new FrameInput[frames.length];
+        FrameInput input = FrameInput.NONE;
+        int next = 0;
+        for (int i = 0; i < frames.length; i++) {
+            while (next < changes.size() && changes.get(next).frame() == frames[i]) {
+                input = changes.get(next++).effect().apply(input);
+            }
+            inputs[i] = input;
+            input = input.lasting();
+            lastingInputs[i] = input;
+        }
     }
 
     public static InputScript read(Path file) throws UserError {
@@ -35,6 +55,13 @@ public final class InputScript {
     /** Parses a script, which messages call {@code name}. */
     public static InputScript parse(String name, String text) throws UserError {
         return new ScriptParser(name).parse(text.lines());
+    }
+
+    /** The input of one frame, counted from 0. */
+    public FrameInput at(int frame) {
+        int found = Arrays.binarySearch(frames, frame);
+        int before = -found - 2;
+        return found >= 0 ? inputs[found] : before >= 0 ? lastingInputs[before] : FrameInput.NONE;
     }
 
     /** The console that the script was made on, if it says. */
@@ -47,17 +74,13 @@ public final class InputScript {
         return length;
     }
 
+    /** Whether the script has nothing more to do after this many frames. */
+    public boolean isOver(int framesRun) {
+        return framesRun >= length.orElse(0) && (frames.length == 0 || framesRun > frames[frames.length - 1]);
+    }
+
     /** Whether it was recorded or loads a state, and so does not depend on the player's battery save. */
     public boolean isRecording() {
-        return length.isPresent() || events.stream().anyMatch(event -> event instanceof ScriptLine.State);
-    }
-
-    String name() {
-        return name;
-    }
-
-    /** In order of time. */
-    List<ScriptLine> events() {
-        return events;
+        return length.isPresent() || Arrays.stream(inputs).anyMatch(input -> input.state() != null);
     }
 }

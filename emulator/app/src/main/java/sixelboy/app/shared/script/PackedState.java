@@ -9,13 +9,15 @@ import java.io.UncheckedIOException;
 import java.util.Base64;
 import java.util.zip.DeflaterOutputStream;
 import java.util.zip.InflaterInputStream;
-import sixelboy.app.play.storage.SavedState;
+import sixelboy.app.shared.files.UserFiles;
 
-/** A state file as one word of a script (zlib, then Base64), so that a recording is one file that stands alone. */
-final class PackedState {
-    private PackedState() {}
-
-    static String pack(byte[] state) {
+/**
+ * A state file as one word of a script (zlib, then Base64), so that a recording is one file that stands alone.
+ *
+ * @param origin the start of a message about it: the script and its line
+ */
+public record PackedState(String word, String origin) {
+    public static String pack(byte[] state) {
         var packed = new ByteArrayOutputStream();
         try (OutputStream out = new DeflaterOutputStream(packed)) {
             out.write(state);
@@ -26,10 +28,10 @@ final class PackedState {
     }
 
     /** Throws IllegalArgumentException, as loading a state does, if the word is damaged. */
-    static byte[] unpack(String word) {
+    public byte[] unpack() {
         try (InputStream in = new InflaterInputStream(
                 new ByteArrayInputStream(Base64.getDecoder().decode(word)))) {
-            return in.readNBytes(SavedState.MAX_BYTES);
+            return in.readNBytes(UserFiles.MAX_STATE_BYTES);
         } catch (IOException | IllegalArgumentException e) {
             throw new IllegalArgumentException("it is damaged", e);
         }

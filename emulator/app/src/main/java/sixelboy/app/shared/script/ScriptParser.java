@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.StringTokenizer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
@@ -18,8 +19,6 @@ import sixelboy.core.Model;
 
 /** Reads one input script. */
 final class ScriptParser {
-    /** Several days of busy play; more would not fit a small heap. */
-    static final int MAX_EVENTS = 500_000;
 
     private static final int MAX_CHEATS = 20_000;
 
@@ -27,7 +26,7 @@ final class ScriptParser {
     private static final String SEPARATORS = " \t\u00A0";
 
     private final String name;
-    private final List<ScriptLine> events = new ArrayList<>();
+    private final List<InputScript.Change> changes = new ArrayList<>();
     private @Nullable Model model;
     private OptionalInt length = OptionalInt.empty();
     private int lineNumber;
@@ -50,8 +49,8 @@ final class ScriptParser {
                 throw new UserError(Wording.at(name, lineNumber) + mistake.getMessage());
             }
         }
-        events.sort(Comparator.comparingInt(ScriptLine::frame));
-        return new InputScript(name, events, model, length);
+        changes.sort(Comparator.comparingInt(InputScript.Change::frame));
+        return new InputScript(changes, model, length);
     }
 
     private void parseLine() throws UserError {
@@ -78,24 +77,33 @@ final class ScriptParser {
     private void parseAction(int frame, String action) throws UserError {
         switch (action.toLowerCase(Locale.ROOT)) {
             case "end" -> length = OptionalInt.of(frame);
-            case "reset" -> add(new ScriptLine.Reset(frame));
-            case "tilt" -> add(new ScriptLine.Tilt(frame, tilt(), tilt()));
-            case "state" -> add(new ScriptLine.State(frame, lineNumber, next("a state")));
-            case "cheats" -> add(new ScriptLine.Cheats(frame, cheats()));
+            case "reset" -> add(frame, FrameInput::withReset);
+            case "tilt" -> {
+                var tilt = new Tilt(tilt(), tilt());
+                add(frame, input -> input.withTilt(tilt));
+            }
+            case "state" -> {
+                var state = new PackedState(next("a state"), Wording.at(name, lineNumber));
+                add(frame, input -> input.withState(state));
+            }
+            case "cheats" -> {
+                List<Code> codes = cheats();
+                add(frame, input -> input.withCheats(codes));
+            }
             default -> {
-                add(button(frame, action));
+                add(frame, button(action));
                 while (words.hasMoreTokens()) {
-                    add(button(frame, words.nextToken()));
+                    add(frame, button(words.nextToken()));
                 }
             }
         }
     }
 
-    private void add(ScriptLine event) throws UserError {
-        if (events.size() == MAX_EVENTS) {
-            throw new UserError("An input script may have at most " + MAX_EVENTS + " actions.");
+    private void add(int frame, UnaryOperator<FrameInput> effect) throws UserError {
+        if (changes.size() == InputScript.MAX_ACTIONS) {
+            throw new UserError("An input script may have at most " + InputScript.MAX_ACTIONS + " actions.");
         }
-        events.add(event);
+        changes.add(new InputScript.Change(frame, effect));
     }
 
     private static int frame(String word) throws UserError {
@@ -114,7 +122,7 @@ final class ScriptParser {
         return new UserError(Wording.quote(word) + " is not a frame number. A line looks like '120 +start'.");
     }
 
-    private ScriptLine button(int frame, String word) throws UserError {
+    private UnaryOperator<FrameInput> button(String word) throws UserError {
         char sign = word.charAt(0);
         if (sign != '+' && sign != '-') {
             throw new UserError(
@@ -124,7 +132,8 @@ final class ScriptParser {
         String button = word.length() > 1 ? word.substring(1) : next("a button");
         for (Button known : Button.values()) {
             if (known.name().equalsIgnoreCase(button)) {
-                return new ScriptLine.Buttons(frame, known.mask(), sign == '+');
+                return input -> input.withButtons(
+                        sign == '+' ? input.buttons() | known.mask() : input.buttons() & ~known.mask());
             }
         }
         throw new UserError(
@@ -133,7 +142,8 @@ final class ScriptParser {
 
     private double tilt() throws UserError {
         String word = next("a tilt from -1 to 1 for each of x and y");
-        if (!word.matches("[-+]?[0-9]*\\.?[0-9]+([eE]-?[0-9]+)?") || Math.abs(Double.parseDouble(word)) > 1) {
+        if (!word.matches("[-+]?([0-9]++|[0-9]*+\\.[0-9]++)([eE]-?[0-9]++)?")
+                || Math.abs(Double.parseDouble(word)) > 1) {
             throw new UserError(Wording.quote(word) + " is not a tilt from -1 to 1.");
         }
         return Double.parseDouble(word);

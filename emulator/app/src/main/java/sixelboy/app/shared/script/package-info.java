@@ -1,2 +1,2 @@
-/** Input scripts: reading, playing and recording them. */
+/** Input scripts, and the input of one frame. */
 package sixelboy.app.shared.script;

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Stop;
 
@@ -12,10 +13,15 @@ public abstract class Goal {
     private static final int LD_B_B = 0x40;
 
     /** Runs to the goal. If that fails, says why. */
-    public final Optional<String> reach(Playthrough run, int lastFrame) throws UserError {
-        arm(run.gameBoy());
+    public final Optional<String> reach(Emulation run, int lastFrame) throws UserError {
+        GameBoy armed = null;
         try {
             while (run.frames() < lastFrame) {
+                run.beginFrame();
+                if (!run.gameBoy().equals(armed)) { // A script's state may bring another model.
+                    armed = run.gameBoy();
+                    arm(armed);
+                }
                 if (run.step() == Stop.BREAKPOINT || isMet(run)) {
                     return Optional.empty();
                 }
@@ -32,17 +38,17 @@ public abstract class Goal {
     void arm(GameBoy gameBoy) {}
 
     /** Asked at the end of each frame. */
-    boolean isMet(Playthrough run) {
+    boolean isMet(Emulation run) {
         return false;
     }
 
-    abstract Optional<String> missed(Playthrough run, int lastFrame);
+    abstract Optional<String> missed(Emulation run, int lastFrame);
 
     /** The last frame itself. */
     public static Goal frame() {
         return new Goal() {
             @Override
-            Optional<String> missed(Playthrough run, int lastFrame) {
+            Optional<String> missed(Emulation run, int lastFrame) {
                 return run.frames() == lastFrame
                         ? Optional.empty()
                         : Optional.of("An earlier checkpoint ran past frame " + lastFrame + ".");
@@ -59,7 +65,7 @@ public abstract class Goal {
             }
 
             @Override
-            Optional<String> missed(Playthrough run, int lastFrame) {
+            Optional<String> missed(Emulation run, int lastFrame) {
                 return timedOut(run, "LD B,B", "");
             }
         };
@@ -75,7 +81,7 @@ public abstract class Goal {
             }
 
             @Override
-            Optional<String> missed(Playthrough run, int lastFrame) {
+            Optional<String> missed(Emulation run, int lastFrame) {
                 return timedOut(run, place, "");
             }
         };
@@ -85,12 +91,12 @@ public abstract class Goal {
     public static Goal serial(String text) {
         return new Goal() {
             @Override
-            boolean isMet(Playthrough run) {
+            boolean isMet(Emulation run) {
                 return run.serial().readPast(text);
             }
 
             @Override
-            Optional<String> missed(Playthrough run, int lastFrame) {
+            Optional<String> missed(Emulation run, int lastFrame) {
                 return timedOut(
                         run,
                         "the serial text " + Wording.quote(text),
@@ -103,18 +109,18 @@ public abstract class Goal {
     public static Goal memory(MemoryCheck bytes) {
         return new Goal() {
             @Override
-            boolean isMet(Playthrough run) {
+            boolean isMet(Emulation run) {
                 return bytes.holds(run);
             }
 
             @Override
-            Optional<String> missed(Playthrough run, int lastFrame) {
+            Optional<String> missed(Emulation run, int lastFrame) {
                 return timedOut(run, bytes.toString(), " Memory holds " + bytes.found(run) + ".");
             }
         };
     }
 
-    private static Optional<String> timedOut(Playthrough run, String awaited, String details) {
+    private static Optional<String> timedOut(Emulation run, String awaited, String details) {
         return Optional.of("Timed out waiting for " + awaited + ": the ROM hangs, or needs more frames. The CPU is at $"
                 + Wording.hex(run.gameBoy().registers().pc(), 4) + "." + details);
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.emulation.Emulation;
 
 /** Certain bytes are at a certain place. */
 public final class MemoryCheck implements Check {
@@ -39,16 +40,16 @@ public final class MemoryCheck implements Check {
         return new MemoryCheck(place, locations.get(0), bytes);
     }
 
-    boolean holds(Playthrough run) {
+    boolean holds(Emulation run) {
         return Arrays.equals(actual(run), expected);
     }
 
     @Override
-    public Optional<String> fault(Playthrough run) {
+    public Optional<String> fault(Emulation run) {
         return holds(run) ? Optional.empty() : Optional.of("Expected " + this + ", but found " + found(run) + ".");
     }
 
-    String found(Playthrough run) {
+    String found(Emulation run) {
         return hex(actual(run));
     }
 
@@ -57,7 +58,7 @@ public final class MemoryCheck implements Check {
         return hex(expected) + " at " + place;
     }
 
-    private byte[] actual(Playthrough run) {
+    private byte[] actual(Emulation run) {
         byte[] actual = new byte[expected.length];
         for (int i = 0; i < actual.length; i++) {
             actual[i] = (byte) location.read(run.gameBoy(), i);

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.testing.check.Check;
 import sixelboy.app.testing.check.Goal;
-import sixelboy.app.testing.check.Playthrough;
 
 /**
  * A moment in a run, and what must be true then.
@@ -26,12 +26,12 @@ record Checkpoint(
     static final int USUAL_LIMIT = 7200;
 
     /** The earliest frame at which the run can stop here. */
-    int firstFrame(Playthrough run) {
+    int firstFrame(Emulation run) {
         return goal != null ? 0 : lastFrame(run);
     }
 
     /** Runs to this moment. If that fails, says why. */
-    Optional<String> reach(Playthrough run) throws UserError {
+    Optional<String> reach(Emulation run) throws UserError {
         Optional<String> fault = (goal != null ? goal : Goal.frame()).reach(run, lastFrame(run));
         if (goal == null && frames == null) {
             run.beginFrame();
@@ -39,10 +39,10 @@ record Checkpoint(
         return fault;
     }
 
-    private int lastFrame(Playthrough run) {
+    private int lastFrame(Emulation run) {
         if (frames != null) {
             return frames;
         }
-        return goal != null ? run.frames() + USUAL_LIMIT : run.scriptLength().orElseThrow();
+        return goal != null ? run.frames() + USUAL_LIMIT : run.script().length().orElseThrow();
     }
 }

@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.cli.Converters;
+import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.testing.check.Check;
 import sixelboy.app.testing.check.Goal;
 import sixelboy.app.testing.check.MemoryCheck;
 import sixelboy.app.testing.check.MooneyeCheck;
-import sixelboy.app.testing.check.Playthrough;
 import sixelboy.app.testing.check.SerialCheck;
 import sixelboy.app.testing.check.Symbols;
 
@@ -74,7 +74,7 @@ public final class CheckpointOptions {
                 && untilMemory == null;
     }
 
-    Checkpoint resolve(Playthrough run, Symbols symbols) throws UserError {
+    Checkpoint resolve(Emulation run, Symbols symbols) throws UserError {
         try {
             List<Goal> goals = goals(symbols);
             List<Check> checks = checks(symbols);
@@ -85,7 +85,7 @@ public final class CheckpointOptions {
                 throw new UserError("There is nothing to check. Name a reference picture with " + key("expect")
                         + ", or see 'sixelboy test --help'.");
             }
-            if (goals.isEmpty() && frames == null && run.scriptLength().isEmpty()) {
+            if (goals.isEmpty() && frames == null && run.script().length().isEmpty()) {
                 throw new UserError("Say when to judge, with " + key("frames") + " or one of " + key("until-*") + ".");
             }
             return new Checkpoint(name, goals.isEmpty() ? null : goals.get(0), frames, checks, expect);

@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.capture.Png;
+import sixelboy.app.shared.cli.OutputKind;
 import sixelboy.app.shared.files.AtomicFile;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.look.Painter;
@@ -30,6 +31,7 @@ public final class ScreenJudge {
     private final Path failures;
     private final boolean update;
     private final int newScale;
+    private final Set<Path> inputs;
     private final Set<String> failureNames = ConcurrentHashMap.newKeySet();
     private final AtomicInteger picturesShown = new AtomicInteger();
     private final Set<Path> updated = new HashSet<>();
@@ -40,8 +42,10 @@ public final class ScreenJudge {
      * @param failures the folder for the pictures of wrong screens
      * @param update whether a screen replaces a reference that it differs from
      * @param newScale the scale of references that are written for the first time
+     * @param inputs the files that the run reads, which no picture of a failure may replace
      */
-    public ScreenJudge(Path failures, boolean update, int newScale) {
+    public ScreenJudge(Path failures, boolean update, int newScale, Set<Path> inputs) {
+        this.inputs = inputs;
         this.failures = failures;
         this.update = update;
         this.newScale = newScale;
@@ -98,6 +102,7 @@ public final class ScreenJudge {
         if (!updated.add(reference.toAbsolutePath().normalize())) {
             return false;
         }
+        OutputKind.SCREEN_PNG.requireRoom(reference, List.of());
         int scale = newScale;
         String verb = "Updated ";
         try {
@@ -133,6 +138,7 @@ public final class ScreenJudge {
 
     private void keep(IndexedImage picture, int scale, String name, Findings findings) {
         try {
+            OutputKind.PNG.requireRoom(failures.resolve(name), inputs);
             Png.write(picture, scale, failures.resolve(name));
             findings.note("Wrote " + failures.resolve(name));
         } catch (UserError e) {

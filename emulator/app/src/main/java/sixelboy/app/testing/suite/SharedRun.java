@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentMap;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.testing.check.Check;
-import sixelboy.app.testing.check.Playthrough;
 import sixelboy.app.testing.check.Symbols;
 
 /**
@@ -18,11 +18,11 @@ import sixelboy.app.testing.check.Symbols;
 final class SharedRun {
     private record Stop(Checkpoint checkpoint, Findings findings) {}
 
-    private final Playthrough run;
+    private final Emulation run;
     private final ScreenJudge screens;
     private final List<Stop> stops = new ArrayList<>();
 
-    private SharedRun(Playthrough run, ScreenJudge screens) {
+    private SharedRun(Emulation run, ScreenJudge screens) {
         this.run = run;
         this.screens = screens;
     }

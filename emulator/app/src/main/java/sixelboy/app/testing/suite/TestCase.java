@@ -1,10 +1,12 @@
 package sixelboy.app.testing.suite;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.look.Palette;
-import sixelboy.app.testing.check.Setup;
 
 /**
  * One run of a ROM, with the checkpoints on its way.
@@ -19,6 +21,14 @@ public record TestCase(
         @Nullable Path symbols,
         Palette palette,
         List<CheckpointOptions> checkpoints) {
+
+    /** The files that the case reads. */
+    public List<Path> files() {
+        List<Path> files = new ArrayList<>(setup.files());
+        Stream.ofNullable(symbols).forEach(files::add);
+        checkpoints.forEach(checkpoint -> Stream.ofNullable(checkpoint.expect).forEach(files::add));
+        return files;
+    }
 
     boolean stopsOnlyAtFrames() {
         return checkpoints.stream().allMatch(CheckpointOptions::isAtFrame);

@@ -19,15 +19,16 @@ import sixelboy.terminal.input.MouseEvent;
 class MenusTest extends ScreenSandbox {
     @Test
     void pauseMenu() {
-        menus.showPause(this);
+        menus.showPause(game);
         assertThat(screen()).isEqualTo("""
-                ╔═ AFTERGLOW ════════════════════════╗
+                ╔═ COUNTER ══════════════════════════╗
                 ║                                    ║
                 ║ › Continue                    Esc  ║
                 ║ ────────────────────────────────── ║
                 ║   Save state 1                 F5  ║
                 ║   Load state 1                 F8  ║
                 ║   States…                      F6  ║
+                ║   History…                     F7  ║
                 ║ ────────────────────────────────── ║
                 ║   Cheats…                          ║
                 ║   Settings…                        ║
@@ -53,11 +54,11 @@ class MenusTest extends ScreenSandbox {
                 ║  Game                                 States                           ║
                 ║  Move                     Arrows      Save state                 F5 K  ║
                 ║  A                         Space      Load state                 F8 L  ║
-                ║  B                         Z Y W      Undo load or save             U  ║
+                ║  B                         Z Y W      Undo                          U  ║
                 ║  Start                     Enter      Choose a slot           0-9 [ ]  ║
                 ║  Select                Backspace      States                     F6 T  ║
-                ║  Turbo A                       S      Resume last session           J  ║
-                ║  Turbo B                       A                                       ║
+                ║  Turbo A                       S      History                      F7  ║
+                ║  Turbo B                       A      Resume last session           J  ║
                 ║                                       More                             ║
                 ║  Time                                 Menu                        Esc  ║
                 ║  Pause                         P      Open a game                   O  ║
@@ -86,7 +87,7 @@ class MenusTest extends ScreenSandbox {
 
     @Test
     void choosingPassesOverRulesAndWrapsAround() {
-        menus.showPause(this);
+        menus.showPause(game);
         press("Down");
         assertThat(chosenRow()).startsWith("Save state 1");
         press("Up", "Up", "Enter");
@@ -96,8 +97,8 @@ class MenusTest extends ScreenSandbox {
 
     @Test
     void padOpensAndClosesASubmenu() {
-        menus.showPause(this);
-        pad(DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, SOUTH);
+        menus.showPause(game);
+        pad(DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, SOUTH);
         assertThat(screen()).contains("═ Cheats ═");
         pad(EAST);
         assertThat(chosenRow()).isEqualTo("Cheats…");
@@ -107,7 +108,7 @@ class MenusTest extends ScreenSandbox {
 
     @Test
     void mouseScrollsClicksAndGoesBack() {
-        menus.showPause(this);
+        menus.showPause(game);
         menus.mouse(new MouseEvent(MouseEvent.Action.WHEEL_DOWN, MouseEvent.Button.NONE, 0, 0, 0));
         assertThat(chosenRow()).startsWith("Save state 1");
         click("Settings…");
@@ -119,16 +120,29 @@ class MenusTest extends ScreenSandbox {
 
     @Test
     void heldEnterChoosesOnce() {
-        menus.showPause(this);
+        menus.showPause(game);
         menus.key(KeyEvent.press(Key.ENTER, 0).as(KeyEvent.Action.REPEAT), Action.START);
         assertThat(menus.isOpen()).isTrue();
     }
 
     @Test
-    void keysThatAMenuShowsWorkInIt() {
-        menus.showPause(this);
-        press("F5", "o");
-        assertThat(done).containsExactly("save-state", "open");
+    void noHotkeyThatChangesAnythingActsInAMenuAndNoLetterClosesIt() {
+        menus.showPause(game);
+        press("F5", "F8", "Ctrl+R", "F12");
+        type("always walk on, luxury zoo".replace(" ", ""));
+        assertThat(done).isEmpty();
+        assertThat(menus.isOpen()).isTrue();
+
+        press("F6", "Ctrl+C");
+        assertThat(done).containsExactly("states", "quit");
+    }
+
+    @Test
+    void jAndKMove() {
+        menus.showPause(game);
+        type("jjjk");
+        assertThat(chosenRow()).startsWith("Load state 1");
+        assertThat(done).isEmpty();
     }
 
     @Test
@@ -139,10 +153,12 @@ class MenusTest extends ScreenSandbox {
         for (int i = 0; i < 800; i++) {
             if (!menus.isOpen() || random.nextInt(40) == 0) {
                 menus.closeAll();
-                menus.showPause(this);
+                menus.showPause(game);
                 switch (random.nextInt(8)) {
-                    case 0 -> menus.showStates(this);
+                    case 0 -> menus.showStates(game);
                     case 1 -> menus.showHelp();
+                    case 2 -> menus.showHistory(game);
+                    case 3 -> menus.showMgbaQuestion(game);
 
                     default -> {}
                 }

@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
-import sixelboy.app.play.screen.Status.Motion;
+import sixelboy.app.play.game.Motion;
 import sixelboy.app.play.screen.Status.Rates;
 import sixelboy.core.Model;
 import sixelboy.terminal.cells.CellBuffer;

@@ -3,59 +3,37 @@ package sixelboy.app.play.screen;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Path;
-import java.time.Clock;
-import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.game.GameSandbox;
+import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Bindings;
 import sixelboy.app.play.settings.Chord;
-import sixelboy.app.play.settings.Settings;
-import sixelboy.app.play.storage.BatterySave;
-import sixelboy.app.play.storage.CheatList;
-import sixelboy.app.play.storage.GameFiles;
-import sixelboy.app.play.storage.Sandbox;
-import sixelboy.app.play.storage.SavedState;
-import sixelboy.app.play.storage.StateSlots;
 import sixelboy.app.shared.UserError;
-import sixelboy.app.shared.look.Painter;
-import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.app.shared.rom.Rom;
-import sixelboy.codec.IndexedImage;
-import sixelboy.core.Frame;
-import sixelboy.core.GameBoy;
-import sixelboy.core.Model;
 import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.input.KeyEvent;
 import sixelboy.terminal.theme.Theme;
 
 /** Menus over a game with real settings, states and cheats, and a player who reads the screen as text. */
-public abstract class ScreenSandbox extends Sandbox implements Host, LoadedGame {
-    static final Instant NOW = Instant.parse("2030-05-06T20:00:00Z");
+public abstract class ScreenSandbox extends GameSandbox implements Host {
 
-    protected final Menus menus = new Menus(this, () -> Clock.fixed(NOW, ZoneOffset.UTC));
+    protected final Menus menus = new Menus(this, () -> clock.withZone(ZoneOffset.UTC));
     protected final List<String> done = new ArrayList<>();
     final List<Path> recent = new ArrayList<>();
     CellBuffer cells = new CellBuffer(80, 23);
-    Settings settings;
-    StateSlots states;
+
     private Canvas canvas = canvasOn(cells);
-    private CheatList cheats;
-    private int slot = 1;
 
     @BeforeEach
     protected void openGame() throws UserError {
-        settings = Settings.load(folders, disk);
-        Rom rom = BundledGame.read();
-        GameFiles game = GameFiles.bundled(rom);
-        GameBoy gameBoy = rom.start(Model.CGB, null);
-        states = new StateSlots(
-                gameBoy, rom.bytes(), game, folders, BatterySave.detached(gameBoy, game, folders, disk), disk);
-        cheats = CheatList.load(game, folders, disk);
+        open();
     }
 
     /** The screen, without the blank margins. */
@@ -125,11 +103,6 @@ public abstract class ScreenSandbox extends Sandbox implements Host, LoadedGame 
     }
 
     @Override
-    public Settings settings() {
-        return settings;
-    }
-
-    @Override
     public void settingsChanged() {
         done.add("settings changed");
     }
@@ -140,8 +113,8 @@ public abstract class ScreenSandbox extends Sandbox implements Host, LoadedGame 
     }
 
     @Override
-    public LoadedGame game() {
-        return this;
+    public OpenGame game() {
+        return game;
     }
 
     @Override
@@ -155,67 +128,7 @@ public abstract class ScreenSandbox extends Sandbox implements Host, LoadedGame 
     }
 
     @Override
-    public String title() {
-        return "AFTERGLOW";
-    }
-
-    @Override
-    public int slot() {
-        return slot;
-    }
-
-    @Override
-    public void chooseSlot(int chosen) {
-        slot = chosen;
-    }
-
-    @Override
-    public @Nullable SavedState state(int number) {
-        return states.get(number);
-    }
-
-    @Override
-    public @Nullable SavedState lastSession() {
-        return states.resumable();
-    }
-
-    @Override
-    public boolean canUndoLoad() {
-        return states.canUndoLoad();
-    }
-
-    @Override
-    public void undoLoad() {
-        done.add("undo load");
-    }
-
-    @Override
-    public boolean canUndoOverwrite() {
-        return states.canUndoOverwrite();
-    }
-
-    @Override
-    public void undoOverwrite() {
-        done.add("undo overwrite");
-    }
-
-    @Override
-    public CheatList cheats() {
-        return cheats;
-    }
-
-    @Override
-    public void cheatsChanged() {
-        done.add("cheats " + cheats.enabledCodes());
-    }
-
-    @Override
-    public IndexedImage picture() {
-        return Painter.newImage();
-    }
-
-    @Override
-    public IndexedImage picture(Frame frame) {
-        return new Painter(settings.palette(), false).paint(frame);
+    public Graphics graphics() {
+        return Graphics.SEXTANTS;
     }
 }

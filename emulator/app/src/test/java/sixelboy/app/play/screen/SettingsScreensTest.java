@@ -13,7 +13,7 @@ import sixelboy.app.shared.UserError;
 /** The settings, the key bindings and the cheats. */
 class SettingsScreensTest extends ScreenSandbox {
     private void open(String item) {
-        menus.showPause(this);
+        menus.showPause(game);
         click(item);
     }
 
@@ -27,21 +27,21 @@ class SettingsScreensTest extends ScreenSandbox {
         open("Settings…");
         assertThat(screen()).isEqualTo("""
                 ╔═ Settings ═══════════════════════════════════════════════════════════════╗
-                ║                                                                          ║
                 ║ › Palette             ‹ meadow          ›  ┌───────────────────────────┐ ║
                 ║   Colour correction     on                 │                           │ ║
                 ║   Frame blending        off                │                           │ ║
                 ║   Scale                 largest            │                           │ ║
+                ║   Blocks                auto: sextants     │                           │ ║
                 ║   Theme                 slate              │                           │ ║
                 ║   Side panel            on                 │                           │ ║
                 ║   Volume                ████████░░  80%    │                           │ ║
                 ║   Mute                  off                │                           │ ║
                 ║   Rumble                on                 │                           │ ║
                 ║   Fast-forward          4x                 │                           │ ║
-                ║   Rewind                on                 │                           │ ║
-                ║   Offer to resume       on                 │                           │ ║
-                ║   Pause when away       off                │                           │ ║
-                ║   Console               auto               └───────────────────────────┘ ║
+                ║   Rewind                off                │                           │ ║
+                ║   Carry on              on                 │                           │ ║
+                ║   Pause when away       off                └───────────────────────────┘ ║
+                ║   Console               auto                                             ║
                 ║                                                                          ║
                 ║   The colours of games made for the original Game Boy. Add your own in   ║
                 ║   the settings file.                                                     ║
@@ -138,11 +138,11 @@ class SettingsScreensTest extends ScreenSandbox {
                 ║   3CA-17B-C49, GameShark like 010238CD.                      ║
                 ║                                                              ║
                 ║ ──────────────────────────────────────────────────────────── ║
-                ║  Enter Keep   Tab Other field   Esc Cancel                   ║
+                ║  Enter Next   Tab Other field   Esc Cancel                   ║
                 ╚══════════════════════════════════════════════════════════════╝
                 """);
         type("d");
-        press("Enter");
+        press("Enter", "Enter");
         assertThat(screen()).isEqualTo("""
                 ╔═ Cheats ═════════════════════════════════════════════════════╗
                 ║                                                              ║
@@ -157,7 +157,8 @@ class SettingsScreensTest extends ScreenSandbox {
                 ║  Enter On or off   → Edit   Del Remove   Esc Back            ║
                 ╚══════════════════════════════════════════════════════════════╝
                 """);
-        assertThat(done).containsExactly("cheats [010238CD]");
+        assertThat(done).isEmpty();
+        assertThat(game.cheats().enabledCodes()).hasToString("[010238CD]");
     }
 
     @Test
@@ -165,13 +166,14 @@ class SettingsScreensTest extends ScreenSandbox {
         open("Cheats…");
         press("Enter");
         type("010238CD");
+        press("Enter");
+        type("look");
         press("Enter", "Enter", "Right", "Home", "Delete", "Delete", "Delete", "Delete");
         type("0109");
-        press("Enter");
-        assertThat(chosenRow()).isEqualTo("[ ] 010938CD");
+        press("Enter", "Enter");
+        assertThat(chosenRow()).isEqualTo("[ ] look 010938CD");
         press("Enter", "Delete");
-        assertThat(done)
-                .containsExactly("cheats [010238CD]", "cheats []", "cheats []", "cheats [010938CD]", "cheats []");
-        assertThat(cheats().all()).isEmpty();
+
+        assertThat(game.cheats().all()).isEmpty();
     }
 }

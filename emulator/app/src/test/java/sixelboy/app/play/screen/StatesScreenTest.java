@@ -19,22 +19,21 @@ import sixelboy.app.shared.UserError;
 class StatesScreenTest extends ScreenSandbox {
     @BeforeEach
     void saveSomeStates() throws IOException, UserError {
-        states.save(1);
-        states.save(2);
-        states.save(7);
-        states.saveResume();
+        for (int slot : new int[] {1, 2, 7}) {
+            act(acts -> acts.saveState(slot));
+        }
         age("slot-1.state", Duration.ofMinutes(5));
         age("slot-2.state", Duration.ofDays(3));
         Files.writeString(filesEnding("slot-7.state").get(0), "not a state");
         age("slot-7.state", Duration.ofSeconds(9));
-        age("resume.state", Duration.ofHours(1));
-        openGame();
-        menus.showStates(this);
+        game.readSlots(() -> {});
+        clock.settle();
+        menus.showStates(game);
     }
 
     private void age(String name, Duration age) throws IOException {
         Path file = filesEnding(name).get(0);
-        Files.setLastModifiedTime(file, FileTime.from(NOW.minus(age)));
+        Files.setLastModifiedTime(file, FileTime.from(START.minus(age)));
     }
 
     @Test
@@ -53,10 +52,10 @@ class StatesScreenTest extends ScreenSandbox {
                 ║   8   empty                                │                           │ ║
                 ║   9   empty                                │                           │ ║
                 ║ ────────────────────────────────────────── │                           │ ║
-                ║   Last session                 1 hour ago  │                           │ ║
-                ║   Undo the last load                       │                           │ ║
-                ║   Undo the last overwrite                  └───────────────────────────┘ ║
-                ║                                                   2030-05-06 19:55       ║
+                ║   History…                                 │                           │ ║
+                ║                                            │                           │ ║
+                ║                                            └───────────────────────────┘ ║
+                ║                                                   2030-05-06 11:55       ║
                 ║ ──────────────────────────────────────────────────────────────────────── ║
                 ║  Enter Load   ←→ Load or save   F5 Save   0-9 Slot   Esc Back            ║
                 ╚══════════════════════════════════════════════════════════════════════════╝
@@ -73,9 +72,12 @@ class StatesScreenTest extends ScreenSandbox {
 
     @Test
     void enterLoadsAFullSlotAndSavesToAnEmptyOne() {
-        press("Down", "Enter", "Down", "Enter");
+        press("Down", "Enter");
+        assertThat(menus.isOpen()).isFalse();
+        menus.showStates(game);
+        press("Down", "Enter");
         assertThat(done).containsExactly("load-state", "save-state");
-        assertThat(slot()).isEqualTo(3);
+        assertThat(game.slot()).isEqualTo(3);
     }
 
     @Test
@@ -90,7 +92,7 @@ class StatesScreenTest extends ScreenSandbox {
     void saveKeyUsesTheRowInView() {
         press("Down", "F5");
         assertThat(done).containsExactly("save-state");
-        assertThat(slot()).isEqualTo(2);
+        assertThat(game.slot()).isEqualTo(2);
     }
 
     @Test
@@ -102,14 +104,45 @@ class StatesScreenTest extends ScreenSandbox {
     }
 
     @Test
-    void undoAndLastSession() {
-        click("Undo the last load");
-        assertThat(done).isEmpty();
-        states.load(1);
-        click("Undo the last load");
-        menus.showStates(this);
-        click("Last session");
-        assertThat(done).containsExactly("undo load", "resume");
-        assertThat(menus.isOpen()).isFalse();
+    void historyListsTheMomentsLatestFirstAndRestoresOneOrItsSave() {
+        saveInGame();
+        act(acts -> acts.saveState(2));
+        play(61);
+        saveInGame();
+        int beforeLoad = framesShown();
+        act(acts -> acts.loadState(1));
+        click("History…");
+        assertThat(screen()).isEqualTo("""
+                ╔═ History ════════════════════════════════════════════════════════════════╗
+                ║                                                                          ║
+                ║ › Before loading state 1         just now  ┌───────────────────────────┐ ║
+                ║   In play                        just now  │                           │ ║
+                ║   State 2, overwritten       1 minute ago  │                           │ ║
+                ║                                            │                           │ ║
+                ║                                            │                           │ ║
+                ║                                            │                           │ ║
+                ║                                            │                           │ ║
+                ║                                            │                           │ ║
+                ║                                            │                           │ ║
+                ║                                            │                           │ ║
+                ║                                            │                           │ ║
+                ║                                            │                           │ ║
+                ║                                            │                           │ ║
+                ║                                            └───────────────────────────┘ ║
+                ║                                                   2030-05-06 12:01       ║
+                ║ ──────────────────────────────────────────────────────────────────────── ║
+                ║  Enter Restore   ←→ Save only   Esc Back                                 ║
+                ╚══════════════════════════════════════════════════════════════════════════╝
+                """);
+        assertThat(cells.inset()).isNotNull();
+        press("Enter");
+        clock.settle();
+        assertThat(List.of(framesShown(), savesShown())).containsExactly(beforeLoad, 2);
+
+        menus.showHistory(game);
+        press("j", "j", "Right", "Enter");
+        play(0.2);
+        assertThat(savesShown()).isEqualTo(1);
+        assertThat(framesShown()).isLessThan(20);
     }
 }

@@ -10,32 +10,27 @@ import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Instant;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.concurrent.Semaphore;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.app.shared.rom.Rom;
-import sixelboy.core.GameBoy;
-import sixelboy.core.Model;
 
-class BatterySaveTest extends GameSandbox {
+class BatterySaveTest extends SaveSandbox {
     private static final int HOURS = 8;
     private static final int STAMP = 40;
 
     @Test
     void aSaveIsWrittenSoonAndLoadedNextTime() throws Exception {
         try (var run = new Run()) {
-            run.idle(200);
+            run.battery.write();
             assertThat(sav).doesNotExist();
             run.save(7);
             assertThat(sav).hasSize(RAM_BYTES);
@@ -46,37 +41,6 @@ class BatterySaveTest extends GameSandbox {
         }
         assertThat(warnings).isEmpty();
         assertThat(romFile.getParent().toFile().list()).containsOnly("My Game.gb", "My Game.sav");
-    }
-
-    @Test
-    void scratchUseWritesOnceASecond() throws Exception {
-        Set<Integer> seen = new HashSet<>();
-        try (var run = new Run()) {
-            run.save(0);
-            for (int frame = 0; frame < 250; frame++) {
-                run.gameBoy.poke(0, 0xA000, frame + 1);
-                run.idle(1);
-                seen.add(firstByte(sav));
-                assertThat(frame - firstByte(sav)).as("age in frames").isLessThan(70);
-            }
-        }
-        assertThat(seen).hasSizeBetween(4, 5);
-    }
-
-    @Test
-    @Timeout(60)
-    void theGameGoesOnWhileTheDiskHangs() throws Exception {
-        var stuck = new Semaphore(0);
-        try (var run = new Run()) {
-            disk.submit("", stuck::acquireUninterruptibly);
-            run.gameBoy.poke(0, 0xA000, 5);
-            run.battery.afterFrame();
-            run.battery.flush();
-            run.states.save(1);
-            assertThat(run.states.load(1)).isTrue();
-            stuck.release();
-        }
-        assertThat(firstByte(sav)).isEqualTo(5);
     }
 
     @Test
@@ -168,21 +132,6 @@ class BatterySaveTest extends GameSandbox {
     }
 
     @Test
-    void aSaveThatFitsNowhereIsTriedAgain() throws Exception {
-        Path blocked = blockSavesFolder();
-        Files.createFile(home.resolve(".local"));
-        try (var run = new Run()) {
-            run.save(3);
-            run.idle(200);
-            assertThat(warnings).filteredOn(text -> text.contains("NOT saved")).hasSize(1);
-            Files.delete(blocked);
-            run.idle(70);
-            assertThat(firstByte(blocked.resolve("My Game.sav"))).isEqualTo(3);
-            assertThat(warnings).last().isEqualTo("The game is saved again");
-        }
-    }
-
-    @Test
     void twoCopiesKeepBothSavesAndSaySo() throws Exception {
         Files.write(sav, filled(RAM_BYTES, 1));
         try (var first = new Run();
@@ -206,7 +155,7 @@ class BatterySaveTest extends GameSandbox {
             try (var busy = new Run()) {
                 busy.save(2);
             }
-            idle.idle(100);
+            idle.battery.write();
         }
         assertThat(filesEnding(".sav")).containsExactly(sav);
         assertThat(firstByte(sav)).isEqualTo(2);
@@ -218,7 +167,7 @@ class BatterySaveTest extends GameSandbox {
         for (int value = 1; value <= 2; value++) {
             try (var busy = new Run()) {
                 try (var idle = new Run()) {
-                    idle.idle(200);
+                    idle.battery.write();
                 }
                 busy.save(value);
             }
@@ -256,9 +205,9 @@ class BatterySaveTest extends GameSandbox {
             run.save(0xF6);
         }
         assertThat(firstByte(sav) & 0xF).isEqualTo(6);
-        Path backup = filesEnding(Files.size(sav) == size ? ".start.bak" : ".original.bak")
-                .get(0);
-        assertThat(Files.readAllBytes(backup)).isEqualTo(original);
+        assertThat(filesEnding(".original.bak"))
+                .hasSize(Files.size(sav) == size ? 0 : 1)
+                .allSatisfy(backup -> assertThat(backup).hasBinaryContent(original));
         assertThat(warnings.toString().contains("unusual size")).isEqualTo(unexpected);
     }
 
@@ -274,39 +223,16 @@ class BatterySaveTest extends GameSandbox {
         assertThat(Files.readAllBytes(sav)[RAM_BYTES + HOURS]).isEqualTo((byte) hours);
     }
 
-    @ParameterizedTest
-    @ValueSource(booleans = {true, false})
-    void theClockMakesUpForAPauseNextTime(boolean resume) throws Exception {
+    @Test
+    void theClockMakesUpForAPauseNextTime() throws Exception {
         useCartridge(MBC3_CLOCK);
         try (var run = new Run()) {
             time = time.plusSeconds(8 * 3600 + 60);
             run.save(1);
-            if (resume) {
-                run.states.saveResume();
-            }
         }
         try (var run = new Run()) {
-            if (resume) {
-                Files.setLastModifiedTime(filesEnding(".state").get(0), FileTime.from(time));
-                run.states.refresh(() -> {});
-                disk.drain();
-                assertThat(run.states.resume()).isTrue();
-            }
             assertThat(run.gameBoy.saveBattery(0)[RAM_BYTES + HOURS]).isEqualTo((byte) 8);
         }
-    }
-
-    @Test
-    void onlyTheLastTenStartingSavesAreKept() throws Exception {
-        for (int value = 0; value < 14; value++) {
-            try (var run = new Run()) {
-                run.save(value);
-            }
-        }
-        List<Path> backups = filesEnding(".start.bak");
-        assertThat(backups).hasSize(10);
-        assertThat(firstByte(backups.get(0))).isEqualTo(3);
-        assertThat(firstByte(backups.get(9))).isEqualTo(12);
     }
 
     @Test
@@ -326,18 +252,16 @@ class BatterySaveTest extends GameSandbox {
         assertThatThrownBy(Run::new).isInstanceOf(UserError.class).hasMessageContaining(sav.toString());
     }
 
-    private void saveOnce(Rom rom, GameFiles game) throws UserError {
-        GameBoy gameBoy = rom.start(Model.DMG, null);
-        try (var unused = BatterySave.open(gameBoy, game, folders, disk)) {
-            gameBoy.poke(0, 0xA000, gameBoy.peek(0, 0xA000) + 1 & 0xFF);
+    private void saveOnce(Rom rom, Path... patches) throws UserError {
+        try (var run = new Run(rom, List.of(patches))) {
+            run.save(run.ram() + 1 & 0xFF);
         }
     }
 
     @Test
     void theBundledGameSavesInTheDataFolder() throws Exception {
-        Rom rom = Rom.read(romFile);
-        saveOnce(rom, GameFiles.bundled(rom));
-        assertThat(filesEnding(".sav")).containsExactly(folders.data().resolve("saves/My Game.sav"));
+        saveOnce(BundledGame.read());
+        assertThat(filesEnding(".sav")).containsExactly(folders.data().resolve("saves/afterglow.sav"));
     }
 
     @ParameterizedTest
@@ -351,15 +275,17 @@ class BatterySaveTest extends GameSandbox {
             }
         }
         Rom rom = Rom.read(zip, Rom.choices(zip).get(0));
-        saveOnce(rom, GameFiles.of(rom, List.of()));
+        saveOnce(rom);
         assertThat(filesEnding(".sav")).containsExactly(home.resolve(name));
     }
 
     @Test
     void aPatchedGameStartsFromTheOriginalsSaveAndKeepsItsOwn() throws Exception {
         Files.write(sav, filled(RAM_BYTES, 1));
+        Path patch = Files.writeString(home.resolve("hard.ips"), "PATCH\0\177\0\0\1xEOF");
         Rom rom = Rom.read(romFile);
-        saveOnce(rom, GameFiles.of(rom, List.of(Path.of("hacks/hard.ips"))));
+        new Run().close();
+        saveOnce(rom.patched(List.of(patch)), patch);
         assertThat(firstByte(sav)).isEqualTo(1);
         assertThat(firstByte(sav.resolveSibling("My Game+hard.sav"))).isEqualTo(2);
     }

@@ -5,13 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CheatListTest extends Sandbox {
     private CheatList load(String id) {
         disk.drain();
-        return CheatList.load(new GameFiles(null, List.of("game"), id), folders, disk);
+        return CheatList.load(folders.data().resolve("cheats/" + id + ".txt"), disk);
     }
 
     @Test

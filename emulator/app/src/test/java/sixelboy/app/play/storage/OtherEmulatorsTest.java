@@ -21,7 +21,7 @@ import sixelboy.testkit.Tools;
 
 /** Passes the saver probe's save to Debian's libretro emulators and back. It counts on only from a whole save. */
 @EnabledOnOs(OS.LINUX)
-class OtherEmulatorsTest extends GameSandbox {
+class OtherEmulatorsTest extends SaveSandbox {
     private static final int SAVE_RAM = 0;
     private static final int GET_CAN_DUPE = 3;
     private static final int SET_PIXEL_FORMAT = 10;

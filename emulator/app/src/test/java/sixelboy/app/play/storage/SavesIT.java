@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,7 +41,7 @@ class SavesIT extends Sandbox {
     }
 
     private Pty play() throws IOException {
-        return start(Program.in(home, rom));
+        return start(Program.in(home, rom, "--fresh"));
     }
 
     /** Returns what the program printed on leaving. */
@@ -60,6 +61,14 @@ class SavesIT extends Sandbox {
         return Program.in(home, rom, "--frames", count);
     }
 
+    /** The history's copies of the save are not the save. */
+    @Override
+    protected List<Path> filesEnding(String ending) throws IOException {
+        return super.filesEnding(ending).stream()
+                .filter(file -> !file.startsWith(folders.data().resolve("history")))
+                .toList();
+    }
+
     @Test
     void theSaveIsWholeWhenReadAtAnyMomentAndAfterSigkill() throws Exception {
         Files.createSymbolicLink(sav, home.resolve("elsewhere.sav"));
@@ -75,6 +84,10 @@ class SavesIT extends Sandbox {
                 pty.awaitExit();
             }
             assertThat(savedCount(sav)).isGreaterThan(before);
+            try (Pty pty = start(Program.in(home, rom))) {
+                Await.until("the game where it was killed", () -> pty.terminal().shows("Any key carries on"));
+                quit(pty);
+            }
         }
         assertThat(sav).isSymbolicLink();
     }
@@ -84,7 +97,7 @@ class SavesIT extends Sandbox {
         finish(start(frames(20)));
         int old = savedCount(sav);
         Files.setPosixFilePermissions(rom.getParent(), PosixFilePermissions.fromString("r-x------"));
-        ProcessBuilder program = Program.in(home, rom);
+        ProcessBuilder program = Program.in(home, rom, "--fresh");
         if (Files.isWritable(rom.getParent())) {
             Tools.require("setpriv");
             Program.through(program, "setpriv", "--bounding-set=-dac_override", "--inh-caps=-all");
@@ -157,10 +170,10 @@ class SavesIT extends Sandbox {
         try (Pty pty = play()) {
             Await.until("a picture", () -> pty.terminal().images() > 0);
             pty.type("l");
-            Await.until("the backup", () -> !filesEnding(".newer.bak").isEmpty());
-            Path backup = filesEnding(".newer.bak").get(0);
-            assertThat(quit(pty)).contains(backup.toString());
-            assertThat(savedCount(backup)).isGreaterThanOrEqualTo(newer);
+            Await.until("the older save", () -> savedCount(sav) < newer);
+            pty.type("u");
+            Await.until("the newer save", () -> savedCount(sav) >= newer);
+            quit(pty);
         }
     }
 }

@@ -55,10 +55,10 @@ class CodeTest {
         rom[0x4A19] = 1;
         var gameBoy = new GameBoy(rom, Model.DMG);
         var device = new CheatDevice(gameBoy);
-        device.use(Code.parseAll("3CA-17B-C49+3CA-18B-C49+77A-19B"));
+        device.beforeFrame(Code.parseAll("3CA-17B-C49+3CA-18B-C49+77A-19B"));
         assertThat(List.of(gameBoy.peek(0x4A17), gameBoy.peek(0x4A18), gameBoy.peek(0x4A19)))
                 .containsExactly(0x3C, 1, 0x77);
-        device.use(List.of());
+        device.beforeFrame(List.of());
         assertThat(gameBoy.peek(0x4A17)).isEqualTo(0xC8);
     }
 
@@ -66,9 +66,8 @@ class CodeTest {
     void aGameSharkCodeHoldsAByteInItsBank() throws Exception {
         var gameBoy = new GameBoy(Files.readAllBytes(Project.file("roms/probes/colours.gbc")), Model.CGB);
         var device = new CheatDevice(gameBoy);
-        device.use(Code.parseAll("010238CD+935510D2"));
+        device.beforeFrame(Code.parseAll("010238CD+935510D2"));
         gameBoy.poke(1, 0xD210, 0);
-        device.beforeFrame();
         assertThat(List.of(gameBoy.peek(0xCD38), gameBoy.peek(3, 0xD210), gameBoy.peek(1, 0xD210)))
                 .containsExactly(2, 0x55, 0);
     }

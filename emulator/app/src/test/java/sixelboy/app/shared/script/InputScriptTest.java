@@ -7,16 +7,15 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.app.shared.UserError;
-import sixelboy.app.shared.rom.Rom;
-import sixelboy.core.Model;
+import sixelboy.app.shared.emulation.Setup;
 import sixelboy.testkit.Project;
 
 class InputScriptTest {
@@ -53,10 +52,14 @@ class InputScriptTest {
             format 2       | Use a newer Sixelboy
             0 state AAAA   | it is damaged
             """)
-    void aMistakeGivesFileLineAndCause(String line, String cause) {
-        assertThatThrownBy(() -> play(InputScript.parse("a.input", "# Comment\n\n" + line), 1))
+    void aMistakeGivesFileLineAndCause(String line, String cause) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.input"), "# Comment\n\n" + line);
+
+        assertThatThrownBy(() -> Setup.of(Project.file("roms/probes/buttons.gb"), null, file)
+                        .start()
+                        .step())
                 .isInstanceOf(UserError.class)
-                .hasMessageStartingWith("a.input, line 3: ")
+                .hasMessageStartingWith(file + ", line 3: ")
                 .hasMessageContaining(cause);
     }
 
@@ -67,13 +70,9 @@ class InputScriptTest {
         assertThatThrownBy(() -> InputScript.read(file)).hasMessageContaining("UTF-16");
     }
 
-    private static List<Integer> play(InputScript script, int frames) throws UserError {
-        var player = new ScriptPlayer(
-                script, Rom.read(Project.file("roms/probes/buttons.gb")).start(Model.DMG, null));
-        List<Integer> held = new ArrayList<>();
-        while (held.size() < frames) {
-            held.add(player.beforeFrame());
-        }
-        return held;
+    private static List<Integer> play(InputScript script, int frames) {
+        return IntStream.range(0, frames)
+                .mapToObj(frame -> script.at(frame).buttons())
+                .toList();
     }
 }

@@ -1,0 +1,291 @@
+package sixelboy.app.play.game;
+
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.Queue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import sixelboy.app.play.device.Devices;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.capture.Captures;
+import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.look.Painter;
+import sixelboy.app.shared.look.Palette;
+import sixelboy.app.shared.look.Pictures;
+import sixelboy.codec.IndexedImage;
+import sixelboy.core.GameBoy;
+import sixelboy.terminal.session.Threads;
+
+/**
+ * The one thread that touches the console. It takes commands from a queue, publishes a status, and keeps the game's
+ * time. It waits for nothing but its clock: pictures, sound and files are handed on.
+ */
+final class EmulationThread {
+    private static final int REWIND_SPEED = 2;
+    private static final int FRAMES_PER_SECOND = 60;
+
+    /** What an unlimited fast-forward leaves of each tick for the picture. */
+    private static final long BREATH_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
+
+    private final Emulation emulation;
+    private final Timeline timeline;
+    private final Progress progress;
+    private final Captures captures;
+    private final GameHost host;
+    private final long frameLimit;
+    private final Thread thread = Threads.daemon("emulation", this::run);
+    private final Queue<CompletableFuture<Command>> commands = new ConcurrentLinkedQueue<>();
+    private final FrameClock frameClock = new FrameClock();
+    private final Pictures pictures = new Pictures(new Painter(Palette.DEFAULT, false), false);
+    private final short[] samples = new short[GameBoy.MAX_SAMPLES];
+
+    private Motion motion = Motion.PAUSED;
+    private IndexedImage still = Painter.newImage();
+    private int loadsShown;
+    private boolean slowFrameDue;
+
+    private volatile GameStatus status;
+    private volatile long frames;
+    private volatile boolean stopping;
+    private volatile boolean failed;
+
+    EmulationThread(
+            Emulation emulation,
+            Timeline timeline,
+            Progress progress,
+            Captures captures,
+            GameHost host,
+            long frameLimit) {
+        this.emulation = emulation;
+        this.timeline = timeline;
+        this.progress = progress;
+        this.captures = captures;
+        this.host = host;
+        this.frameLimit = frameLimit;
+        status = new GameStatus(emulation.gameBoy().model(), 0, false, OptionalInt.empty(), still);
+        thread.setUncaughtExceptionHandler((dead, failure) -> {
+            failed = true;
+            host.ended(failure);
+        });
+    }
+
+    /** Starts the thread, with the game paused. */
+    void start() {
+        send(this::applySettings);
+        thread.start();
+    }
+
+    void send(Command command) {
+        send(CompletableFuture.completedFuture(command));
+    }
+
+    /** Sends a command that is yet to be made. Later commands wait for it; the game does not. */
+    void send(CompletableFuture<Command> command) {
+        commands.add(command);
+        var unused = command.thenRun(() -> LockSupport.unpark(thread));
+    }
+
+    /** Waits until the commands so far have been carried out, or the thread has died. */
+    void awaitCommands() throws InterruptedException {
+        var done = new CountDownLatch(1);
+        send(done::countDown);
+        while (thread.isAlive() && !done.await(1, TimeUnit.SECONDS)) {
+            LockSupport.unpark(thread);
+        }
+    }
+
+    GameStatus status() {
+        return status;
+    }
+
+    /** How many frames have run forwards. */
+    long frames() {
+        return frames;
+    }
+
+    /** How steadily the game has run, for the player to read. */
+    String statistics(long picturesShown) {
+        double seconds = Math.max(1, frameClock.nanosRun()) / 1e9;
+        return String.format(
+                Locale.ROOT,
+                "%d frames in %.2f s: %.2f a second, %.2f shown, %d late",
+                frames,
+                seconds,
+                frames / seconds,
+                Math.min(frames, picturesShown) / seconds,
+                frameClock.lateFrames());
+    }
+
+    /** Ends the thread after the commands so far. The caller then owns the console, and writes the game's files. */
+    void close() throws UserError {
+        send(() -> stopping = true);
+        try {
+            thread.join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            failed = true;
+        }
+        try (captures) {
+            progress.leave(!failed);
+        } finally {
+            host.disk().drain();
+            timeline.close(!failed);
+        }
+    }
+
+    // All that follows runs on the thread.
+
+    void applySettings() {
+        Settings settings = host.settings();
+        timeline.keepThePast(settings.get(Setting.REWIND));
+        pictures.use(settings.painter(), settings.get(Setting.FRAME_BLENDING));
+        if (frames > 0 || loadsShown > 0) {
+            host.show(pictures.image());
+        }
+    }
+
+    void move(Motion wanted) {
+        if (wanted == Motion.PAUSED) {
+            progress.rest();
+        } else if (motion == Motion.PAUSED) {
+            frameClock.restart(host.clock().nanos());
+        }
+        if (wanted != Motion.NORMAL) {
+            host.devices().speaker().pause();
+            host.devices().gamepads().rumble(0);
+        }
+        motion = wanted;
+    }
+
+    /** Runs one frame of a paused game. */
+    void step() throws UserError {
+        emulation.setSound(false);
+        advance();
+        show();
+        progress.rest();
+    }
+
+    void screenshot() {
+        captures.screenshot(pictures.copy());
+    }
+
+    private void run() {
+        try {
+            for (runCommands(); !stopping; runCommands()) {
+                boolean runs = motion != Motion.PAUSED && !isOver();
+                long wait = runs ? frameClock.due() - host.clock().nanos() : PlayClock.FOREVER;
+                if (wait > 0) {
+                    host.clock().sleep(wait);
+                } else {
+                    long clocks = tick();
+                    if (host.devices().speaker().awaitStart()) {
+                        frameClock.restart(host.clock().nanos());
+                    }
+                    frameClock.advance(host.clock().nanos(), clocks);
+                    publish();
+                }
+            }
+        } catch (UserError | InterruptedException e) {
+            host.ended(e);
+        }
+    }
+
+    private void runCommands() throws UserError {
+        for (var next = commands.peek(); next != null && next.isDone() && !stopping; next = commands.peek()) {
+            commands.remove().join().run();
+            if (timeline.loads() != loadsShown) {
+                loadsShown = timeline.loads();
+                pictures.cut();
+                show();
+            }
+            still = motion == Motion.PAUSED ? pictures.copy() : still;
+            publish();
+        }
+    }
+
+    /** Makes the next picture, and returns for how many clocks it stands. */
+    private long tick() throws UserError {
+        Devices devices = host.devices();
+        boolean heard = motion == Motion.NORMAL && devices.speaker().wantsSound();
+        emulation.setSound(heard);
+        switch (motion) {
+            case BACKWARDS -> progress.rewind(REWIND_SPEED);
+            case FAST -> hurry();
+            case SLOW -> dawdle();
+            default -> advance();
+        }
+        show();
+        if (heard) {
+            devices.speaker().write(samples, emulation.gameBoy().readSamples(samples));
+        }
+        if (motion == Motion.NORMAL) {
+            devices.gamepads()
+                    .rumble(
+                            host.settings().get(Setting.RUMBLE)
+                                    ? emulation.gameBoy().rumble()
+                                    : 0);
+        }
+        if (motion != Motion.BACKWARDS) {
+            progress.afterTick();
+        }
+        return motion == Motion.NORMAL ? emulation.lastFrameClocks() : GameBoy.CLOCKS_PER_FRAME;
+    }
+
+    private void hurry() throws UserError {
+        long end = frameClock.due() + FrameClock.FRAME_NANOS - BREATH_NANOS;
+        int speed = host.settings().get(Setting.FAST_FORWARD_SPEED);
+        int done = 0;
+        do {
+            advance();
+        } while (++done != speed && !isOver() && host.clock().nanos() - end < 0);
+    }
+
+    private void dawdle() throws UserError {
+        slowFrameDue = !slowFrameDue;
+        if (slowFrameDue) {
+            advance();
+        }
+    }
+
+    @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes.
+    private void advance() throws UserError {
+        if (!isOver()) {
+            progress.advance(host.buttons().nextFrame());
+            if (++frames == frameLimit) {
+                host.ended(null);
+            }
+        }
+    }
+
+    private boolean isOver() {
+        return frameLimit > 0 && frames >= frameLimit;
+    }
+
+    private void show() {
+        pictures.add(emulation.gameBoy().frame());
+        host.show(pictures.image());
+        captures.onPicture(pictures.image());
+    }
+
+    /** A new status is made only when it differs, since a frame allocates nothing. */
+    private void publish() {
+        GameBoy gameBoy = emulation.gameBoy();
+        GameStatus old = status;
+        int rewindSeconds = timeline.framesKept() / FRAMES_PER_SECOND;
+        boolean news = gameBoy.model() != old.model()
+                || captures.isRecording() != old.recordingGif()
+                || !gameBoy.lockedAt().equals(old.lockedAt())
+                || !still.equals(old.still());
+        if (news || rewindSeconds != old.rewindSeconds()) {
+            status = new GameStatus(gameBoy.model(), rewindSeconds, captures.isRecording(), gameBoy.lockedAt(), still);
+        }
+        if (news) {
+            host.changed();
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package sixelboy.app.play.game;
+
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.device.Devices;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.shared.files.Disk;
+import sixelboy.codec.IndexedImage;
+
+/** What a game needs from the program around it. Any thread may use it. */
+public interface GameHost {
+    Settings settings();
+
+    Disk disk();
+
+    PlayClock clock();
+
+    Devices devices();
+
+    ButtonQueue buttons();
+
+    /** Shows a copy of a picture. */
+    void show(IndexedImage picture);
+
+    /** Hears that the game's status, slots or history have changed. */
+    void changed();
+
+    /** Hears that the game has run its last frame, or else what went wrong. */
+    void ended(@Nullable Throwable failure);
+}

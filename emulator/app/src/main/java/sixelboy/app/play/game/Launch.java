@@ -1,0 +1,28 @@
+package sixelboy.app.play.game;
+
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.emulation.Setup;
+
+/**
+ * What the command line asks of a game.
+ *
+ * @param recording the file to record the input to
+ * @param frameLimit quit after this many frames; 0 for never
+ * @param fresh start from power-on, wherever the game was left
+ */
+public record Launch(Setup setup, @Nullable Path recording, long frameLimit, boolean fresh) {
+    /** For the games that are opened later: patches, scripts, states and boot ROMs fit one game or one console only. */
+    public Launch forLaterGames() {
+        return new Launch(Setup.of(setup.rom(), null, null), null, frameLimit, fresh);
+    }
+
+    /** Whether the game runs by itself, so that where it ends is no place to carry on from. */
+    boolean isUnattended() {
+        return setup.input() != null || frameLimit > 0;
+    }
+
+    boolean mayCarryOn() {
+        return !fresh && !isUnattended() && recording == null && setup.bootRom() == null && setup.state() == null;
+    }
+}

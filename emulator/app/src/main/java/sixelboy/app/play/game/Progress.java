@@ -1,0 +1,257 @@
+package sixelboy.app.play.game;
+
+import java.time.Instant;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.storage.BatterySave;
+import sixelboy.app.play.storage.History;
+import sixelboy.app.play.storage.Moment;
+import sixelboy.app.play.storage.SavedState;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.emulation.Snapshot;
+import sixelboy.core.Model;
+import sixelboy.core.StateFit;
+
+/**
+ * Sees to it that no play is lost. Every move of the console goes through here, which first keeps in the history what
+ * the move would cost, and keeps the battery save and the place to carry on from up to date. It belongs to the thread
+ * that runs the game, which only takes snapshots: the disk thread makes files of them.
+ */
+final class Progress {
+    // A tick is one picture, so these are real time at any speed.
+    private static final int TICKS_PER_SECOND = 60;
+
+    /** Gathers a burst of writes, and holds a game that uses the RAM as scratch to one disk write in this time. */
+    private static final int SAVE_DELAY = TICKS_PER_SECOND;
+
+    private static final int PLACE_PERIOD = 10 * TICKS_PER_SECOND;
+    private static final int TIMED_PERIOD = 60 * TICKS_PER_SECOND;
+
+    /** The game at one instant, with the battery save that was on disk then. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Present(Snapshot snapshot, Instant stateTime, byte[] save) {
+        /** This is slow, and for the disk thread. */
+        History.Contents contents() throws UserError {
+            return new History.Contents(new SavedState(snapshot.toState(stateTime.getEpochSecond()), stateTime), save);
+        }
+    }
+
+    private final Emulation emulation;
+    private final Timeline timeline;
+    private final BatterySave battery;
+    private final History history;
+    private final GameHost host;
+    private final Launch launch;
+    private final Model startedOn;
+
+    private boolean replaying;
+    private boolean worthAPlace;
+    private boolean movedSincePlace;
+    private int presses;
+    private int ticksUnsaved;
+    private int ticksSincePlace;
+    private int ticksSinceTimed;
+    private @Nullable Present beforeRewind;
+    private byte[] ramBeforeRewind = {};
+
+    /** The disk thread's: one backup stands in for a history that cannot be written, and no more. */
+    private boolean backedUp;
+
+    Progress(
+            Emulation emulation,
+            Timeline timeline,
+            BatterySave battery,
+            History history,
+            GameHost host,
+            Launch launch) {
+        this.emulation = emulation;
+        this.timeline = timeline;
+        this.battery = battery;
+        this.history = history;
+        this.host = host;
+        this.launch = launch;
+        startedOn = emulation.gameBoy().model();
+        // A recording brings its own cartridge RAM, which must not replace the player's save.
+        replaying = emulation.script().isRecording();
+        if (!replaying) {
+            battery.connect();
+        }
+        if (!replaying && battery.saved().length > 0) {
+            timeline.changedFromOutside();
+        }
+    }
+
+    /** Until this is called, a run in which the player does nothing leaves the older place to carry on from. */
+    void takeThePlace() {
+        worthAPlace = true;
+    }
+
+    /** Keeps the save that the game was opened with, unless the history has it. */
+    void keepFoundSave() {
+        if (!replaying
+                && battery.saved().length > 0
+                && history.latestWith(battery.saved(), any -> true).isEmpty()) {
+            keep(Moment.Reason.FOUND, Moment.NO_SLOT, present(), true);
+        }
+    }
+
+    void advance(int buttons) throws UserError {
+        endRewind();
+        timeline.advance(buttons);
+        battery.afterFrame();
+        movedSincePlace = true;
+        if (buttons != 0) {
+            presses++;
+            worthAPlace = true;
+        }
+        if (replaying && launch.frameLimit() == 0 && emulation.script().isOver(emulation.frames())) {
+            replaying = false;
+            battery.connectAfterReplay();
+        }
+    }
+
+    /** A count that rises while the player presses the console's buttons. */
+    int presses() {
+        return presses;
+    }
+
+    /** Call after each picture of play. */
+    void afterTick() {
+        ticksUnsaved = battery.isBehind() ? ticksUnsaved + 1 : 0;
+        ticksSincePlace++;
+        ticksSinceTimed++;
+        if (!host.disk().isIdle()) {
+            return;
+        }
+        if (ticksUnsaved >= SAVE_DELAY || ticksSincePlace >= PLACE_PERIOD) {
+            flush();
+        }
+        if (ticksSinceTimed >= TIMED_PERIOD && worthAPlace) {
+            ticksSinceTimed = 0;
+            flush();
+            keep(Moment.Reason.TIMED, Moment.NO_SLOT, present(), false);
+        }
+    }
+
+    /** Call whenever frames stop, as for a pause or a menu. */
+    void rest() {
+        endRewind();
+        if (battery.isBehind() || host.disk().isIdle()) {
+            flush();
+        }
+    }
+
+    /** Starts to write the battery save and the place. A kill at any point leaves a place that fits the save on disk. */
+    private void flush() {
+        ticksUnsaved = 0;
+        ticksSincePlace = 0;
+        boolean newSave = battery.takeChanges();
+        worthAPlace |= newSave;
+        if (!worthAPlace || !(movedSincePlace || newSave)) {
+            battery.write();
+            return;
+        }
+        movedSincePlace = false;
+        Moment place = moment(launch.isUnattended() ? Moment.Reason.ENDED : Moment.Reason.LEFT, Moment.NO_SLOT, false);
+        Present present = present();
+        host.disk().submit("Cannot keep the game's place", () -> history.preparePlace(place, present.contents()));
+        battery.write();
+        host.disk().submit("Cannot keep the game's place", history::confirmPlace);
+    }
+
+    void rewind(int frames) throws UserError {
+        if (timeline.framesKept() == 0) {
+            return;
+        }
+        if (beforeRewind == null) {
+            rest();
+            beforeRewind = present();
+            ramBeforeRewind = battery.ram();
+        }
+        timeline.back(frames);
+        battery.jumped();
+        movedSincePlace = true;
+    }
+
+    /** Only now is it known whether the rewind has crossed an in-game save. */
+    private void endRewind() {
+        if (beforeRewind != null && !Arrays.equals(ramBeforeRewind, battery.ram())) {
+            keep(Moment.Reason.REWIND, Moment.NO_SLOT, beforeRewind, true);
+        }
+        beforeRewind = null;
+    }
+
+    /** The game as it is now, with all that it has saved. Call it before any move that {@link #keep} is to answer for. */
+    Present settle() {
+        endRewind();
+        if (battery.isBehind()) {
+            flush();
+        }
+        return present();
+    }
+
+    private Present present() {
+        // Loading a state moves the cartridge's clock on from the state's time.
+        Instant time = emulation.gameBoy().cartridge().clock()
+                ? Instant.ofEpochSecond(battery.clockTime())
+                : host.clock().instant();
+        return new Present(emulation.snapshot(), time, battery.saved());
+    }
+
+    /** Puts the console in a state. A refusal throws IllegalArgumentException, and changes nothing. */
+    StateFit enter(SavedState state) throws UserError {
+        StateFit fit = timeline.load(state.bytes());
+        battery.advanceClock(state.time().getEpochSecond());
+        battery.jumped();
+        worthAPlace = true;
+        return fit;
+    }
+
+    /**
+     * Keeps the game from before a move that has just been made.
+     *
+     * @param newSave what the move makes the battery save on disk; null to leave that until the game next writes
+     */
+    void moved(Moment.Reason reason, int slot, @Nullable Present before, byte @Nullable [] newSave) {
+        if (before != null) {
+            boolean replaces = newSave == null ? !battery.isInCartridge() : !battery.isSameAs(newSave);
+            keep(reason, slot, before, replaces);
+        }
+        movedSincePlace = true;
+        if (newSave != null) {
+            battery.replace(newSave);
+            flush();
+        }
+    }
+
+    private void keep(Moment.Reason reason, int slot, Present present, boolean saveIsAtStake) {
+        Moment moment = moment(reason, slot, saveIsAtStake && present.save.length > 0);
+        host.disk().submit("Cannot keep the game in its history", () -> {
+            boolean kept = history.keep(moment, present.contents());
+            if (!kept && moment.lasting() && reason != Moment.Reason.FOUND && !backedUp) {
+                backedUp = true;
+                battery.backUpBeforeNextWrite();
+            }
+            history.thinOut(moment.time());
+            host.changed();
+        });
+    }
+
+    Moment moment(Moment.Reason reason, int slot, boolean lasting) {
+        return Moment.of(host.clock().instant(), reason, slot, startedOn, lasting);
+    }
+
+    /** Starts to write all that is left. Of a console that cannot be trusted, that is only the battery save. */
+    void leave(boolean consoleIsSound) {
+        try {
+            if (consoleIsSound) {
+                endRewind();
+                battery.renewStamp();
+                flush();
+            }
+        } finally {
+            battery.close();
+        }
+    }
+}

@@ -1,0 +1,122 @@
+package sixelboy.app.play.game;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cheat.Code;
+import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.emulation.Rewind;
+import sixelboy.app.shared.script.FrameInput;
+import sixelboy.core.Model;
+import sixelboy.core.StateFit;
+
+/** Moves a console forwards, back and to other states, and keeps its recent past and its recording in step. */
+final class Timeline {
+    private final Emulation emulation;
+    private final @Nullable Recorder recorder;
+    private @Nullable Rewind rewind;
+    private FrameInput player = FrameInput.NONE;
+    private boolean unrecordedJump;
+    private int loads;
+
+    Timeline(Emulation emulation, @Nullable Recorder recorder) {
+        this.emulation = emulation;
+        this.recorder = recorder;
+        emulation.wantPicturesFrom(0);
+    }
+
+    /** Runs one frame with these buttons and the script's. */
+    void advance(int buttons) throws UserError {
+        Model model = emulation.gameBoy().model();
+        player = player.withButtons(buttons);
+        if (emulation.gameBoy().cartridge().tilt()) {
+            player = player.withTilt(player.tilt().towards(buttons));
+        }
+        emulation.hold(player);
+        player = player.lasting();
+        if (rewind != null) {
+            rewind.record(emulation.nextInput());
+        }
+        if (recorder != null) {
+            recordJump(recorder);
+            recorder.record(emulation.nextInput());
+        }
+        emulation.step();
+        forgetThePastUnlessOn(model);
+    }
+
+    /** A rewind jumps in every frame, so the state is taken only when play goes on. */
+    private void recordJump(Recorder to) {
+        if (unrecordedJump) {
+            unrecordedJump = false;
+            to.jumped(emulation.snapshot());
+        }
+    }
+
+    /** The next frame begins with a reset. As one more input, a reset can be rewound like anything else. */
+    void reset() {
+        player = player.withReset();
+    }
+
+    void useCheats(List<Code> codes) {
+        player = player.withCheats(codes);
+    }
+
+    /** Goes back by that many frames, or as far as the past reaches. */
+    void back(int frames) throws UserError {
+        if (rewind != null && rewind.frames() > 0) {
+            rewind.back(frames);
+            unrecordedJump = true;
+        }
+    }
+
+    int framesKept() {
+        return rewind == null ? 0 : rewind.frames();
+    }
+
+    void keepThePast(boolean keep) {
+        if (keep != (rewind != null)) {
+            rewind = keep ? new Rewind(emulation) : null;
+        }
+    }
+
+    /** As {@link Emulation#load}. */
+    StateFit load(byte[] state) throws UserError {
+        Model model = emulation.gameBoy().model();
+        StateFit fit = emulation.load(state);
+        player = player.lasting();
+        loads++;
+        changedFromOutside();
+        forgetThePastUnlessOn(model);
+        return fit;
+    }
+
+    /** How many states have been loaded. The picture after one does not follow from the one before. */
+    int loads() {
+        return loads;
+    }
+
+    /** Notes a change that no input would repeat. */
+    void changedFromOutside() {
+        unrecordedJump = true;
+        if (rewind != null) {
+            rewind.jumped();
+        }
+    }
+
+    private void forgetThePastUnlessOn(Model model) {
+        if (rewind != null && emulation.gameBoy().model() != model) {
+            rewind = new Rewind(emulation);
+        }
+    }
+
+    /** Ends the recording, with the present state unless the console cannot be trusted. */
+    void close(boolean consoleIsSound) throws UserError {
+        if (recorder != null) {
+            if (consoleIsSound) {
+                recordJump(recorder);
+            }
+            recorder.close();
+        }
+    }
+}

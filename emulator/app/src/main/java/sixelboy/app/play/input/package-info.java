@@ -1,0 +1,2 @@
+/** What keys and pad buttons do. */
+package sixelboy.app.play.input;

@@ -1,0 +1,43 @@
+package sixelboy.app.play.screen;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import sixelboy.app.shared.UserError;
+import sixelboy.core.Frame;
+import sixelboy.terminal.session.Geometry;
+
+/** An xterm with Sixel switched on, which no program can do for a running one, and with room for the picture. */
+public record SixelXterm(int columns, int rows) {
+    private static final int SCALE = 4;
+    private static final int SIDE_GAP = 2;
+
+    /** The new xterm will have the font of the present one. */
+    public static SixelXterm like(Geometry present) {
+        return new SixelXterm(
+                cells(Frame.WIDTH, present.cellWidth()) + SIDE_GAP + Overlay.SIDE_COLUMNS,
+                cells(Frame.HEIGHT, present.cellHeight()) + View.MOST_STATUS_ROWS);
+    }
+
+    private static int cells(int pixels, int cell) {
+        return (pixels * SCALE + cell - 1) / cell;
+    }
+
+    public List<String> command() {
+        return List.of("xterm", "-ti", "vt340", "-geometry", columns + "x" + rows);
+    }
+
+    /** Runs this program again in it, as it was started, and waits: the present terminal may close when we end. */
+    public int play() throws UserError, InterruptedException {
+        ProcessHandle.Info self = ProcessHandle.current().info();
+        List<String> line = new ArrayList<>(command());
+        try {
+            line.addAll(List.of("-title", "Sixelboy", "-e", self.command().orElseThrow(IOException::new)));
+            line.addAll(List.of(self.arguments().orElseThrow(IOException::new)));
+            return new ProcessBuilder(line).inheritIO().start().waitFor();
+        } catch (IOException e) {
+            throw new UserError("Cannot start xterm from here. Run '" + String.join(" ", command())
+                    + "' where your screen is, and play in that window.");
+        }
+    }
+}

@@ -1,0 +1,179 @@
+package sixelboy.app.play.screen;
+
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.cells.Rect;
+import sixelboy.terminal.display.Display;
+import sixelboy.terminal.display.Graphics;
+import sixelboy.terminal.display.Layout;
+import sixelboy.terminal.session.Advice;
+import sixelboy.terminal.session.Family;
+import sixelboy.terminal.session.Geometry;
+import sixelboy.terminal.session.Session;
+import sixelboy.terminal.theme.Theme;
+
+/** Shares the window among the picture, the status rows, the side panel and the menus, and draws all but the first. */
+public final class View {
+    static final int MOST_STATUS_ROWS = 2;
+    private static final int NARROWEST_STATUS = 60;
+    private static final int USUAL_STATUS = 80;
+
+    private final Session session;
+    private final Display display;
+    private final Graphics asked;
+    private final Settings settings;
+    private final Overlay overlay;
+    private final Menus menus;
+    private final Runnable openSixelXterm;
+    private Layout layout;
+    private Theme theme;
+    private CellBuffer cells;
+    private Canvas canvas;
+    private @Nullable Advice advice;
+    private String blocks = "";
+    private int scale;
+    private boolean sidePanel;
+
+    public View(
+            Session session,
+            Display display,
+            Graphics asked,
+            Settings settings,
+            Overlay overlay,
+            Menus menus,
+            Runnable openSixelXterm) {
+        this.session = session;
+        this.display = display;
+        this.asked = asked;
+        this.settings = settings;
+        this.overlay = overlay;
+        this.menus = menus;
+        this.openSixelXterm = openSixelXterm;
+        arrange();
+    }
+
+    /** Starts the screen afresh, for the window and the settings as they are now. */
+    public void arrange() {
+        blocks = settings.get(Setting.BLOCKS);
+        display.setGraphics(graphics());
+        scale = settings.get(Setting.SCALE);
+        sidePanel = settings.get(Setting.SIDE_PANEL);
+        advice = asked == Graphics.AUTO ? Advice.onPicture(session).orElse(null) : null;
+        layout = display.arrange(1 + adviceRows(), sidePanel ? Overlay.SIDE_COLUMNS : 0, scale);
+        theme = settings.theme().on(session.backdrop());
+        cells = new CellBuffer(layout.screen().width(), layout.screen().height());
+        canvas = new Canvas(cells, theme, stage(layout.screen()));
+    }
+
+    public void settingsChanged() {
+        theme = settings.theme().on(session.backdrop());
+        if (scale != settings.get(Setting.SCALE)
+                || sidePanel != settings.get(Setting.SIDE_PANEL)
+                || !blocks.equals(settings.get(Setting.BLOCKS))) {
+            arrange();
+        }
+    }
+
+    /** The setting chooses among blocks only, since the same settings file serves terminals that have graphics. */
+    private Graphics graphics() {
+        if (!asked.on(session.capabilities()).isBlocks()) {
+            return asked;
+        }
+        return switch (blocks) {
+            case "octants" -> Graphics.OCTANTS;
+            case "sextants" -> Graphics.SEXTANTS;
+            case "halves" -> Graphics.BLOCKS;
+            default -> asked;
+        };
+    }
+
+    public boolean pictureFits() {
+        return layout.fits();
+    }
+
+    public boolean offersSixelXterm() {
+        return advice != null
+                && session.capabilities().family() == Family.XTERM
+                && session.environment().containsKey("DISPLAY");
+    }
+
+    private int adviceRows() {
+        return advice == null ? 0 : offersSixelXterm() ? 2 : 1;
+    }
+
+    /** Gives the mouse to what is drawn in a cell, and returns whether anything there takes it. */
+    public boolean point(int x, int y, boolean clicked) {
+        return canvas.point(x, y, clicked);
+    }
+
+    /** Shows everything anew. There is no status while the first game is being picked. */
+    public void draw(@Nullable Status status) {
+        Rect screen = layout.screen();
+        Rect picture = status != null && layout.fits() ? layout.picture() : screen;
+        // An open menu takes the offer's key, and may as well have its row.
+        int adviceRows = Math.min(adviceRows(), Math.min(menus.isOpen() ? 1 : 2, screen.height() / 4));
+        Rect room = new Rect(0, 0, screen.width(), screen.height() - adviceRows);
+        cells.clear();
+        canvas = new Canvas(cells, theme, stage(picture));
+        if (status == null) {
+            overlay.drawMessage(room.row(room.height() - 1), canvas);
+        } else if (layout.fits()) {
+            Rect area = statusArea().intersect(room);
+            boolean crowded = menus.isOpen() && picture.height() < Menus.TALLEST && area.bottom() == room.bottom();
+            overlay.drawStatus(crowded ? area.row(area.height() - 1) : area, canvas, status);
+        } else {
+            overlay.drawTooSmall(room, canvas, layout.smallest(), screen);
+        }
+        drawAdvice(new Rect(0, room.bottom(), room.width(), adviceRows));
+        // Menus keep off the status if they can, and always off the last row, where a message may stand.
+        Rect rows = picture.height() >= Menus.TALLEST ? picture : screen;
+        menus.draw(new Rect(0, rows.y(), room.width(), Math.min(rows.bottom(), room.bottom() - 1) - rows.y()), canvas);
+        if (status != null && isFree(layout.side())) {
+            overlay.drawSidePanel(layout.side(), canvas, status);
+        }
+        display.showOverlay(cells);
+        // The command on offer is for copying, which a terminal allows only while the mouse is its own.
+        session.setMouse(menus.isOpen() || adviceRows == 0);
+    }
+
+    private Stage stage(Rect behind) {
+        int middle = behind.x() + behind.width() / 2;
+        Geometry geometry = session.geometry();
+        return display.graphics().isBlocks()
+                ? Stage.ofText(middle)
+                : new Stage(middle, geometry.cellWidth(), geometry.cellHeight());
+    }
+
+    private boolean isFree(Rect area) {
+        boolean free = !area.isEmpty();
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
+                free &= cells.isClear(x, y);
+            }
+        }
+        return free;
+    }
+
+    private void drawAdvice(Rect area) {
+        if (advice != null && offersSixelXterm()) {
+            String command =
+                    String.join(" ", SixelXterm.like(session.geometry()).command());
+            overlay.drawAdvice(area.row(0), canvas, new Advice(advice.problem(), "Start it as: " + command));
+            overlay.drawSixelOffer(area.row(1), canvas, openSixelXterm);
+        } else if (advice != null) {
+            overlay.drawAdvice(area.row(0), canvas, advice);
+        }
+    }
+
+    /** Under the picture and the side panel, or as wide as the window if they are narrow. */
+    private Rect statusArea() {
+        Rect picture = layout.picture();
+        int width = Math.max(picture.right(), layout.side().right()) - picture.x();
+        Rect columns = width >= NARROWEST_STATUS && advice == null
+                ? new Rect(picture.x(), 0, width, 1)
+                : layout.screen().centred(USUAL_STATUS, 1);
+        return new Rect(columns.x(), layout.below().y(), columns.width(), MOST_STATUS_ROWS);
+    }
+}

@@ -1,0 +1,65 @@
+package sixelboy.app.play.storage;
+
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * One line of the list of games that have been played.
+ *
+ * @param rom the ROM's file, as a URI
+ * @param variant its entry in a zip of several, and its patches
+ * @param build its title and checksum when it was last played
+ * @param id what its states and cheats are stored under: the same, when it was first played
+ * @param history the name of its history's folder
+ * @param save its battery save, as a URI; empty if it has no battery
+ */
+record KnownGame(
+        String rom, String variant, String title, String build, String id, String history, String save, int slot) {
+    private static final Pattern LINE =
+            Pattern.compile("(file:\\S+)\t(\\S*)\t([ -~]*)\t([\\w-]+)\t([\\w-]+)\t([\\w-]+)\t(\\S*)\t(\\d)");
+
+    static Optional<KnownGame> parse(String line) {
+        Matcher field = LINE.matcher(line);
+        if (!field.matches()) {
+            return Optional.empty();
+        }
+        return Optional.of(new KnownGame(
+                field.group(1),
+                field.group(2),
+                field.group(3),
+                field.group(4),
+                field.group(5),
+                field.group(6),
+                field.group(7),
+                Integer.parseInt(field.group(8))));
+    }
+
+    String line() {
+        return String.join("\t", rom, variant, title, build, id, history, save, Integer.toString(slot));
+    }
+
+    KnownGame withSlot(int chosen) {
+        return new KnownGame(rom, variant, title, build, id, history, save, chosen);
+    }
+
+    /** The same file with the same title is the same game, however often it has been rebuilt. */
+    boolean isSameAs(KnownGame other) {
+        return isInPlaceOf(other) && title.equals(other.title);
+    }
+
+    boolean isInPlaceOf(KnownGame other) {
+        return rom.equals(other.rom) && variant.equals(other.variant);
+    }
+
+    boolean isGone() {
+        try {
+            return Files.notExists(Path.of(URI.create(rom)));
+        } catch (IllegalArgumentException e) {
+            return true;
+        }
+    }
+}

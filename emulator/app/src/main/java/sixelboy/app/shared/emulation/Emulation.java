@@ -1,0 +1,249 @@
+package sixelboy.app.shared.emulation;
+
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.cheat.CheatDevice;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.script.FrameInput;
+import sixelboy.app.shared.script.InputScript;
+import sixelboy.app.shared.script.PackedState;
+import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
+import sixelboy.core.StateFit;
+import sixelboy.core.Stop;
+
+/**
+ * A console that is run frame by frame, with the input of a script and of the player. It can stop in mid-frame. Not
+ * thread-safe.
+ */
+public final class Emulation {
+    /** The console needs one frame's notice to draw a picture. */
+    private static final int FRAMES_DRAWN_EARLY = 2;
+
+    private final Rom rom;
+    private final Model firstModel;
+    private final byte @Nullable [] bootRom;
+    private final InputScript script;
+    private final SerialLog serial = new SerialLog();
+    private GameBoy gameBoy;
+    private CheatDevice cheats;
+    private Snapshot.Converter converter;
+    private boolean modelIsFixed;
+    private boolean sound;
+    private int firstWantedFrame = Integer.MAX_VALUE;
+
+    private FrameInput player = FrameInput.NONE;
+    private FrameInput scripted = FrameInput.NONE;
+    private FrameInput both = FrameInput.NONE;
+
+    private int frames;
+    private boolean insideFrame;
+    private long frameStart;
+    private long lastFrameClocks = GameBoy.CLOCKS_PER_FRAME;
+
+    Emulation(Rom rom, Model model, byte @Nullable [] bootRom, InputScript script) throws UserError {
+        this.rom = rom;
+        this.bootRom = bootRom;
+        this.script = script;
+        firstModel = model;
+        use(newConsole(model));
+    }
+
+    /** Another console with this cartridge, just switched on. A boot ROM fits only the model that it was given for. */
+    public GameBoy newConsole(Model model) throws UserError {
+        return rom.start(model, model == firstModel ? bootRom : null);
+    }
+
+    private void use(GameBoy console) {
+        Model model = console.model();
+        gameBoy = console;
+        cheats = new CheatDevice(console);
+        converter = new Snapshot.Converter(() -> newConsole(model));
+        console.onSerial(serial::add);
+        console.setSound(sound);
+    }
+
+    /** The console. A state of another model replaces it. */
+    public GameBoy gameBoy() {
+        return gameBoy;
+    }
+
+    public InputScript script() {
+        return script;
+    }
+
+    /** The number of frames completed, less those that were rewound. */
+    public int frames() {
+        return frames;
+    }
+
+    /** How long the last frame took; switching the LCD makes some longer or shorter. */
+    public long lastFrameClocks() {
+        return lastFrameClocks;
+    }
+
+    public SerialLog serial() {
+        return serial;
+    }
+
+    /** Asks for the picture after this many frames, and for all later ones. At first none is drawn. */
+    public void wantPicturesFrom(int frame) {
+        firstWantedFrame = frame;
+    }
+
+    public void setSound(boolean on) {
+        sound = on;
+        gameBoy.setSound(on);
+    }
+
+    /** Sets the player's input, which joins the script's. Its buttons hold at once, also in mid-frame. */
+    @SuppressWarnings("ReferenceEquality")
+    public void hold(FrameInput input) {
+        if (input != player) {
+            player = input;
+            both = scripted.and(player);
+        }
+        if (insideFrame) {
+            gameBoy.setButtons(both.buttons());
+        }
+    }
+
+    /** The input of the coming frame. It is the same object for as long as nothing changes. */
+    @SuppressWarnings("ReferenceEquality")
+    public FrameInput nextInput() {
+        FrameInput now = script.at(frames);
+        if (now != scripted) {
+            scripted = now;
+            both = scripted.and(player);
+        }
+        return both;
+    }
+
+    /** Gives the console the coming frame's input; a recording may end on a state that was just loaded. */
+    public void beginFrame() throws UserError {
+        if (!insideFrame) {
+            begin(nextInput());
+        }
+    }
+
+    /** Runs to the end of a frame, or to a breakpoint. */
+    public Stop step() throws UserError {
+        beginFrame();
+        return count(gameBoy.runFrame());
+    }
+
+    /** Runs up to a time on the console's clock. Returns whether a breakpoint came first. */
+    public boolean runUntil(long clock) throws UserError {
+        while (gameBoy.clock() < clock) {
+            beginFrame();
+            if (count(gameBoy.runUntil(clock)) == Stop.BREAKPOINT) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Goes back to a raw snapshot that was taken after this many frames. */
+    public void restore(byte[] snapshot, int framesThen) {
+        gameBoy.restore(snapshot);
+        frames = framesThen;
+        insideFrame = false;
+    }
+
+    /** Runs a frame again with the input that it had. */
+    void replay(FrameInput input) throws UserError {
+        begin(input);
+        count(gameBoy.runFrame());
+    }
+
+    private void begin(FrameInput input) throws UserError {
+        PackedState state = input.state();
+        if (state != null) {
+            try {
+                loadForReplay(state.unpack());
+            } catch (IllegalArgumentException e) {
+                throw new UserError(state.origin() + "Cannot load this state: " + e.getMessage() + ".");
+            }
+        }
+        if (input.reset()) {
+            gameBoy.reset();
+        }
+        gameBoy.setDrawing(frames + FRAMES_DRAWN_EARLY >= firstWantedFrame);
+        gameBoy.setTilt(input.tilt().x(), input.tilt().y());
+        gameBoy.setButtons(input.buttons());
+        cheats.beforeFrame(input.cheats());
+        insideFrame = true;
+        frameStart = gameBoy.clock();
+    }
+
+    private Stop count(Stop stop) {
+        if (stop == Stop.FRAME) {
+            frames++;
+            lastFrameClocks = Math.max(1, gameBoy.clock() - frameStart);
+            insideFrame = false;
+        }
+        return stop;
+    }
+
+    /** From now on a state of another model is refused. */
+    void fixModel() {
+        modelIsFixed = true;
+    }
+
+    /** Loads a state for a run that must repeat exactly, so never one of another build, nor only a part of ours. */
+    void loadForReplay(byte[] state) throws UserError {
+        GameBoy console = consoleFor(state);
+        if (console.loadState(state) == StateFit.FALLBACK) {
+            throw new IllegalArgumentException("a later Sixelboy made it, and this one cannot repeat it exactly");
+        }
+        switchTo(console);
+    }
+
+    /**
+     * Loads a state, also one of another build of this game, on the model that it was made on. A refusal throws
+     * IllegalArgumentException, and changes nothing.
+     */
+    public StateFit load(byte[] state) throws UserError {
+        GameBoy console = consoleFor(state);
+        StateFit fit = loadAnyBuild(console, state);
+        switchTo(console);
+        return fit;
+    }
+
+    /** A state is taken for one of another build of the game if its ROM had the same title. */
+    public static StateFit loadAnyBuild(GameBoy console, byte[] state) {
+        return console.isOfThisTitle(state) ? console.loadStateOfOtherBuild(state) : console.loadState(state);
+    }
+
+    private GameBoy consoleFor(byte[] state) throws UserError {
+        Model model = GameBoy.modelOfState(state);
+        return modelIsFixed || model == gameBoy.model() ? gameBoy : newConsole(model);
+    }
+
+    private void switchTo(GameBoy console) {
+        if (console.model() != gameBoy.model()) {
+            use(console);
+        }
+    }
+
+    /** The console as it is now. This is quick; another thread can then make a state file of it. */
+    public Snapshot snapshot() {
+        var bytes = new byte[gameBoy.snapshotSize()];
+        gameBoy.snapshot(bytes);
+        return new Snapshot(bytes, converter);
+    }
+
+    /** Says where the CPU has locked up, if it has. */
+    public Optional<String> lockUp() {
+        OptionalInt address = gameBoy.lockedAt();
+        if (address.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                "The CPU locked up on the illegal opcode $" + Wording.hex(gameBoy.peek(address.getAsInt()), 2) + " at $"
+                        + Wording.hex(address.getAsInt(), 4) + ".");
+    }
+}

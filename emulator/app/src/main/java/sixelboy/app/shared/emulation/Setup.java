@@ -1,0 +1,78 @@
+package sixelboy.app.shared.emulation;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.files.UserFiles;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.script.InputScript;
+import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
+
+/**
+ * How a console is started. No settings file, battery save or clock has a say, so headless runs repeat exactly.
+ *
+ * @param model null for the state's, else the script's, else the usual one
+ */
+public record Setup(
+        Path rom,
+        List<Path> patches,
+        @Nullable Model model,
+        @Nullable Path input,
+        @Nullable Path state,
+        @Nullable Path bootRom) {
+    private static final int MAX_BOOT_ROM_BYTES = 4 << 10;
+
+    /** A ROM as it is. */
+    public static Setup of(Path rom, @Nullable Model model, @Nullable Path input) {
+        return new Setup(rom, List.of(), model, input, null, null);
+    }
+
+    /** Starts a headless run, which stays on a model that was asked for. */
+    public Emulation start() throws UserError {
+        Rom cartridge = Rom.read(rom).patched(patches);
+        byte[] saved = state == null ? null : UserFiles.read(state, "a state", UserFiles.MAX_STATE_BYTES);
+        try {
+            Emulation emulation = start(cartridge, saved == null ? null : GameBoy.modelOfState(saved), null);
+            if (model != null) {
+                emulation.fixModel();
+            }
+            if (saved != null) {
+                emulation.loadForReplay(saved);
+            }
+            return emulation;
+        } catch (IllegalArgumentException e) {
+            throw new UserError("Cannot load the state " + state + ": " + e.getMessage() + ".");
+        }
+    }
+
+    /**
+     * Switches on, with the ROM read and patched already, and loads no state.
+     *
+     * @param ofState the model of the state that will be loaded
+     * @param usual the model if nothing else names one; null for what the cartridge is made for
+     */
+    public Emulation start(Rom cartridge, @Nullable Model ofState, @Nullable Model usual) throws UserError {
+        InputScript script = input == null ? InputScript.EMPTY : InputScript.read(input);
+        byte[] boot = bootRom == null ? null : UserFiles.read(bootRom, "a boot ROM", MAX_BOOT_ROM_BYTES);
+        Model chosen = Stream.of(model, ofState, script.model().orElse(null), usual)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .orElse(cartridge.info().bestModel());
+        try {
+            return new Emulation(cartridge, chosen, boot, script);
+        } catch (IllegalArgumentException e) {
+            throw new UserError("Cannot use the boot ROM " + bootRom + ": " + e.getMessage() + ".");
+        }
+    }
+
+    /** The files that the run reads. */
+    public List<Path> files() {
+        return Stream.concat(patches.stream(), Stream.of(rom, input, state, bootRom))
+                .filter(Objects::nonNull)
+                .toList();
+    }
+}

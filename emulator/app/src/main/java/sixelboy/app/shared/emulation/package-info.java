@@ -1,0 +1,2 @@
+/** Running a console frame by frame, for every command. */
+package sixelboy.app.shared.emulation;

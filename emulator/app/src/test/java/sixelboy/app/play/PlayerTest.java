@@ -1,0 +1,272 @@
+package sixelboy.app.play;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import org.jline.terminal.Size;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import sixelboy.app.play.device.Devices;
+import sixelboy.app.play.game.CounterRom;
+import sixelboy.app.play.game.FakeClock;
+import sixelboy.app.play.game.GameSandbox;
+import sixelboy.app.play.game.Launch;
+import sixelboy.app.play.game.OpenGame;
+import sixelboy.app.play.screen.Messages;
+import sixelboy.app.play.settings.Chord;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.emulation.Setup;
+import sixelboy.app.shared.files.Disk;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.core.Frame;
+import sixelboy.terminal.display.Display;
+import sixelboy.terminal.display.Graphics;
+import sixelboy.terminal.input.KeyEvent;
+import sixelboy.terminal.input.MouseEvent;
+import sixelboy.terminal.session.Console;
+import sixelboy.terminal.session.Session;
+import sixelboy.testkit.Await;
+import sixelboy.testkit.terminal.ModelTerminal;
+import sixelboy.testkit.terminal.Profile;
+
+/** Keys, menus and the screen around a game, on a fake clock and a modelled terminal. */
+class PlayerTest extends GameSandbox {
+    private final Messages messages = new Messages(clock::nanos);
+    private final Disk playersDisk = new Disk(messages);
+    private final FakeClock time = new FakeClock(START, playersDisk);
+    private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
+    private final ModelTerminal terminal = new ModelTerminal(Profile.FOOT, 100, 30, replies::add);
+    private volatile Console.Size size = new Console.Size(100, 30, 0, 0);
+    private Console.Listener window;
+    private Session session;
+    private Display display;
+    private Player player;
+
+    @BeforeEach
+    void openTerminal() throws IOException {
+        session = Session.open(new Wiring(), Map.of());
+        display = new Display(session, Graphics.AUTO, Frame.WIDTH, Frame.HEIGHT);
+    }
+
+    @AfterEach
+    void closeTerminal() throws UserError {
+        player.close();
+        display.close();
+        session.close();
+        playersDisk.close();
+    }
+
+    private void start() throws Exception {
+        if (player != null) {
+            player.close();
+        }
+        var launch = new Launch(Setup.of(rom, null, null), null, 0, false);
+        player = new Player(
+                session, display, Graphics.AUTO, settings, playersDisk, messages, time, pads -> Devices.none(), launch);
+        player.open(Rom.read(rom));
+        time.awaitSleeper();
+        pass(0);
+    }
+
+    private void pass(double seconds) throws Exception {
+        player.turn();
+        time.pass(Duration.ofMillis(Math.round(seconds * 1000)));
+        player.turn();
+    }
+
+    private void press(String... keys) throws Exception {
+        for (String key : keys) {
+            Chord chord = Chord.parse(key);
+            boolean types = chord.key().isCharacter() && chord.modifiers() == 0;
+            KeyEvent press =
+                    types ? KeyEvent.typing(chord.key().code()) : KeyEvent.press(chord.key(), chord.modifiers());
+            session.input().post(press);
+            session.input().post(press.as(KeyEvent.Action.RELEASE));
+            pass(0);
+        }
+    }
+
+    private void await(String text) {
+        Await.until("'" + text + "'", () -> terminal.shows(text));
+    }
+
+    private long framesIn(double seconds) throws Exception {
+        long before = player.game().frames();
+        pass(seconds);
+        return player.game().frames() - before;
+    }
+
+    @Test
+    void aGameThatCarriesOnWaitsForTheFirstKeyWhichThenCounts() throws Exception {
+        start();
+        pass(1);
+        start();
+        press("LeftAlt");
+        assertThat(framesIn(60)).isZero();
+        await("Any key carries on");
+
+        press("x");
+        assertThat(framesIn(2)).isBetween(119L, 120L);
+        assertThat(savesOnDisk()).isEqualTo(1);
+        Await.until("the prompt to go", () -> !terminal.shows("Any key"));
+    }
+
+    @Test
+    void pauseAsTheFirstKeyLetsTheGameGo() throws Exception {
+        start();
+        pass(1);
+        start();
+        press("p");
+
+        assertThat(framesIn(1)).isPositive();
+    }
+
+    @Test
+    void hotkeysSetTheSpeedAndMenusHoldTheGame() throws Exception {
+        start();
+        press("f");
+        assertThat(framesIn(1)).isBetween(236L, 240L);
+        await("»» Fast");
+        press("f", "d");
+        assertThat(framesIn(1)).isBetween(29L, 30L);
+        press("Escape");
+        assertThat(framesIn(1)).isZero();
+        press("Escape", "d", "p");
+        long paused = player.game().frames();
+        press("n", "n");
+        pass(1);
+        assertThat(player.game().frames()).isEqualTo(paused + 2);
+    }
+
+    @Test
+    void escapeAndKKOverwritesNoSlot() throws Exception {
+        start();
+        press("Escape", "k", "k");
+
+        await("› Reset");
+        assertThat(filesEnding("slot-1.state")).isEmpty();
+    }
+
+    @Test
+    void aResetIsUndoneAndTheSlotIsShown() throws Exception {
+        start();
+        pass(1);
+        press("Ctrl+R");
+        pass(1);
+        press("u");
+        await("Back to before a reset");
+        press("4", "F5");
+        await("State 4 saved");
+        press("]", "[");
+        await("State slot 4: just now");
+    }
+
+    @Test
+    void aClickOnAButtonsHintPressesIt() throws Exception {
+        start();
+        pass(0.1);
+        await("X A");
+        List<String> lines = terminal.lines();
+        String line =
+                lines.stream().filter(row -> row.contains("X A")).findFirst().orElseThrow();
+        for (MouseEvent.Action action : List.of(MouseEvent.Action.PRESS, MouseEvent.Action.RELEASE)) {
+            session.input()
+                    .post(new MouseEvent(action, MouseEvent.Button.LEFT, line.indexOf("X A"), lines.indexOf(line), 0));
+        }
+        pass(2);
+        press("x");
+        pass(2);
+
+        assertThat(savesOnDisk()).isEqualTo(2);
+    }
+
+    @Test
+    void aWindowThatIsTooSmallHoldsTheGameUntilItGrows() throws Exception {
+        start();
+        resize(30, 6);
+        assertThat(framesIn(1)).isZero();
+        await("too small");
+        resize(100, 30);
+        assertThat(framesIn(1)).isPositive();
+    }
+
+    private void resize(int columns, int rows) throws Exception {
+        size = new Console.Size(columns, rows, 0, 0);
+        terminal.resize(columns, rows);
+        window.resized();
+        pass(0);
+    }
+
+    @Test
+    void aGameWhoseSaveCannotBeReadDoesNotCostThePresentOne() throws Exception {
+        Path other = writeRom("roms/other.gb", "OTHER", 0);
+        Files.createDirectory(other.resolveSibling("other.sav"));
+        start();
+        OpenGame present = player.game();
+
+        assertThatThrownBy(() -> player.open(Rom.read(other))).hasMessageContaining("other.sav cannot be read");
+        assertThat(player.game()).isSameAs(present);
+        assertThat(framesIn(1)).isPositive();
+    }
+
+    @Test
+    void anMbc7SaveFromElsewhereIsAskedAboutBeforeTheGameRuns() throws Exception {
+        Files.write(rom, CounterRom.of("TILT", CounterRom.MBC7, 0));
+        Files.write(sav, Arrays.copyOf(new byte[] {0x12, 0x34}, 256));
+        start();
+        assertThat(framesIn(1)).isZero();
+        await("Is this save from mGBA?");
+        press("Down", "Enter");
+
+        assertThat(Files.readAllBytes(sav)).startsWith(0x34, 0x12);
+    }
+
+    private final class Wiring implements Console {
+        @Override
+        public int read(byte[] buffer) throws IOException {
+            try {
+                byte[] reply = replies.take().getBytes(UTF_8);
+                System.arraycopy(reply, 0, buffer, 0, reply.length);
+                return reply.length;
+            } catch (InterruptedException e) {
+                throw new InterruptedIOException();
+            }
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) {
+            terminal.write(new String(bytes, offset, length, UTF_8));
+        }
+
+        @Override
+        public Size size() {
+            return size;
+        }
+
+        @Override
+        public void listen(Listener listener) {
+            window = listener;
+        }
+
+        @Override
+        public void enterRawMode() {}
+
+        @Override
+        public void leaveRawMode() {}
+
+        @Override
+        public void stopProgram() {}
+    }
+}

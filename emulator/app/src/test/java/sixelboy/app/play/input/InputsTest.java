@@ -1,0 +1,103 @@
+package sixelboy.app.play.input;
+
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.game.Motion;
+import sixelboy.app.play.screen.ScreenSandbox;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Chord;
+import sixelboy.core.Button;
+import sixelboy.terminal.input.InputQueue;
+import sixelboy.terminal.input.Key;
+import sixelboy.terminal.input.KeyEvent;
+
+class InputsTest extends ScreenSandbox implements Inputs.Listener {
+    private final InputQueue keys = new InputQueue();
+    private final HeldActions held = new HeldActions(keys, buttons);
+    private Inputs inputs;
+
+    @BeforeEach
+    void connect() {
+        inputs = new Inputs(settings(), held, menus, this);
+    }
+
+    @Override
+    public void pressing(Action action) {}
+
+    @Override
+    public void typed(int character) {
+        done.add(Character.toString(character));
+    }
+
+    private void key(KeyEvent event) {
+        keys.post(event);
+        inputs.key((KeyEvent) keys.poll());
+    }
+
+    private int buttonsOnceSettled() {
+        buttons.dropTaps();
+        return buttons.nextFrame();
+    }
+
+    @Test
+    void keyAndPadHoldTheSameButtonIndependently() {
+        KeyEvent x = KeyEvent.typing('x');
+        key(x);
+        inputs.padButton(PadButton.SOUTH, true, 0);
+        key(x.as(KeyEvent.Action.RELEASE));
+        assertThat(buttonsOnceSettled()).isEqualTo(Button.A.mask());
+        inputs.padButton(PadButton.SOUTH, false, 0);
+        assertThat(buttonsOnceSettled()).isZero();
+    }
+
+    @Test
+    void releaseEndsWhatItsPressBeganThoughTheBindingHasChanged() {
+        KeyEvent x = KeyEvent.typing('x');
+        key(x);
+        settings().keys().bind(Action.START, List.of(Chord.parse("x")));
+        inputs.settingsChanged(settings());
+        key(x.as(KeyEvent.Action.RELEASE));
+        assertThat(buttonsOnceSettled()).isZero();
+    }
+
+    @Test
+    void heldKeysWindAPausedGameAndLetGoOfIt() {
+        var speed = new SpeedChoice();
+        speed.toggle(Motion.SLOW);
+        speed.setPaused(true);
+        inputs.padButton(PadButton.LEFT_SHOULDER, true, 0);
+        assertThat(speed.motion(held)).isEqualTo(Motion.BACKWARDS);
+        inputs.padButton(PadButton.LEFT_SHOULDER, false, 0);
+        assertThat(speed.motion(held)).isEqualTo(Motion.PAUSED);
+        speed.setPaused(false);
+        assertThat(speed.motion(held)).isEqualTo(Motion.SLOW);
+    }
+
+    @Test
+    void onlySomeActionsRepeatAndDigitsGoByPlace() {
+        for (char key : new char[] {'p', 'n'}) {
+            key(KeyEvent.typing(key));
+            key(KeyEvent.typing(key).as(KeyEvent.Action.REPEAT));
+        }
+        key(new KeyEvent(Key.of('é'), Key.of('2'), KeyEvent.Action.PRESS, 0, "é"));
+        assertThat(done).containsExactly("pause", "step", "step", "2");
+    }
+
+    @Test
+    void padRepeatsInAMenuWhileItIsHeld() {
+        menus.showPause(game);
+        inputs.padButton(PadButton.DPAD_DOWN, true, 0);
+        inputs.repeatPadButton(MILLISECONDS.toNanos(100));
+        assertThat(chosenRow()).startsWith("Save state");
+        inputs.repeatPadButton(MILLISECONDS.toNanos(400));
+        inputs.padButton(PadButton.DPAD_DOWN, false, MILLISECONDS.toNanos(410));
+        inputs.repeatPadButton(MILLISECONDS.toNanos(900));
+        assertThat(chosenRow()).startsWith("Load state");
+        assertThat(buttonsOnceSettled()).isZero();
+    }
+}
