@@ -9,6 +9,7 @@ import sixelboy.app.shared.files.Disk;
 import sixelboy.testkit.Await;
 
 /** Time that passes only when a test says so. The game's thread sleeps on it, and the disk is idle whenever it wakes. */
+@SuppressWarnings("NonAtomicVolatileUpdate") // Each field has one writer at a time.
 public final class FakeClock implements PlayClock {
     /** Enough for a command to go to the game's thread, to the disk, back, and to the disk again. */
     private static final int ROUNDS_TO_SETTLE = 3;

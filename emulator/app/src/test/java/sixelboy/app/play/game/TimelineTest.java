@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 import sixelboy.app.InProcess;
 import sixelboy.app.play.storage.Sandbox;
 import sixelboy.app.shared.cheat.Code;
@@ -26,14 +26,14 @@ class TimelineTest extends Sandbox {
      * that was there, and the recording must replay to the last state.
      */
     @ParameterizedTest
-    @ValueSource(ints = {1, 2, 3})
-    void rewindingToAnyFrameGivesTheStateThatWasThere(int seed) throws Exception {
+    @CsvSource({"1, CGB", "2, CGB_C", "3, DMG"})
+    void rewindingToAnyFrameGivesTheStateThatWasThere(int seed, Model model) throws Exception {
         var random = new Random(seed);
         Path rom = Project.file("roms/afterglow.gb");
         Path script = Files.writeString(
                 home.resolve("a.input"), "40 reset\n70 cheats 015A00D8\n90 +start\n95 -start\n200 cheats");
         Path recording = home.resolve("played.input");
-        Model model = Model.values()[seed % Model.values().length];
+
         Emulation emulation = Setup.of(rom, model, script).start();
         var timeline = new Timeline(emulation, new Recorder(recording, emulation.gameBoy(), disk));
         timeline.keepThePast(true);

@@ -19,15 +19,15 @@ import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.terminal.cells.CellBuffer;
 
 class PickerScreenTest extends ScreenSandbox {
-    private final byte[] rom = BundledGame.read().bytes();
+    private final byte[] cartridge = BundledGame.read().bytes();
     private Path games;
 
     @BeforeEach
     void collectGames() throws IOException, UserError {
         games = Files.createDirectories(home.resolve("games"));
-        Files.write(Files.createDirectory(games.resolve("puzzles")).resolve("blocks.gb"), rom);
+        Files.write(Files.createDirectory(games.resolve("puzzles")).resolve("blocks.gb"), cartridge);
         for (String name : new String[] {"Star Racer.GBC", "apple.gb", "apple.sav", ".hidden.gb"}) {
-            Files.write(games.resolve(name), rom);
+            Files.write(games.resolve(name), cartridge);
         }
         Files.writeString(games.resolve("empty.gb"), "");
         zip("pair.zip", "Red Café.gb", "Blue Café.gb", "readme.txt");
@@ -41,7 +41,7 @@ class PickerScreenTest extends ScreenSandbox {
         try (var zip = new ZipOutputStream(Files.newOutputStream(games.resolve(name)))) {
             for (String entry : entries) {
                 zip.putNextEntry(new ZipEntry(entry));
-                zip.write(rom);
+                zip.write(cartridge);
             }
         }
     }
