@@ -7,10 +7,10 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Map;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.regex.Pattern;
+import org.jline.terminal.Size;
 import picocli.CommandLine;
 import sixelboy.app.play.PlayCommand;
 import sixelboy.app.play.storage.Folders;
@@ -39,7 +39,7 @@ final class Rehearsal {
                 frames = 30
                 expect = "frame.png"
                 """);
-        Folders folders = new Folders(folder, folder, folder, folder, Map.of());
+        Folders folders = Folders.within(folder, true);
         Files.writeString(folders.settingsFile(), "volume = 0\n");
 
         var out = new PrintWriter(Writer.nullWriter());

@@ -3,6 +3,7 @@ package sixelboy.app.play;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -22,6 +23,7 @@ import sixelboy.app.play.game.PlayClock;
 import sixelboy.app.play.screen.Messages;
 import sixelboy.app.play.screen.RomListing;
 import sixelboy.app.play.screen.SixelXterm;
+import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.app.play.storage.Folders;
@@ -100,6 +102,14 @@ public final class PlayCommand implements Callable<Integer> {
             description = "Quit after N frames.")
     int frames;
 
+    @Option(
+            names = "--guest",
+            paramLabel = "NAME",
+            description =
+                    "For ssh's forced command: NAME has saves and settings of their own, and no way to other files.")
+    @Nullable
+    String guestName;
+
     @Option(names = "--stats", description = "On leaving, say how steadily the game ran.")
     boolean stats;
 
@@ -134,11 +144,21 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws UserError, IOException, InterruptedException {
+        if (guestName == null) {
+            return call(Access.OWNER, folders);
+        }
+        try (var guest = new Guest(
+                guestName, place, folders, spec.commandLine().getParseResult().matchedOptions())) {
+            return call(guest, guest.folders());
+        }
+    }
+
+    private int call(Access access, Folders playersFolders) throws UserError, IOException, InterruptedException {
         Rom rom = place == null ? BundledGame.read() : RomListing.holdsAChoice(place) ? null : Rom.read(place);
         var messages = new Messages(PlayClock.SYSTEM::nanos);
         Ending ending;
         try (var disk = new Disk(messages)) {
-            ending = play(rom, settings(disk), disk, messages);
+            ending = play(rom, settings(playersFolders, disk), access, disk, messages);
         } finally {
             messages.warnings().forEach(warning -> Commands.report(err(), warning));
         }
@@ -155,23 +175,26 @@ public final class PlayCommand implements Callable<Integer> {
     private record Ending(String statistics, @Nullable SixelXterm sixelXterm) {}
 
     /** The game's files are written before the terminal is given back: after a signal, the JVM waits only for that. */
-    private Ending play(@Nullable Rom rom, Settings settings, Disk disk, Messages messages)
+    private Ending play(@Nullable Rom rom, Settings settings, Access access, Disk disk, Messages messages)
             throws UserError, IOException, InterruptedException {
         Launch launch = launch();
         if (console == null && !Session.isTerminal()) {
             throw notATerminal();
         }
-        try (Session session = console == null ? Session.open() : Session.open(console, System.getenv());
+        try (Session session = openSession(access);
                 var display = new Display(session, graphics, Frame.WIDTH, Frame.HEIGHT);
                 var player = new Player(
                         session,
                         display,
                         graphics,
                         settings,
+                        access,
                         disk,
                         messages,
                         PlayClock.SYSTEM,
-                        pads -> new Devices(folders.cache(), session.environment(), messages, pads),
+                        pads -> access.isOwner()
+                                ? new Devices(folders.cache(), session.environment(), messages, pads)
+                                : Devices.none(),
                         launch)) {
             if (rom != null) {
                 player.open(rom);
@@ -187,8 +210,17 @@ public final class PlayCommand implements Callable<Integer> {
         }
     }
 
-    private Settings settings(Disk disk) throws UserError {
-        Settings settings = Settings.load(folders, disk);
+    private Session openSession(Access access) throws IOException {
+        Map<String, String> environment = access.isOwner() ? System.getenv() : Guest.allowed(System.getenv());
+        Session session = Session.open(console != null ? console : Session.systemConsole(), environment);
+        if (!access.isOwner()) {
+            session.limitWindow(Guest.MOST_COLUMNS, Guest.MOST_ROWS);
+        }
+        return session;
+    }
+
+    private Settings settings(Folders playersFolders, Disk disk) throws UserError {
+        Settings settings = Settings.load(playersFolders, disk);
         if (isGiven("--model")) {
             settings.override(
                     Setting.MODEL,
@@ -224,6 +256,10 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     private UserError notATerminal() throws UserError {
+        if (guestName != null) {
+            return new UserError(
+                    "Playing needs a terminal. Connect with ssh -t; the owner's key line needs the option pty.");
+        }
         if (place != null && Rom.choices(place).size() > 1) {
             Rom.read(place); // Nobody can be asked to pick, and this lists the choices.
         }

@@ -32,6 +32,7 @@ import sixelboy.app.play.screen.Messages;
 import sixelboy.app.play.screen.Overlay;
 import sixelboy.app.play.screen.Status;
 import sixelboy.app.play.screen.View;
+import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
@@ -60,9 +61,13 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     private static final long QUICK_REFRESH = TimeUnit.MILLISECONDS.toNanos(250);
     private static final long SLOW_REFRESH = TimeUnit.SECONDS.toNanos(1);
 
+    /** However fast input comes, the screen is drawn and other threads are heard after this many events. */
+    private static final int EVENTS_PER_TURN = 256;
+
     private final Session session;
     private final Display display;
     private final Settings settings;
+    private final Access access;
     private final Disk disk;
     private final Messages messages;
     private final PlayClock clock;
@@ -95,6 +100,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
             Display display,
             Graphics graphics,
             Settings settings,
+            Access access,
             Disk disk,
             Messages messages,
             PlayClock clock,
@@ -103,6 +109,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         this.session = session;
         this.display = display;
         this.settings = settings;
+        this.access = access;
         this.disk = disk;
         this.messages = messages;
         this.clock = clock;
@@ -115,20 +122,14 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         inputs = new Inputs(settings, held, menus, this);
         hotkeys = new Hotkeys(this, menus, speed);
         view = new View(
-                session,
-                display,
-                graphics,
-                settings,
-                new Overlay(this, menus, messages),
-                menus,
-                this::leaveForSixelXterm);
+                session, display, graphics, new Overlay(this, menus, messages), menus, this::leaveForSixelXterm);
         messages.onChange(this::changed);
         hotkeys.applyVolume();
     }
 
     /** Lets the player pick the first game in a folder or zip. */
     void pick(Path place) throws UserError {
-        menus.showPicker(place);
+        menus.showPicker(access.shelf().orElse(place));
     }
 
     /** Plays until the player quits, the terminal goes, or the last frame has run. */
@@ -148,7 +149,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
     /** Does all that is waiting or due, and returns whether playing goes on. */
     boolean turn() throws IOException, InterruptedException {
-        while (goesOn() && session.input().hasInput()) {
+        for (int i = 0; i < EVENTS_PER_TURN && goesOn() && session.input().hasInput(); i++) {
             handle(session.input().read());
         }
         for (Runnable chore = chores.poll(); chore != null; chore = chores.poll()) {
@@ -172,6 +173,9 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     }
 
     private void handle(Event event) throws IOException, InterruptedException {
+        if (game != null ? game.isSwamped() : disk.isSwamped()) {
+            awaitFiles();
+        }
         if (event instanceof KeyEvent key) {
             stale |= inputs.key(key);
         } else if (event instanceof MouseEvent mouse) {
@@ -184,16 +188,21 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         } else if (event instanceof Event.Resize) {
             view.arrange();
             stale = true;
-        } else if (event instanceof Event.Suspend) {
+        } else if (event instanceof Event.Suspend && access.isOwner()) {
             move(Motion.PAUSED);
-            if (game != null) {
-                game.awaitFiles();
-            }
+            awaitFiles();
             session.suspend();
         } else if (event instanceof Event.Close) {
             quitting = true;
         }
         steer();
+    }
+
+    private void awaitFiles() throws InterruptedException {
+        if (game != null) {
+            game.awaitCommands();
+        }
+        disk.drain();
     }
 
     private void handleMouse(MouseEvent mouse) {
@@ -325,7 +334,9 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     public void perform(Action action) {
         stale = true;
         pressing(action);
-        if (action.isHeld()) {
+        if (!access.allows(action)) {
+            messages.info(action.label() + " is not for guests");
+        } else if (action.isHeld()) {
             held.beginClick(action);
         } else if (action == Action.QUIT) {
             quitting = true;
@@ -350,6 +361,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     /** The present game is closed first, since the new one may be the same and must find its save. */
     @Override
     public void open(Rom rom) throws UserError {
+        access.requireRoom();
         if (game != null) {
             OpenGame.requirePlayable(rom, this);
             try {
@@ -381,7 +393,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
             return;
         }
         String age = Times.ago(place.moment().time(), clock.instant());
-        String key = new KeyNames(settings).first(opened.hasCarriedOn() ? Action.RESET : Action.RESUME);
+        String key = new KeyNames(this).first(opened.hasCarriedOn() ? Action.RESET : Action.RESUME);
         if (opened.hasCarriedOn()) {
             messages.prompt("Left " + age + ". Any key carries on" + (key.isEmpty() ? "" : "; " + key + " resets"));
         } else if (settings.get(Setting.OFFER_RESUME)) {
@@ -415,7 +427,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
     @Override
     public List<Path> recentGames() {
-        return recent.list();
+        return recent.list().stream().filter(access::reaches).toList();
     }
 
     @Override
@@ -426,6 +438,11 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     @Override
     public Settings settings() {
         return settings;
+    }
+
+    @Override
+    public Access access() {
+        return access;
     }
 
     @Override

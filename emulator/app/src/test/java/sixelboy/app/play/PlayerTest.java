@@ -25,6 +25,7 @@ import sixelboy.app.play.game.GameSandbox;
 import sixelboy.app.play.game.Launch;
 import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.screen.Messages;
+import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Chord;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.emulation.Setup;
@@ -74,7 +75,16 @@ class PlayerTest extends GameSandbox {
         }
         var launch = new Launch(Setup.of(rom, null, null), null, 0, false);
         player = new Player(
-                session, display, Graphics.AUTO, settings, playersDisk, messages, time, pads -> Devices.none(), launch);
+                session,
+                display,
+                Graphics.AUTO,
+                settings,
+                Access.OWNER,
+                playersDisk,
+                messages,
+                time,
+                pads -> Devices.none(),
+                launch);
         player.open(Rom.read(rom));
         time.awaitSleeper();
         pass(0);

@@ -14,14 +14,19 @@ import sixelboy.terminal.input.KeyEvent.Action;
  * <p>Keys come out tidy, whatever went in: a press, any repeats, and one release. Losing the focus releases them all.
  */
 public final class InputQueue {
+    private static final int MOST_EVENTS = 1 << 16;
+
     /** As they were posted. Each is tidied when its turn comes. */
     private final Deque<Event> events = new ArrayDeque<>();
 
     /** The presses that have been taken, and whose releases have not. */
     private final List<KeyEvent> held = new ArrayList<>();
 
+    /** A flood of input cannot fill the memory: past a limit that no typing reaches, only a close is taken. */
     public synchronized void post(Event event) {
-        events.add(event);
+        if (events.size() < MOST_EVENTS || event instanceof Event.Close) {
+            events.add(event);
+        }
         notifyAll();
     }
 

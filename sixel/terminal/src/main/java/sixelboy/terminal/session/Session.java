@@ -59,6 +59,8 @@ public final class Session implements AutoCloseable {
 
     private volatile Runnable ackListener = () -> {};
     private volatile Runnable fenceListener = () -> {};
+    private volatile int mostColumns = Integer.MAX_VALUE;
+    private volatile int mostRows = Integer.MAX_VALUE;
     private volatile boolean started;
     private volatile boolean closing;
     private volatile boolean mouse;
@@ -88,7 +90,12 @@ public final class Session implements AutoCloseable {
 
     /** Takes over the terminal of standard input and output, and finds out what it can do. */
     public static Session open() throws IOException {
-        return open(OSUtils.IS_WINDOWS ? WindowsConsole.open() : new PosixConsole(), System.getenv());
+        return open(systemConsole(), System.getenv());
+    }
+
+    /** The terminal of standard input and output. */
+    public static Console systemConsole() throws IOException {
+        return OSUtils.IS_WINDOWS ? WindowsConsole.open() : new PosixConsole();
     }
 
     public static Session open(Console console, Map<String, String> environment) throws IOException {
@@ -112,7 +119,13 @@ public final class Session implements AutoCloseable {
     }
 
     public Geometry geometry() {
-        return geometry;
+        return geometry.atMost(mostColumns, mostRows);
+    }
+
+    /** Uses no more of the window than this, whatever size the terminal reports. */
+    public void limitWindow(int columns, int rows) {
+        mostColumns = columns;
+        mostRows = rows;
     }
 
     public Backdrop backdrop() {

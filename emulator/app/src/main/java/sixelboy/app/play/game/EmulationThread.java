@@ -27,6 +27,7 @@ import sixelboy.terminal.session.Threads;
  */
 final class EmulationThread {
     private static final int REWIND_SPEED = 2;
+    private static final int MOST_COMMANDS = 50;
     private static final int FRAMES_PER_SECOND = 60;
 
     /** What an unlimited fast-forward leaves of each tick for the picture. */
@@ -97,6 +98,10 @@ final class EmulationThread {
         while (thread.isAlive() && !done.await(1, TimeUnit.SECONDS)) {
             LockSupport.unpark(thread);
         }
+    }
+
+    boolean isSwamped() {
+        return commands.size() > MOST_COMMANDS;
     }
 
     GameStatus status() {

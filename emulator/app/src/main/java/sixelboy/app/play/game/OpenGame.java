@@ -266,10 +266,14 @@ public final class OpenGame {
         thread.send(() -> timeline.useCheats(codes));
     }
 
-    /** Waits until all that has been asked for is done and written. */
-    public void awaitFiles() throws InterruptedException {
+    /** Whether more has been asked for than should wait in memory. */
+    public boolean isSwamped() {
+        return thread.isSwamped() || host.disk().isSwamped();
+    }
+
+    /** Waits until all that has been asked for is done, or in the disk's hands. */
+    public void awaitCommands() throws InterruptedException {
         thread.awaitCommands();
-        host.disk().drain();
     }
 
     /** Writes the battery save, the place to carry on from and the recording, and waits for them. */

@@ -33,6 +33,11 @@ final class BindingsScreen implements Screen {
     }
 
     @Override
+    public boolean isForGuests() {
+        return true;
+    }
+
+    @Override
     public void draw(Rect area, Canvas canvas) {
         Rect body = canvas.dialog(
                 area,
@@ -122,6 +127,11 @@ final class BindingsScreen implements Screen {
             Hint cancel = new Hint(action == Action.MENU ? "Click" : "Esc", "Cancel", menus::back);
             Rect body = canvas.dialog(area, action.label(), PROMPT_WIDTH, 2, cancel);
             canvas.centred(body.row(0), "Press " + (adding ? "another" : "a") + " key or pad button", Role.TEXT);
+        }
+
+        @Override
+        public boolean isForGuests() {
+            return true;
         }
 
         @Override

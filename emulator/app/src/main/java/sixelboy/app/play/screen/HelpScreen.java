@@ -15,6 +15,11 @@ final class HelpScreen implements Screen {
     }
 
     @Override
+    public boolean isForGuests() {
+        return true;
+    }
+
+    @Override
     public void draw(Rect area, Canvas canvas) {
         KeyList keys = KeyList.full(menus.keyNames());
         int wide = 2 * COLUMN_WIDTH + GAP + 2;

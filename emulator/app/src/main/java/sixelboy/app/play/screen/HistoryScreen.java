@@ -38,6 +38,11 @@ final class HistoryScreen implements Screen {
     }
 
     @Override
+    public boolean isForGuests() {
+        return true;
+    }
+
+    @Override
     public void draw(Rect area, Canvas canvas) {
         update();
         Moment moment = moments.isEmpty() ? null : at(list.chosen());

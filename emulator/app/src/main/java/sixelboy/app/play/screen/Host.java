@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.game.OpenGame;
+import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.app.shared.UserError;
@@ -13,6 +14,8 @@ import sixelboy.terminal.display.Graphics;
 /** What the screens need from the program around them. */
 public interface Host {
     Settings settings();
+
+    Access access();
 
     /** Puts the settings in force after a change. */
     void settingsChanged();

@@ -4,21 +4,24 @@ import java.util.ArrayList;
 import java.util.List;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Chord;
-import sixelboy.app.play.settings.Settings;
 
 /** The live key bindings, in words for the screen. */
 public final class KeyNames {
-    private final Settings settings;
+    private final Host host;
 
-    public KeyNames(Settings settings) {
-        this.settings = settings;
+    public KeyNames(Host host) {
+        this.host = host;
+    }
+
+    private List<Chord> keysOf(Action action) {
+        return host.access().allows(action) ? host.settings().keys().of(action) : List.of();
     }
 
     /** The first key of each action; empty if they have none. */
     public String first(Action... actions) {
         List<String> names = new ArrayList<>();
         for (Action action : actions) {
-            List<Chord> keys = settings.keys().of(action);
+            List<Chord> keys = keysOf(action);
             if (!keys.isEmpty()) {
                 names.add(nameOf(keys.get(0)));
             }
@@ -28,7 +31,7 @@ public final class KeyNames {
 
     String all(Action action) {
         List<String> names = new ArrayList<>();
-        for (Chord key : settings.keys().of(action)) {
+        for (Chord key : keysOf(action)) {
             names.add(nameOf(key));
         }
         return String.join(" ", names);

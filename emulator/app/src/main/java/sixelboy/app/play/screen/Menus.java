@@ -135,13 +135,19 @@ public final class Menus {
     }
 
     KeyNames keyNames() {
-        return new KeyNames(host.settings());
+        return new KeyNames(host);
     }
 
     /** A screen's own key, pressed while it is open, must not pile a second one on it. */
     void show(Screen screen) {
-        open.removeIf(other -> other.getClass() == screen.getClass());
-        open.push(screen);
+        if (mayShow(screen)) {
+            open.removeIf(other -> other.getClass() == screen.getClass());
+            open.push(screen);
+        }
+    }
+
+    boolean mayShow(Screen screen) {
+        return host.access().isOwner() || screen.isForGuests();
     }
 
     void back() {

@@ -29,7 +29,7 @@ public final class Overlay {
     }
 
     public void drawSidePanel(Rect area, Canvas canvas, Status status) {
-        SidePanel.draw(area, canvas, new KeyNames(host.settings()), status, messages.current());
+        SidePanel.draw(area, canvas, new KeyNames(host), status, messages.current());
     }
 
     /** The latest message alone, for when there is no game. */
@@ -52,7 +52,7 @@ public final class Overlay {
 
     /** Takes the place of a picture that does not fit. */
     public void drawTooSmall(Rect area, Canvas canvas, Rect needed, Rect window) {
-        String quit = new KeyNames(host.settings()).first(Action.QUIT);
+        String quit = new KeyNames(host).first(Action.QUIT);
         Rect room = area.centred(36, 6);
         room = canvas.paragraph(room, "The window is too small", Role.WARNING);
         room = canvas.paragraph(

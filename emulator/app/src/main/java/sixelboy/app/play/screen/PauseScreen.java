@@ -11,9 +11,9 @@ import sixelboy.terminal.theme.Role;
 final class PauseScreen implements Screen {
     private static final int WIDTH = 34;
 
-    private record Item(String label, String key, Runnable choose) {}
+    private record Item(String label, String key, boolean allowed, Runnable choose) {}
 
-    private static final Item RULE = new Item("", "", () -> {});
+    private static final Item RULE = new Item("", "", true, () -> {});
 
     private final Menus menus;
     private final OpenGame game;
@@ -29,7 +29,7 @@ final class PauseScreen implements Screen {
 
     private List<Item> items() {
         List<Item> all = new ArrayList<>();
-        all.add(new Item("Continue", "Esc", menus::closeAll));
+        all.add(new Item("Continue", "Esc", true, menus::closeAll));
         if (game.lastPlace() != null && !game.hasCarriedOn()) {
             all.add(inGame(Action.RESUME.label(), Action.RESUME));
         }
@@ -39,27 +39,44 @@ final class PauseScreen implements Screen {
         all.add(submenu("States…", Action.STATES));
         all.add(submenu("History…", Action.HISTORY));
         if (game.rom().info().tilt()) {
-            all.add(new Item("Convert mGBA's save…", "", () -> menus.showMgbaQuestion(game)));
+            all.add(submenu("Convert mGBA's save…", new MgbaSaveScreen(menus, game)));
         }
         all.add(RULE);
-        all.add(new Item("Cheats…", "", () -> menus.show(new CheatsScreen(menus, game))));
-        all.add(new Item("Settings…", "", () -> menus.show(new SettingsScreen(menus, game))));
-        all.add(new Item("Keys and pad…", "", () -> menus.show(new BindingsScreen(menus))));
+        all.add(submenu("Cheats…", new CheatsScreen(menus, game)));
+        all.add(submenu("Settings…", new SettingsScreen(menus, game)));
+        all.add(submenu("Keys and pad…", new BindingsScreen(menus)));
         all.add(submenu("Help…", Action.HELP));
         all.add(RULE);
         all.add(submenu("Open a game…", Action.OPEN));
         all.add(inGame(Action.RESET.label(), Action.RESET));
         all.add(inGame(Action.QUIT.label(), Action.QUIT));
+        all.removeIf(item -> !item.allowed);
         return all;
     }
 
+    private Item submenu(String label, Screen screen) {
+        return new Item(label, "", menus.mayShow(screen), () -> menus.show(screen));
+    }
+
     private Item inGame(String label, Action action) {
-        return new Item(label, menus.keyNames().first(action), () -> menus.leaveWith(action));
+        return new Item(
+                label,
+                menus.keyNames().first(action),
+                menus.host().access().allows(action),
+                () -> menus.leaveWith(action));
     }
 
     private Item submenu(String label, Action action) {
         return new Item(
-                label, menus.keyNames().first(action), () -> menus.host().perform(action));
+                label,
+                menus.keyNames().first(action),
+                menus.host().access().allows(action),
+                () -> menus.host().perform(action));
+    }
+
+    @Override
+    public boolean isForGuests() {
+        return true;
     }
 
     @Override

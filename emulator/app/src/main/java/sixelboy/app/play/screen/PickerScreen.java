@@ -32,10 +32,18 @@ final class PickerScreen implements Screen {
         this.menus = menus;
         Path start = place.toAbsolutePath().normalize();
         List<Path> recent = Files.isDirectory(start) ? menus.host().recentGames() : List.of();
-        listing = new RomListing(start, recent.subList(0, Math.min(MOST_RECENT, recent.size())));
+        listing = new RomListing(
+                start,
+                recent.subList(0, Math.min(MOST_RECENT, recent.size())),
+                menus.host().access());
         shown = listing.matching("");
         list = new ListView(shown.size(), index -> shown.get(index).kind() != Kind.RULE);
         refilter();
+    }
+
+    @Override
+    public boolean isForGuests() {
+        return true;
     }
 
     @Override
@@ -50,7 +58,7 @@ final class PickerScreen implements Screen {
                 new Hint("Esc", escapeLabel(), this::escape));
         Rect header = body.inset(1, 0);
         Rect path = canvas.right(header.row(0), "  " + count(), Role.MUTED);
-        canvas.left(path, endOf(listing.place().toString(), path.width()), Role.ACCENT);
+        canvas.left(path, endOf(placeName(), path.width()), Role.ACCENT);
         filter.draw(canvas.left(header.row(1), "Find ", Role.TITLE), canvas, "type to filter", true);
         canvas.rule(body.row(2));
         Rect rows = Canvas.below(body, HEADER_ROWS);
@@ -64,6 +72,18 @@ final class PickerScreen implements Screen {
         if (shown.isEmpty()) {
             canvas.centred(rows, "Nothing here has that in its name", Role.MUTED);
         }
+    }
+
+    /** A guest is not told where on the disk the games are. */
+    private String placeName() {
+        Path place = listing.place();
+        return menus.host()
+                .access()
+                .shelf()
+                .map(Path::getParent)
+                .map(above -> above.relativize(place))
+                .orElse(place)
+                .toString();
     }
 
     private String count() {
@@ -159,7 +179,7 @@ final class PickerScreen implements Screen {
 
     private void goUp() {
         Path parent = listing.place().getParent();
-        if (parent != null) {
+        if (parent != null && menus.host().access().reaches(parent)) {
             open(new Entry(Kind.PARENT, "..", parent));
         }
     }
@@ -182,7 +202,7 @@ final class PickerScreen implements Screen {
 
     private void enter(Path place) throws UserError {
         Path from = listing.place();
-        listing = new RomListing(place, List.of());
+        listing = new RomListing(place, List.of(), menus.host().access());
         filter.clear();
         refilter();
         for (int i = 0; i < shown.size(); i++) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.settings.Access;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.rom.BundledGame;
@@ -39,8 +40,8 @@ public final class RomListing {
     private final Path place;
     private final List<Entry> entries = new ArrayList<>();
 
-    /** Lists a folder or a zip, under the recent games. */
-    RomListing(Path place, List<Path> recent) throws UserError {
+    /** Lists a folder or a zip, under the recent games, as far as the player may reach them. */
+    RomListing(Path place, List<Path> recent, Access access) throws UserError {
         this.place = place;
         for (Path game : recent) {
             entries.add(new Entry(Kind.RECENT, String.valueOf(game.getFileName()), game));
@@ -60,6 +61,7 @@ public final class RomListing {
         } else {
             Rom.choices(place).forEach(name -> entries.add(new Entry(Kind.IN_ZIP, name, place)));
         }
+        entries.removeIf(entry -> !access.reaches(entry.path));
     }
 
     /** Whether this is a folder or a zip with several ROMs, from which the player has to pick. */

@@ -12,6 +12,11 @@ interface Screen {
     /** Does anything but {@link MenuCommand#BACK}, which closes the screen. */
     void run(MenuCommand command);
 
+    /** Whether a guest may see it. */
+    default boolean isForGuests() {
+        return false;
+    }
+
     /** Sees a key before it becomes a command, and returns whether it has used it. */
     default boolean takeKey(KeyEvent key) {
         return false;

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Setting;
@@ -22,7 +23,12 @@ final class SettingsScreen implements Screen {
     private static final int ADVICE_ROWS = 3;
     private static final int VOLUME_BAR = 10;
 
-    private record Item(String label, String advice, Supplier<String> value, IntConsumer change, boolean isVolume) {}
+    private record Item(
+            String label,
+            String advice,
+            Supplier<String> value,
+            IntConsumer change,
+            @Nullable Setting<?> setting) {}
 
     private final Menus menus;
     private final OpenGame game;
@@ -34,7 +40,9 @@ final class SettingsScreen implements Screen {
         this.menus = menus;
         this.game = game;
         settings = menus.host().settings();
-        items = items();
+        items = items().stream()
+                .filter(item -> item.setting == null || menus.host().access().allows(item.setting))
+                .toList();
 
         list = new ListView(items.size());
     }
@@ -84,7 +92,7 @@ final class SettingsScreen implements Screen {
                         "How loud the game is.",
                         () -> settings.get(Setting.VOLUME) + "%",
                         step -> menus.host().perform(step < 0 ? Action.VOLUME_DOWN : Action.VOLUME_UP),
-                        true),
+                        Setting.VOLUME),
                 toggle("Mute", "Silences the game and keeps the volume.", Setting.MUTE),
                 toggle("Rumble", "Shakes the pad in games whose cartridge has a motor.", Setting.RUMBLE),
                 choice(
@@ -119,7 +127,9 @@ final class SettingsScreen implements Screen {
 
     private <T> Item choice(
             String label, String advice, Setting<T> setting, List<T> choices, Function<T, String> name) {
-        return choice(label, advice, choices, () -> settings.get(setting), value -> settings.set(setting, value), name);
+        Item item = choice(
+                label, advice, choices, () -> settings.get(setting), value -> settings.set(setting, value), name);
+        return new Item(label, advice, item.value, item.change, setting);
     }
 
     private static <T> Item choice(
@@ -129,7 +139,12 @@ final class SettingsScreen implements Screen {
                 advice,
                 () -> name.apply(get.get()),
                 step -> set.accept(choices.get(Math.floorMod(choices.indexOf(get.get()) + step, choices.size()))),
-                false);
+                null);
+    }
+
+    @Override
+    public boolean isForGuests() {
+        return true;
     }
 
     @Override
@@ -160,7 +175,7 @@ final class SettingsScreen implements Screen {
         String value = item.value.get();
         Role role = ListView.role(chosen, value.equals("off") ? Role.MUTED : Role.ACCENT);
         Rect inside = field.inset(2, 0);
-        if (item.isVolume) {
+        if (Setting.VOLUME.equals(item.setting)) {
             Rect bar = Canvas.first(inside, VOLUME_BAR);
             canvas.bar(bar, settings.get(Setting.VOLUME), 100, role, ListView.role(chosen, Role.BORDER));
             canvas.right(inside, value, role);

@@ -30,6 +30,11 @@ final class StatesScreen implements Screen {
     }
 
     @Override
+    public boolean isForGuests() {
+        return true;
+    }
+
+    @Override
     public void draw(Rect area, Canvas canvas) {
         boolean onSlot = list.chosen() < RULE;
         SavedState state = onSlot ? game.state(list.chosen()) : null;

@@ -21,7 +21,7 @@ final class StatusBar {
     StatusBar(Host host, boolean withKeys) {
         this.host = host;
         this.withKeys = withKeys;
-        keys = new KeyNames(host.settings());
+        keys = new KeyNames(host);
     }
 
     void draw(Rect area, Canvas canvas, Status status, List<Message> messages) {

@@ -17,6 +17,7 @@ import sixelboy.terminal.theme.Theme;
 /** Shares the window among the picture, the status rows, the side panel and the menus, and draws all but the first. */
 public final class View {
     static final int MOST_STATUS_ROWS = 2;
+    private static final int LARGEST_GUEST_SCALE = 8;
     private static final int NARROWEST_STATUS = 60;
     private static final int USUAL_STATUS = 80;
 
@@ -37,17 +38,11 @@ public final class View {
     private boolean sidePanel;
 
     public View(
-            Session session,
-            Display display,
-            Graphics asked,
-            Settings settings,
-            Overlay overlay,
-            Menus menus,
-            Runnable openSixelXterm) {
+            Session session, Display display, Graphics asked, Overlay overlay, Menus menus, Runnable openSixelXterm) {
         this.session = session;
         this.display = display;
         this.asked = asked;
-        this.settings = settings;
+        settings = menus.host().settings();
         this.overlay = overlay;
         this.menus = menus;
         this.openSixelXterm = openSixelXterm;
@@ -61,7 +56,9 @@ public final class View {
         scale = settings.get(Setting.SCALE);
         sidePanel = settings.get(Setting.SIDE_PANEL);
         advice = asked == Graphics.AUTO ? Advice.onPicture(session).orElse(null) : null;
-        layout = display.arrange(1 + adviceRows(), sidePanel ? Overlay.SIDE_COLUMNS : 0, scale);
+        boolean limited = !menus.host().access().isOwner() && (scale == 0 || scale > LARGEST_GUEST_SCALE);
+        layout = display.arrange(
+                1 + adviceRows(), sidePanel ? Overlay.SIDE_COLUMNS : 0, limited ? LARGEST_GUEST_SCALE : scale);
         theme = settings.theme().on(session.backdrop());
         cells = new CellBuffer(layout.screen().width(), layout.screen().height());
         canvas = new Canvas(cells, theme, stage(layout.screen()));
@@ -95,6 +92,7 @@ public final class View {
 
     public boolean offersSixelXterm() {
         return advice != null
+                && menus.host().access().isOwner()
                 && session.capabilities().family() == Family.XTERM
                 && session.environment().containsKey("DISPLAY");
     }

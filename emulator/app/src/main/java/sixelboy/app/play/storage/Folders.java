@@ -9,8 +9,9 @@ import java.util.Map;
  * Where the user's files are kept. None of these folders is made before something is written to it.
  *
  * @param chosen the folders that the user has named in the settings
+ * @param besideRoms whether the files that lie beside a ROM are this user's
  */
-public record Folders(Path home, Path config, Path data, Path cache, Map<Kind, Path> chosen) {
+public record Folders(Path home, Path config, Path data, Path cache, Map<Kind, Path> chosen, boolean besideRoms) {
     /** The folders that can be named in the settings. */
     public enum Kind {
         SAVES,
@@ -52,7 +53,18 @@ public record Folders(Path home, Path config, Path data, Path cache, Map<Kind, P
                 variable(environment, "XDG_CONFIG_HOME", config).resolve(NAME),
                 variable(environment, "XDG_DATA_HOME", data).resolve(NAME),
                 variable(environment, "XDG_CACHE_HOME", cache).resolve(NAME),
-                Map.of());
+                Map.of(),
+                true);
+    }
+
+    /** Everything in one folder. */
+    public static Folders within(Path folder, boolean besideRoms) {
+        return new Folders(folder, folder, folder, folder, Map.of(), besideRoms);
+    }
+
+    /** The folders of one of this user's guests. */
+    public Folders ofGuest(String name) {
+        return within(data.resolve("guests").resolve(name), false);
     }
 
     /** The XDG specification has empty and relative values ignored. */
@@ -68,7 +80,7 @@ public record Folders(Path home, Path config, Path data, Path cache, Map<Kind, P
     public Folders with(Kind kind, Path folder) {
         Map<Kind, Path> more = new HashMap<>(chosen);
         more.put(kind, folder);
-        return new Folders(home, config, data, cache, Map.copyOf(more));
+        return new Folders(home, config, data, cache, Map.copyOf(more), besideRoms);
     }
 
     /** The folder that the user has named for this purpose, or else the given one. */

@@ -17,7 +17,7 @@ import sixelboy.app.shared.files.UserFiles;
  * Lets running copies of the program see each other and take turns at a file. The system drops the locks of a process that
  * dies. Where files cannot be locked, everything goes on without.
  */
-final class ProcessLock implements AutoCloseable {
+public final class ProcessLock implements AutoCloseable {
     private static final int PRESENCE = 0;
     private static final int TURN = 1;
     private static final int TRIES = 50;
@@ -26,7 +26,7 @@ final class ProcessLock implements AutoCloseable {
     private @Nullable FileChannel channel;
 
     /** Marks this copy as running, and returns whether another one is. */
-    boolean join(Path file) {
+    public boolean join(Path file) {
         try {
             UserFiles.createParent(file);
             channel = FileChannel.open(file, CREATE, READ, WRITE);
@@ -61,9 +61,13 @@ final class ProcessLock implements AutoCloseable {
     }
 
     @Override
-    public void close() throws IOException {
-        if (channel != null) {
-            channel.close();
+    public void close() {
+        try {
+            if (channel != null) {
+                channel.close();
+            }
+        } catch (IOException e) {
+            // Nothing was written, and the locks go with the process at the latest.
         }
     }
 }

@@ -246,7 +246,7 @@ final class SaveFile {
         return usual.path();
     }
 
-    void close() throws IOException {
+    void close() {
         lock.close();
     }
 }

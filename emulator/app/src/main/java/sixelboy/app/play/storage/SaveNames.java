@@ -32,14 +32,16 @@ final class SaveNames {
     /** With patches it is another game, which must not write over the original's save. */
     SaveNames(Rom rom, List<Path> patches, Folders folders) throws UserError {
         this.rom = rom;
-        boolean bundled = BundledGame.is(rom);
-        Path file =
-                FileNames.inRealFolder(bundled ? folders.data().resolve("saves").resolve(rom.file()) : rom.file());
+        boolean beside = folders.besideRoms() && !BundledGame.is(rom);
+        Path file = FileNames.inRealFolder(
+                beside
+                        ? rom.file()
+                        : folders.data().resolve("saves").resolve(rom.file().getFileName()));
         folder = folders.get(Folders.Kind.SAVES, file.resolveSibling(""));
         stems.add(FileNames.withoutExtension(file));
         if (!rom.entry().isEmpty()) {
             // A zip is named after its game unless it holds several. Its entries may be called anything.
-            boolean several = Rom.choices(file).size() > 1;
+            boolean several = Rom.choices(rom.file()).size() > 1;
             Path entry = file.resolveSibling(rom.name().replaceAll("[\\p{Cntrl}<>:\"|?*]|^[.]*$", "_"));
             if (several) {
                 stems.clear();

@@ -15,6 +15,8 @@ public final class Disk implements AutoCloseable {
         void run() throws IOException, UserError;
     }
 
+    private static final int MOST_JOBS = 100;
+
     private final Notices notices;
     private final ExecutorService thread = Executors.newSingleThreadExecutor(work -> Threads.daemon("disk", work));
 
@@ -50,6 +52,11 @@ public final class Disk implements AutoCloseable {
     /** Whether no job is left. Work that comes round again waits for this, so that it never piles up on a slow disk. */
     public boolean isIdle() {
         return unfinished.get() == 0;
+    }
+
+    /** Whether so many jobs wait that whoever adds them should {@link #drain} first. */
+    public boolean isSwamped() {
+        return unfinished.get() > MOST_JOBS;
     }
 
     /** Waits for every job queued so far. */

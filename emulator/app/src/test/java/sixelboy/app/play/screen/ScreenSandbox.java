@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeEach;
 import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.GameSandbox;
 import sixelboy.app.play.game.OpenGame;
+import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Bindings;
 import sixelboy.app.play.settings.Chord;
@@ -125,6 +126,11 @@ public abstract class ScreenSandbox extends GameSandbox implements Host {
     @Override
     public void open(Rom rom) {
         done.add("open " + rom.name());
+    }
+
+    @Override
+    public Access access() {
+        return Access.OWNER;
     }
 
     @Override
