@@ -1,15 +1,24 @@
 package sixelboy.core.cpu;
 
+import static sixelboy.core.cpu.PageTable.PAGE_SHIFT;
+import static sixelboy.core.cpu.PageTable.PAGE_SIZE;
+import static sixelboy.core.cpu.PageTable.UNMAPPED;
+
+import java.util.Arrays;
 import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
 
 /**
- * The SM83: the loop that fetches instructions, and the bus cycles that they are made of. An access names its M-cycle,
- * counted from {@link #now}. What happens between instructions is the caller's.
+ * The SM83: the bus cycles that instructions are made of. An access names its M-cycle,
+ * counted from the opcode's fetch. What happens between instructions is the caller's.
+ *
+ * <p>The launchers have this package compiled into {@link Opcodes#run} as one piece, but for methods named {@code ...Slowly}.
  */
 public final class Cpu extends RegisterFile {
+    public static final int HIGH_RAM = 0xFF80;
+
     /** Why {@link #run} returned. */
     public enum Exit {
         DEADLINE,
@@ -20,9 +29,17 @@ public final class Cpu extends RegisterFile {
         ILLEGAL_OPCODE
     }
 
-    private static final int NOWHERE = -1;
+    /** Too far from every address to be taken for one. */
+    private static final int NOWHERE = 0x100000;
 
-    /** The instant of the opcode fetch. */
+    private static final int HIGH_RAM_END = 0xFFFF;
+    private static final int HIGH_RAM_DISTANCE = Memory.HIGH_PAGE - 0xFF00;
+    private static final int OAM_PAGE = 0xFE;
+    private static final int ROM_END = 0x8000;
+    private static final int ROM_BANK_SIZE = 0x4000;
+    private static final int LONGEST_INSTRUCTION = 3;
+
+    /** The instant of the next opcode fetch. While {@link #run} runs, ask {@link #timeOf} instead. */
     public long now;
 
     /** The length of an M-cycle. */
@@ -33,103 +50,162 @@ public final class Cpu extends RegisterFile {
     /** EI has run, and takes effect after the next instruction. */
     public boolean interruptsComingOn;
 
-    final PageTable reads;
     final IdleLoops idleLoops;
 
     /** The target of the last jump backwards, unless anything but the registers has been changed since. */
     int quietSince;
 
-    private final Instruction[] instructions = new Instruction[256];
+    private final boolean[] traps = new boolean[256];
     private final byte[] memory;
-    private final PageTable writes;
+    private final int[] readDistances;
+    private final int[] writeDistances;
     private final Bus bus;
     private final Interrupts interrupts;
     private final Schedule schedule;
     private Exit exit = Exit.DEADLINE;
+    private boolean trapping;
+
+    /** While {@link #run} runs: the M-cycles to the deadline, by which {@link #now} is then ahead. Otherwise 0. */
+    int cyclesLeft;
+
+    // The bank or page that code is running in, so that a fetch needs no look-up: where it starts, the last offset at
+    // which any instruction fits, and what to add to an address to get its index in the memory array.
+    int codeStart;
+    int codeSpan;
+    private int codeDistance;
 
     public Cpu(byte[] memory, PageTable reads, PageTable writes, Bus bus, Interrupts interrupts, Schedule schedule) {
         this.interrupts = interrupts;
         this.memory = memory;
-        this.reads = reads;
-        this.writes = writes;
+        this.readDistances = reads.distances;
+        this.writeDistances = writes.distances;
         this.bus = bus;
         this.schedule = schedule;
         idleLoops = new IdleLoops(this, schedule);
-        clearTraps();
     }
 
     /** Makes {@link #run} return before this opcode, unless it is the first. */
     public void trap(int opcode) {
-        instructions[opcode] = Branches.TRAP;
+        traps[opcode] = trapping = true;
     }
 
     public void clearTraps() {
-        for (int opcode = 0; opcode < instructions.length; opcode++) {
-            instructions[opcode] = Opcodes.decode(opcode);
-        }
+        Arrays.fill(traps, false);
+        trapping = false;
+    }
+
+    boolean isTrapped(int opcode) {
+        return traps[opcode];
     }
 
     /** Executes an opcode that the caller has fetched from PC, then more instructions until the schedule's deadline. */
     public Exit run(int firstOpcode) {
         exit = Exit.DEADLINE;
         quietSince = NOWHERE;
-        int next = Opcodes.decode(firstOpcode).run(this, firstOpcode, pc, stage(firstOpcode, pc)) & 0xFFFF;
-        while (now < schedule.deadline()) {
-            int at = reads.isInCodePage(next) ? reads.codeIndex(next) : locate(next);
-            int opcode = byteAt(at);
-            next = instructions[opcode].run(this, opcode, next, at) & 0xFFFF;
-        }
-        pc = next;
+        cyclesLeft = (int) Math.max(0, (schedule.deadline() - now + cycle - 1) / cycle);
+        now += (long) cyclesLeft * cycle;
+        stageSlowly(firstOpcode, pc);
+        pc = Opcodes.run(this, firstOpcode, pc);
+        now = timeOf(0);
+        cyclesLeft = 0;
         return exit;
     }
 
-    /** The index of an instruction. Where it is not plain memory, its bytes are fetched into a staging area. */
-    private int locate(int address) {
-        int at = reads.findCode(address);
-        return at != PageTable.UNMAPPED ? at : stage(read(address, 0), address);
+    /** Makes {@link #code} right for the instruction at this address. Says whether that is trapped. */
+    Exit findCodeSlowly(int address) {
+        int size = address < ROM_END ? ROM_BANK_SIZE : address < HIGH_RAM ? PAGE_SIZE : HIGH_RAM_END - HIGH_RAM;
+        codeStart = address < HIGH_RAM ? address & -size : HIGH_RAM;
+        codeSpan = size - LONGEST_INSTRUCTION;
+        codeDistance = plainDistance(address);
+        if (codeDistance == UNMAPPED || address - codeStart > codeSpan) {
+            stageSlowly(read(address, 0), address);
+        }
+        if (trapping) {
+            codeStart = NOWHERE; // So that every instruction comes this way.
+            exit = traps[code(address)] ? Exit.TRAP : exit;
+        }
+        return exit;
     }
 
-    private int stage(int opcode, int address) {
+    /** Fetches an instruction that is not all in plain memory into a staging area. */
+    private void stageSlowly(int opcode, int address) {
         memory[Memory.STAGING] = (byte) opcode;
-        for (int i = 1; i < Opcodes.decode(opcode).length; i++) {
+        for (int i = 1, length = Opcodes.length(opcode); i < length; i++) {
             memory[Memory.STAGING + i] = (byte) read((address + i) & 0xFFFF, i);
         }
-        return Memory.STAGING;
+        codeStart = NOWHERE;
+        codeDistance = Memory.STAGING - address;
     }
 
-    Instruction instruction(int opcode) {
-        return instructions[opcode];
+    private int plainDistance(int address) {
+        return isInHighRam(address) ? HIGH_RAM_DISTANCE : readDistances[address >> PAGE_SHIFT];
     }
 
-    int operand(int at) {
-        return byteAt(at + 1);
+    /** Whether {@link #code} is also right for this address. */
+    boolean isNearCode(int address) {
+        return plainDistance(address) == codeDistance;
     }
 
-    int wordOperand(int at) {
-        return operand(at) | operand(at + 1) << 8;
+    /** A byte of the present instruction. */
+    int code(int address) {
+        return byteAt(address + codeDistance);
+    }
+
+    int operand(int pc) {
+        return code(pc + 1);
+    }
+
+    int wordOperand(int pc) {
+        return wordAt(pc + 1 + codeDistance);
     }
 
     /** Spends an instruction's time, and passes on the address of the next. */
     int finish(int cycles, int next) {
-        now = timeOf(cycles);
+        spend(cycles);
         return next;
+    }
+
+    void spend(int cycles) {
+        cyclesLeft -= cycles;
+    }
+
+    public long timeOf(int cycles) {
+        return now + (long) (cycles - cyclesLeft) * cycle;
+    }
+
+    /** Call after the bus may have brought the deadline forward. */
+    private void followDeadline() {
+        long excess = now - schedule.deadline();
+        if (excess >= cycle) {
+            shortenRun((int) Math.min(excess / cycle, cyclesLeft));
+        }
+    }
+
+    /** Makes this instruction the last. */
+    private void endRun() {
+        shortenRun(cyclesLeft);
+    }
+
+    private void shortenRun(int cycles) {
+        cyclesLeft -= cycles;
+        now -= (long) cycles * cycle;
     }
 
     void leave(Exit reason) {
         exit = reason;
-        schedule.wakeNow();
+        endRun();
     }
 
     void enableInterruptsSoon() {
         interruptsComingOn = !interruptsOn;
-        schedule.wakeNow();
+        endRun();
     }
 
     void enableInterrupts() {
         interruptsOn = true;
         quietSince = NOWHERE;
         if (interrupts.pending() != 0) {
-            schedule.wakeNow();
+            endRun();
         }
     }
 
@@ -140,6 +216,19 @@ public final class Cpu extends RegisterFile {
 
     /** Takes three M-cycles. */
     void push(int value, int firstCycle) {
+        int address = sp - 2;
+        int distance = writeDistances[sp >> PAGE_SHIFT];
+        if (distance == UNMAPPED || (address ^ sp) >>> PAGE_SHIFT != 0) {
+            pushSlowly(value, firstCycle);
+        } else {
+            sp = address;
+            quietSince = NOWHERE;
+            memory[address + distance + 1] = (byte) (value >> 8);
+            memory[address + distance] = (byte) value;
+        }
+    }
+
+    private void pushSlowly(int value, int firstCycle) {
         driveAddressLines(sp, firstCycle);
         pushByte(value >> 8 & 0xFF, firstCycle + 1);
         pushByte(value & 0xFF, firstCycle + 2);
@@ -154,67 +243,94 @@ public final class Cpu extends RegisterFile {
     int pop(int firstCycle) {
         int address = sp;
         sp = (address + 2) & 0xFFFF;
+        int distance = readDistances[address >> PAGE_SHIFT];
+        if (distance == UNMAPPED || (address ^ (address + 1)) >= PAGE_SIZE) {
+            return popSlowly(address, firstCycle);
+        }
+        return wordAt(address + distance);
+    }
+
+    private int popSlowly(int address, int firstCycle) {
         return readStepping(address, firstCycle) | read((address + 1) & 0xFFFF, firstCycle + 1) << 8;
     }
 
     /** Counting a 16-bit register puts it on the address lines, which matters only to OAM. */
     public void driveAddressLines(int address, int inCycle) {
-        if (isInOam(address)) {
-            quietSince = NOWHERE;
-            bus.stepInOam(false, timeOf(inCycle));
+        if (address >> 8 == OAM_PAGE) {
+            stepInOamSlowly(false, inCycle);
         }
     }
 
     /** A read whose address register counts in the same cycle. */
     int readStepping(int address, int inCycle) {
-        if (isInOam(address)) {
-            bus.stepInOam(true, timeOf(inCycle));
+        if (address >> 8 == OAM_PAGE) {
+            stepInOamSlowly(true, inCycle);
         }
         return read(address, inCycle);
     }
 
-    /** Under 36 bytes of bytecode, like {@link #write}, so that the quick compiler inlines it too. */
-    public int read(int address, int inCycle) {
-        int distance = reads.pageDistance(address);
-        return distance != PageTable.UNMAPPED ? byteAt(address + distance) : readUnpaged(address, inCycle);
+    private void stepInOamSlowly(boolean reading, int inCycle) {
+        quietSince = NOWHERE;
+        bus.stepInOam(reading, timeOf(inCycle));
+        followDeadline();
     }
 
-    private int readUnpaged(int address, int inCycle) {
-        int distance = reads.highRamDistance(address);
-        return distance != PageTable.UNMAPPED ? byteAt(address + distance) : bus.read(address, timeOf(inCycle));
+    public int read(int address, int inCycle) {
+        int distance = readDistances[address >> PAGE_SHIFT];
+        return distance != UNMAPPED ? byteAt(address + distance) : readUnpaged(address, inCycle);
+    }
+
+    /** High RAM is in no page, as it shares its own with the registers. */
+    int readUnpaged(int address, int inCycle) {
+        if (address >= HIGH_RAM && address < HIGH_RAM_END) {
+            return byteAt(address + HIGH_RAM_DISTANCE);
+        }
+        return readSlowly(address, inCycle);
+    }
+
+    private int readSlowly(int address, int inCycle) {
+        int value = bus.read(address, timeOf(inCycle));
+        followDeadline();
+        return value;
     }
 
     void write(int address, int value, int inCycle) {
-        if (!store(address, writes.pageDistance(address), value)) {
+        int distance = writeDistances[address >> PAGE_SHIFT];
+        if (distance != UNMAPPED) {
+            quietSince = NOWHERE;
+            memory[address + distance] = (byte) value;
+        } else {
             writeUnpaged(address, value, inCycle);
         }
     }
 
-    private void writeUnpaged(int address, int value, int inCycle) {
-        if (!store(address, writes.highRamDistance(address), value)) {
-            bus.write(address, value, timeOf(inCycle));
-        }
-    }
-
-    private boolean store(int address, int distance, int value) {
+    void writeUnpaged(int address, int value, int inCycle) {
         quietSince = NOWHERE;
-        if (distance == PageTable.UNMAPPED) {
-            return false;
+        if (address >= HIGH_RAM && address < HIGH_RAM_END) {
+            memory[address + HIGH_RAM_DISTANCE] = (byte) value;
+        } else {
+            writeSlowly(address, value, inCycle);
         }
-        memory[address + distance] = (byte) value;
-        return true;
     }
 
-    int byteAt(int index) {
+    private void writeSlowly(int address, int value, int inCycle) {
+        bus.write(address, value, timeOf(inCycle));
+        followDeadline();
+        if (codeStart < HIGH_RAM && readDistances[codeStart >> PAGE_SHIFT] != codeDistance) {
+            codeStart = NOWHERE; // Another bank has taken the code's place.
+        }
+    }
+
+    private static boolean isInHighRam(int address) {
+        return address >= HIGH_RAM && address < HIGH_RAM_END;
+    }
+
+    private int byteAt(int index) {
         return memory[index] & 0xFF;
     }
 
-    public long timeOf(int cycles) {
-        return now + (long) cycles * cycle;
-    }
-
-    private static boolean isInOam(int address) {
-        return address >> 8 == 0xFE;
+    private int wordAt(int index) {
+        return byteAt(index + 1) << 8 | byteAt(index);
     }
 
     @Override

@@ -22,48 +22,51 @@ final class IdleLoops {
         this.schedule = schedule;
     }
 
-    /** Call after a jump backwards, which lies at {@code at} in the memory array. */
-    void jumpedBack(int from, int target, int at) {
-        if (target == from - 1 && isCountdown(target, at)) {
-            countDown(cpu.byteAt(at - 1));
+    /** Call after a jump backwards. */
+    void jumpedBack(int from, int target) {
+        if (target == from - 1 && isCountdownSlowly(target)) {
+            countDownSlowly(cpu.code(target));
         } else if (target == cpu.quietSince) {
-            compareTurns();
+            compareTurnsSlowly();
         } else {
             cpu.quietSince = target;
             stackPointer = UNKNOWN;
         }
     }
 
-    private void compareTurns() {
-        long room = schedule.takeSteadyUntil() - cpu.now;
+    private void compareTurnsSlowly() {
+        long room = schedule.takeSteadyUntil() - cpu.timeOf(0);
         long values = (long) cpu.af() << 48
                 | (long) cpu.pair(RegisterFile.B) << 32
                 | (long) cpu.pair(RegisterFile.D) << 16
                 | cpu.hl();
         if (values == registers && cpu.sp == stackPointer && room > 0) {
-            cpu.now += room - room % (cpu.now - turnTime);
+            cpu.spend((int) ((room - room % (cpu.timeOf(0) - turnTime)) / cpu.cycle));
         }
         registers = values;
         stackPointer = cpu.sp;
-        turnTime = cpu.now;
+        turnTime = cpu.timeOf(0);
     }
 
     /** {@code DEC r; JR NZ} back to it, in plain memory and with no breakpoint. */
-    private boolean isCountdown(int target, int at) {
-        int first = cpu.byteAt(at - 1);
-        return cpu.byteAt(at) == JUMP_IF_NOT_ZERO
-                && (first & 1) != 0
-                && cpu.instruction(first) == Calculations.COUNT_R
-                && cpu.instruction(JUMP_IF_NOT_ZERO) == Branches.JUMP_RELATIVE
-                && cpu.reads.findCode(target & 0xFFFF) == at - 1;
+    private boolean isCountdownSlowly(int target) {
+        if (!cpu.isNearCode(target)) {
+            return false;
+        }
+        int first = cpu.code(target);
+        return cpu.code(target + 1) == JUMP_IF_NOT_ZERO
+                && (first & 0xC7) == 0x05
+                && first >> 3 != Opcodes.MEMORY
+                && !cpu.isTrapped(first)
+                && !cpu.isTrapped(JUMP_IF_NOT_ZERO);
     }
 
-    private void countDown(int decrement) {
+    private void countDownSlowly(int decrement) {
         int counter = decrement >> 3;
         int turn = COUNTDOWN_CYCLES * cpu.cycle;
-        int turns = (int) Math.min(cpu.get(counter) - 1, (schedule.deadline() - cpu.now) / turn);
+        int turns = (int) Math.min(cpu.get(counter) - 1, (schedule.deadline() - cpu.timeOf(0)) / turn);
         if (turns > 0) {
-            cpu.now += (long) turns * turn;
+            cpu.spend(turns * COUNTDOWN_CYCLES);
             cpu.set(counter, cpu.count(decrement, cpu.get(counter) - turns + 1));
         }
     }

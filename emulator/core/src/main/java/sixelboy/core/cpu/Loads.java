@@ -2,130 +2,86 @@ package sixelboy.core.cpu;
 
 import static sixelboy.core.cpu.RegisterFile.C;
 import static sixelboy.core.cpu.RegisterFile.H;
+import static sixelboy.core.cpu.RegisterFile.pairIn;
 
-/** The 8-bit loads. R is a register, N an immediate, M the byte at HL, P the byte at BC or DE. */
+/** The 8-bit loads. */
 final class Loads {
-    static final Instruction R_R = new Instruction(1) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.set(opcode >> 3, cpu.get(opcode));
-            return cpu.finish(1, pc + 1);
-        }
-    };
-
-    static final Instruction R_N = new Instruction(2) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.set(opcode >> 3, cpu.operand(at));
-            return cpu.finish(2, pc + 2);
-        }
-    };
-
-    static final Instruction R_M = new Instruction(1) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.set(opcode >> 3, cpu.read(cpu.hl(), 1));
-            return cpu.finish(2, pc + 1);
-        }
-    };
-
-    static final Instruction M_R = new Instruction(1) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.write(cpu.hl(), cpu.get(opcode), 1);
-            return cpu.finish(2, pc + 1);
-        }
-    };
-
-    static final Instruction M_N = new Instruction(2) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.write(cpu.hl(), cpu.operand(at), 2);
-            return cpu.finish(3, pc + 2);
-        }
-    };
-
-    static final Instruction A_STEPPING = new Instruction(1) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.setA(cpu.readStepping(stepHl(cpu, opcode), 1));
-            return cpu.finish(2, pc + 1);
-        }
-    };
-
-    static final Instruction STEPPING_A = new Instruction(1) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.write(stepHl(cpu, opcode), cpu.a(), 1);
-            return cpu.finish(2, pc + 1);
-        }
-    };
-
-    static final Instruction A_P = new Instruction(1) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.setA(cpu.read(cpu.pair(pairIn(opcode)), 1));
-            return cpu.finish(2, pc + 1);
-        }
-    };
-
-    static final Instruction P_A = new Instruction(1) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.write(cpu.pair(pairIn(opcode)), cpu.a(), 1);
-            return cpu.finish(2, pc + 1);
-        }
-    };
-
-    static final Instruction A_HIGH_N = new Instruction(2) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.setA(cpu.read(0xFF00 | cpu.operand(at), 2));
-            return cpu.finish(3, pc + 2);
-        }
-    };
-
-    static final Instruction HIGH_N_A = new Instruction(2) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.write(0xFF00 | cpu.operand(at), cpu.a(), 2);
-            return cpu.finish(3, pc + 2);
-        }
-    };
-
-    static final Instruction A_HIGH_C = new Instruction(1) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.setA(cpu.read(0xFF00 | cpu.get(C), 1));
-            return cpu.finish(2, pc + 1);
-        }
-    };
-
-    static final Instruction HIGH_C_A = new Instruction(1) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.write(0xFF00 | cpu.get(C), cpu.a(), 1);
-            return cpu.finish(2, pc + 1);
-        }
-    };
-
-    static final Instruction A_ABSOLUTE = new Instruction(3) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.setA(cpu.read(cpu.wordOperand(at), 3));
-            return cpu.finish(4, pc + 3);
-        }
-    };
-
-    static final Instruction ABSOLUTE_A = new Instruction(3) {
-        @Override
-        int run(Cpu cpu, int opcode, int pc, int at) {
-            cpu.write(cpu.wordOperand(at), cpu.a(), 3);
-            return cpu.finish(4, pc + 3);
-        }
-    };
-
     private Loads() {}
+
+    static int registerFromRegister(Cpu cpu, int opcode, int pc) {
+        cpu.set(opcode >> 3, cpu.get(opcode));
+        return cpu.finish(1, pc + 1);
+    }
+
+    static int registerFromImmediate(Cpu cpu, int opcode, int pc) {
+        cpu.set(opcode >> 3, cpu.operand(pc));
+        return cpu.finish(2, pc + 2);
+    }
+
+    static int registerFromMemory(Cpu cpu, int opcode, int pc) {
+        cpu.set(opcode >> 3, cpu.read(cpu.hl(), 1));
+        return cpu.finish(2, pc + 1);
+    }
+
+    static int memoryFromRegister(Cpu cpu, int opcode, int pc) {
+        cpu.write(cpu.hl(), cpu.get(opcode), 1);
+        return cpu.finish(2, pc + 1);
+    }
+
+    static int memoryFromImmediate(Cpu cpu, int pc) {
+        cpu.write(cpu.hl(), cpu.operand(pc), 2);
+        return cpu.finish(3, pc + 2);
+    }
+
+    static int aFromSteppingHl(Cpu cpu, int opcode, int pc) {
+        cpu.setA(cpu.readStepping(stepHl(cpu, opcode), 1));
+        return cpu.finish(2, pc + 1);
+    }
+
+    static int steppingHlFromA(Cpu cpu, int opcode, int pc) {
+        cpu.write(stepHl(cpu, opcode), cpu.a(), 1);
+        return cpu.finish(2, pc + 1);
+    }
+
+    static int aFromPair(Cpu cpu, int opcode, int pc) {
+        cpu.setA(cpu.read(cpu.pair(pairIn(opcode)), 1));
+        return cpu.finish(2, pc + 1);
+    }
+
+    static int pairFromA(Cpu cpu, int opcode, int pc) {
+        cpu.write(cpu.pair(pairIn(opcode)), cpu.a(), 1);
+        return cpu.finish(2, pc + 1);
+    }
+
+    static int aFromHighPage(Cpu cpu, int pc) {
+        cpu.setA(cpu.readUnpaged(0xFF00 | cpu.operand(pc), 2));
+        return cpu.finish(3, pc + 2);
+    }
+
+    static int highPageFromA(Cpu cpu, int pc) {
+        cpu.writeUnpaged(0xFF00 | cpu.operand(pc), cpu.a(), 2);
+        return cpu.finish(3, pc + 2);
+    }
+
+    static int aFromPortC(Cpu cpu, int pc) {
+        cpu.setA(cpu.readUnpaged(0xFF00 | cpu.get(C), 1));
+        return cpu.finish(2, pc + 1);
+    }
+
+    static int portCFromA(Cpu cpu, int pc) {
+        cpu.writeUnpaged(0xFF00 | cpu.get(C), cpu.a(), 1);
+        return cpu.finish(2, pc + 1);
+    }
+
+    static int aFromAbsolute(Cpu cpu, int pc) {
+        cpu.setA(cpu.read(cpu.wordOperand(pc), 3));
+        return cpu.finish(4, pc + 3);
+    }
+
+    static int absoluteFromA(Cpu cpu, int pc) {
+        cpu.write(cpu.wordOperand(pc), cpu.a(), 3);
+        return cpu.finish(4, pc + 3);
+    }
 
     /** Counts HL up or down, and returns its old value. */
     private static int stepHl(Cpu cpu, int opcode) {

@@ -17,6 +17,16 @@ public sealed class RegisterFile extends Alu permits Cpu {
 
     private final int[] bytes = new int[8];
 
+    /** The pair in bits 4 and 5 of an opcode, named by its high register. */
+    static int pairIn(int opcode) {
+        return opcode >> 3 & 6;
+    }
+
+    /** Whether those bits name SP, or for the stack AF. */
+    static boolean namesLastPair(int opcode) {
+        return (opcode & 0x30) == 0x30;
+    }
+
     /** Only the low three bits of {@code register} count. */
     public int get(int register) {
         return bytes[register & 7];

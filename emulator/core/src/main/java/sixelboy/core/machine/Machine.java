@@ -174,7 +174,7 @@ public final class Machine {
             for (int i = 0; i < length; i++) {
                 into[at + i] = (byte)
                         (cartridgeRam
-                                ? cartridge.readRam(address + i, cpu.now)
+                                ? cartridge.readRam(address + i, cpu.timeOf(0))
                                 : inspector.peekMemory(-1, address + i));
             }
         }

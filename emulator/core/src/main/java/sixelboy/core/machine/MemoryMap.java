@@ -3,6 +3,7 @@ package sixelboy.core.machine;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.cartridge.Cartridge;
+import sixelboy.core.cpu.Cpu;
 import sixelboy.core.cpu.PageTable;
 
 /** Which bank is where, and the CPU's page tables that follow from that. */
@@ -15,7 +16,7 @@ final class MemoryMap {
     static final int ECHO = 0xE000;
     static final int OAM = 0xFE00;
     static final int PORTS = 0xFF00;
-    static final int HIGH_RAM = PageTable.HIGH_RAM;
+    static final int HIGH_RAM = Cpu.HIGH_RAM;
     static final int INTERRUPT_ENABLE = 0xFFFF;
     static final int WORK_RAM_SIZE = 0x8000;
 
@@ -37,8 +38,6 @@ final class MemoryMap {
         this.cartridge = cartridge;
         this.memory = cartridge.memory();
         this.bootRom = bootRom;
-        reads.mapHighRam(highIndex(HIGH_RAM));
-        writes.mapHighRam(highIndex(HIGH_RAM));
     }
 
     static boolean isVideoRam(int address) {

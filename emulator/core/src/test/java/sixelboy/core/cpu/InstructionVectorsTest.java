@@ -54,7 +54,10 @@ class InstructionVectorsTest {
         public void stepInOam(boolean reading, long now) {}
     }
 
-    private final byte[] staging = new byte[Memory.CARTRIDGE_RAM];
+    /** All but the last page, when it is plain memory. */
+    private static final int PAGED = 0xF000;
+
+    private final byte[] memory = new byte[Memory.CARTRIDGE_RAM + PAGED];
     private final FlatBus bus = new FlatBus();
 
     @Test
@@ -67,15 +70,20 @@ class InstructionVectorsTest {
         for (Path file : files) {
             try (Reader json = new InputStreamReader(new GZIPInputStream(Files.newInputStream(file)), UTF_8)) {
                 for (Vector vector : new Gson().fromJson(json, Vector[].class)) {
-                    check(vector, !HALT_AND_STOP.contains(file.getFileName().toString()));
+                    boolean timed = !HALT_AND_STOP.contains(file.getFileName().toString());
+                    check(vector, timed, 0);
+                    check(vector, timed, PAGED);
                 }
             }
         }
     }
 
-    private void check(Vector vector, boolean timed) {
+    /** Addresses below {@code paged} are plain memory, as high RAM always is. The bus sees the other accesses. */
+    private void check(Vector vector, boolean timed, int paged) {
+        var pages = new PageTable();
+        pages.map(0, paged / PageTable.PAGE_SIZE, Memory.CARTRIDGE_RAM);
         var schedule = new Schedule();
-        var cpu = new Cpu(staging, new PageTable(), new PageTable(), bus, new Interrupts(schedule), schedule);
+        var cpu = new Cpu(memory, pages, pages, bus, new Interrupts(schedule), schedule);
         RegisterFile registers = cpu;
         State initial = vector.initial();
         registers.setAf(initial.a() << 8 | initial.f());
@@ -84,7 +92,12 @@ class InstructionVectorsTest {
         registers.setPair(RegisterFile.H, initial.h() << 8 | initial.l());
         registers.sp = initial.sp();
         registers.pc = initial.pc();
-        initial.ram().forEach(cell -> bus.memory[cell[0]] = cell[1]);
+        for (int[] cell : initial.ram()) {
+            bus.memory[cell[0]] = cell[1];
+            if (index(cell[0], paged) >= 0) {
+                memory[index(cell[0], paged)] = (byte) cell[1];
+            }
+        }
         bus.accesses.clear();
         cpu.cycle = 1;
 
@@ -108,17 +121,31 @@ class InstructionVectorsTest {
                         result.h() << 8 | result.l(),
                         result.sp(),
                         result.pc());
-        assertThat(bus.accesses).as(vector.name()).isEqualTo(accesses(vector));
+        assertThat(bus.accesses).as(vector.name()).isEqualTo(accesses(vector, paged));
+        for (int[] cell : result.ram()) {
+            int index = index(cell[0], paged);
+            assertThat(index < 0 ? bus.memory[cell[0]] : memory[index] & 0xFF)
+                    .as(vector.name())
+                    .isEqualTo(cell[1]);
+        }
         if (timed) {
             assertThat(cpu.now).as(vector.name()).isEqualTo(vector.cycles().size());
         }
     }
 
-    private static List<String> accesses(Vector vector) {
+    /** Where an address lies in the memory array, or -1. */
+    private static int index(int address, int paged) {
+        if (address < paged) {
+            return Memory.CARTRIDGE_RAM + address;
+        }
+        return address >= Cpu.HIGH_RAM && address < 0xFFFF ? Memory.HIGH_PAGE + (address & 0xFF) : -1;
+    }
+
+    private static List<String> accesses(Vector vector, int paged) {
         var accesses = new ArrayList<String>();
         for (int i = 0; i < vector.cycles().size(); i++) {
             String[] cycle = vector.cycles().get(i);
-            if (!cycle[2].equals("---")) {
+            if (!cycle[2].equals("---") && index(Integer.parseInt(cycle[0]), paged) < 0) {
                 accesses.add(i + " " + cycle[2] + " " + cycle[0] + " " + cycle[1]);
             }
         }
