@@ -14,7 +14,7 @@ import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.MachineOptions;
 import sixelboy.app.shared.look.Painter;
 import sixelboy.app.shared.look.Palette;
-import sixelboy.codec.IndexedImage;
+import sixelboy.app.shared.look.Pictures;
 
 /** Times the core on one ROM. */
 @Command(
@@ -54,8 +54,7 @@ public final class CoreCommand implements Callable<Integer> {
     @Mixin
     MachineOptions machine = new MachineOptions();
 
-    private final Painter painter = new Painter(Palette.DEFAULT, true);
-    private final IndexedImage image = Painter.newImage();
+    private final Pictures pictures = new Pictures(new Painter(Palette.DEFAULT, true), false);
 
     @Override
     public Integer call() throws IOException, InterruptedException, UserError {
@@ -79,7 +78,7 @@ public final class CoreCommand implements Callable<Integer> {
     private void play(PlayedGame game, int count) throws UserError {
         for (int frame = 0; frame < count; frame++) {
             game.run(1);
-            painter.paint(game.gameBoy().frame(), image);
+            pictures.add(game.gameBoy().frame());
         }
     }
 }

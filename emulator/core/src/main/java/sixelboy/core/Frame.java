@@ -1,6 +1,9 @@
 package sixelboy.core;
 
-import java.util.Arrays;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
+import sixelboy.core.video.FrameBuffer;
 
 /**
  * A picture: one palette index per pixel, and one palette per line.
@@ -9,42 +12,50 @@ import java.util.Arrays;
  * {@code layer * 4 + shade}: layer 0 is the background, 1 and 2 are the two object palettes; shade 0 is the lightest.
  */
 public final class Frame {
-    public static final int WIDTH = 160;
-    public static final int HEIGHT = 144;
+    public static final int WIDTH = FrameBuffer.WIDTH;
+    public static final int HEIGHT = FrameBuffer.HEIGHT;
 
     /** Every pixel's index is below this. */
-    public static final int PALETTE_SIZE = 64;
+    public static final int PALETTE_SIZE = FrameBuffer.PALETTE_SIZE;
 
-    private final byte[] pixels;
-    private final short[] colours;
-    private final byte[] linePalettes;
+    private final FrameBuffer buffer;
+    private final LongBuffer eights;
     private boolean monochrome;
 
     /** A blank frame, to {@linkplain #copyFrom copy} others into. */
     public Frame() {
-        this(new byte[WIDTH * HEIGHT], new short[HEIGHT * PALETTE_SIZE], new byte[HEIGHT], true);
+        this(new FrameBuffer(), true);
     }
 
-    Frame(byte[] pixels, short[] colours, byte[] linePalettes, boolean monochrome) {
-        this.pixels = pixels;
-        this.colours = colours;
-        this.linePalettes = linePalettes;
+    Frame(FrameBuffer buffer, boolean monochrome) {
+        this.buffer = buffer;
         this.monochrome = monochrome;
+        eights = ByteBuffer.wrap(buffer.pixels).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
     }
 
-    /** The indices, row by row. This is the frame's own array: do not change it. */
+    /** A copy of the indices, row by row. */
     public byte[] pixels() {
-        return pixels;
+        return buffer.pixels.clone();
     }
 
-    /** The palettes, one after another. This is the frame's own array: do not change it. */
+    /** Copies the indices without allocating, eight to a {@code long} with the leftmost in its low byte. */
+    public void readPixels(long[] into) {
+        eights.get(0, into, 0, eights.capacity());
+    }
+
+    /** A copy of the palettes, one after another. */
     public short[] colours() {
-        return colours;
+        return buffer.colours.clone();
+    }
+
+    /** One of the {@link #colours}. */
+    public int colourAt(int place) {
+        return buffer.colours[place];
     }
 
     /** Where the palette of line {@code y} starts in {@link #colours}. It never falls as {@code y} rises. */
     public int paletteStart(int y) {
-        return (linePalettes[y] & 0xFF) * PALETTE_SIZE;
+        return (buffer.linePalettes[y] & 0xFF) * PALETTE_SIZE;
     }
 
     /** Whether a DMG made this frame, so that its colours are shades. */
@@ -54,7 +65,7 @@ public final class Frame {
 
     /** The colour of one pixel. */
     public int colour(int x, int y) {
-        return colours[paletteStart(y) + pixels[y * WIDTH + x]];
+        return colourAt(paletteStart(y) + buffer.pixels[y * WIDTH + x]);
     }
 
     /** One pixel as 0xRRGGBB in the standard colours of test suites: four even greys, or uncorrected RGB. */
@@ -73,22 +84,12 @@ public final class Frame {
 
     /** Makes this frame equal to another, without allocating. */
     public void copyFrom(Frame other) {
-        System.arraycopy(other.pixels, 0, pixels, 0, pixels.length);
-        System.arraycopy(other.linePalettes, 0, linePalettes, 0, HEIGHT);
-        System.arraycopy(other.colours, 0, colours, 0, other.coloursInUse());
+        buffer.copyFrom(other.buffer);
         monochrome = other.monochrome;
     }
 
     /** Whether both frames hold the same indices and palettes. */
     public boolean sameAs(Frame other) {
-        int used = coloursInUse();
-        return monochrome == other.monochrome
-                && Arrays.equals(linePalettes, other.linePalettes)
-                && Arrays.equals(colours, 0, used, other.colours, 0, used)
-                && Arrays.equals(pixels, other.pixels);
-    }
-
-    private int coloursInUse() {
-        return paletteStart(HEIGHT - 1) + PALETTE_SIZE;
+        return monochrome == other.monochrome && buffer.sameAs(other.buffer);
     }
 }

@@ -17,7 +17,6 @@ import sixelboy.core.cpu.RegisterFile;
 import sixelboy.core.machine.CpuRunner;
 import sixelboy.core.machine.Machine;
 import sixelboy.core.machine.PortableState;
-import sixelboy.core.video.FrameBuffer;
 
 /**
  * A Game Boy or Game Boy Color with a cartridge in it. It uses no file, thread or wall clock, and is not thread-safe.
@@ -64,8 +63,7 @@ public final class GameBoy {
         cartridge = CartridgeInfo.of(rom);
         romChecksum = StateFile.checksum(rom, 0);
         machine = new Machine(rom, revisionOf(model), bootRom, shortcuts);
-        FrameBuffer shown = machine.ppu.lcd.picture();
-        frame = new Frame(shown.pixels, shown.colours, shown.linePalettes, model == Model.DMG);
+        frame = new Frame(machine.ppu.lcd.picture(), model == Model.DMG);
     }
 
     private static Revision revisionOf(Model model) {

@@ -30,8 +30,13 @@ final class EditedState {
     }
 
     static byte[] section(String tag, int version, int length, byte[] bytes) {
-        ByteBuffer section = fields(new byte[10 + bytes.length]).put(tag.getBytes(US_ASCII));
-        return section.putShort((short) version).putInt(length).put(bytes).array();
+        var section = new byte[10 + bytes.length];
+        fields(section)
+                .put(tag.getBytes(US_ASCII))
+                .putShort((short) version)
+                .putInt(length)
+                .put(bytes);
+        return section;
     }
 
     int exactEnd() {
@@ -66,15 +71,17 @@ final class EditedState {
     /** The BESS part holds offsets in the file, so they move with it. */
     byte[] withExactPart(byte[] part) {
         int growth = HEADER + part.length - exactEnd();
-        ByteBuffer file = fields(new byte[original.length + growth]).put(original, 0, HEADER);
+        var bytes = new byte[original.length + growth];
+        ByteBuffer file = fields(bytes).put(original, 0, HEADER);
         file.put(part).put(original, exactEnd(), original.length - exactEnd()).putInt(16, part.length);
-        int areas = new String(file.array(), US_ASCII).lastIndexOf("CORE") + 8 + 0x98;
+        int areas = new String(bytes, US_ASCII).lastIndexOf("CORE") + 8 + 0x98;
         for (int at = areas + 4; at < areas + 7 * 8; at += 8) {
             file.putInt(at, file.getInt(at) + growth);
         }
         file.putInt(file.limit() - 8, file.getInt(file.limit() - 8) + growth);
         var crc = new CRC32();
-        crc.update(file.array(), HEADER, file.limit() - HEADER);
-        return file.putInt(20, (int) crc.getValue()).array();
+        crc.update(bytes, HEADER, file.limit() - HEADER);
+        file.putInt(20, (int) crc.getValue());
+        return bytes;
     }
 }

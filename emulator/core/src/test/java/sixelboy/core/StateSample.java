@@ -21,7 +21,7 @@ record StateSample(Model model, Board board) {
     static List<StateSample> all() {
         Model[] models = {Model.DMG, Model.CGB, Model.CGB_C};
         return Arrays.stream(Board.values())
-                .map(board -> new StateSample(models[board.ordinal() % models.length], board))
+                .map(board -> new StateSample(models[number(board) % models.length], board))
                 .toList();
     }
 
@@ -42,9 +42,13 @@ record StateSample(Model model, Board board) {
         Files.write(table, rows);
     }
 
+    private static int number(Board board) {
+        return List.of(Board.values()).indexOf(board);
+    }
+
     /** On a CGB, the boards take turns at single speed, double speed and the DMG's mode. */
     GameBoy start() {
-        int turn = board.ordinal() / 3;
+        int turn = number(board) / 3;
         var gameBoy = new GameBoy(SampleProgram.rom(board, turn != 2, model != Model.DMG && turn == 1), model);
         gameBoy.setSound(true);
         return gameBoy;
@@ -57,8 +61,8 @@ record StateSample(Model model, Board board) {
             // The stray bits of work RAM would be a third of each stored sample.
             gameBoy.poke(offset >> 12, offset < 0x1000 ? 0xC000 + offset : 0xD000 + offset % 0x1000, offset >> 8);
         }
-        gameBoy.runFrames(20 + board.ordinal());
-        gameBoy.runUntil(gameBoy.clock() + 6000 + 4000L * board.ordinal());
+        gameBoy.runFrames(20 + number(board));
+        gameBoy.runUntil(gameBoy.clock() + 6000 + 4000L * number(board));
         while (gameBoy.registers().pc() != SampleProgram.DMA_ROUTINE + 4 || (gameBoy.peek(0xFF41) & 3) != 3) {
             gameBoy.runUntil(gameBoy.clock() + 52);
         }

@@ -1,5 +1,8 @@
 package sixelboy.codec;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 
@@ -30,6 +33,7 @@ public final class IndexedImage {
     // An index is kept as two bytes in two arrays, because most pictures need only the low one.
     private final byte[] low;
     private final byte[] high;
+    private final LongBuffer lowEights;
 
     /** For each row, the OR of its indices at least. The encoder's work grows with the number of bits. */
     private final int[] rowBits;
@@ -50,6 +54,7 @@ public final class IndexedImage {
         this.height = height;
         low = new byte[width * height + PADDING];
         high = new byte[low.length];
+        lowEights = ByteBuffer.wrap(low).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
         rowBits = new int[height];
         setPalette(palette);
     }
@@ -189,6 +194,29 @@ public final class IndexedImage {
             }
         }
         rowBits[y] = bits;
+    }
+
+    /**
+     * Sets some rows, in an image whose width is a multiple of 8, from indices of one byte.
+     *
+     * @param firstRow the first row to set
+     * @param endRow the row after the last
+     * @param eights the whole image's indices, eight to a number with the leftmost in its low byte
+     * @param bits for each row of the image, the OR of its indices
+     */
+    public void setRows(int firstRow, int endRow, long[] eights, int[] bits) {
+        Objects.checkFromToIndex(firstRow, endRow, height);
+        if (width % Long.BYTES != 0) {
+            throw new IllegalStateException("the width, " + width + ", is no multiple of 8");
+        }
+        int start = firstRow * width / Long.BYTES;
+        lowEights.put(start, eights, start, (endRow - firstRow) * width / Long.BYTES);
+        for (int y = firstRow; y < endRow; y++) {
+            if (rowBits[y] >>> Byte.SIZE != 0) {
+                Arrays.fill(high, y * width, (y + 1) * width, (byte) 0);
+            }
+            rowBits[y] = bits[y] & 0xFF;
+        }
     }
 
     /** Makes this image equal to another of the same size. */

@@ -26,6 +26,9 @@ final class StepBuffer {
     /** Leaves the mixer's whole swing just inside 16 bits. */
     private static final int OUTPUT_SHIFT = 11;
 
+    /** To copy from: the quick compiler fills an array an element at a time. */
+    private static final long[] SILENCE = new long[CAPACITY];
+
     private final long[] differences = new long[CAPACITY + TAPS];
     private final short[] samples = new short[2 * CAPACITY];
     private int sampleCount;
@@ -97,27 +100,34 @@ final class StepBuffer {
         if (wanted) {
             integrate(count);
             System.arraycopy(differences, count, differences, 0, TAPS);
-            Arrays.fill(differences, TAPS, count + TAPS, 0);
+            System.arraycopy(SILENCE, 0, differences, TAPS, count);
         }
     }
 
     private void integrate(int count) {
+        long[] differences = this.differences;
+        short[] samples = this.samples;
         int leftSum = left;
         int rightSum = right;
         for (int i = 0; i < count; i++) {
             long difference = differences[i];
             leftSum = leftSum + (int) difference - (leftSum >> LEAK_SHIFT);
             rightSum = rightSum + (int) ((difference - Integer.MIN_VALUE) >> 32) - (rightSum >> LEAK_SHIFT);
-            samples[2 * i] = clip(leftSum);
-            samples[2 * i + 1] = clip(rightSum);
+            int leftSample = leftSum >> OUTPUT_SHIFT;
+            int rightSample = rightSum >> OUTPUT_SHIFT;
+            if (((leftSample - Short.MIN_VALUE) | (rightSample - Short.MIN_VALUE)) >>> Short.SIZE != 0) {
+                leftSample = clip(leftSample);
+                rightSample = clip(rightSample);
+            }
+            samples[2 * i + 1] = (short) rightSample;
+            samples[2 * i] = (short) leftSample;
         }
         left = leftSum;
         right = rightSum;
     }
 
-    private static short clip(int sum) {
-        int sample = sum >> OUTPUT_SHIFT;
-        return sample == (short) sample ? (short) sample : sample < 0 ? Short.MIN_VALUE : Short.MAX_VALUE;
+    private static int clip(int sample) {
+        return sample < Short.MIN_VALUE ? Short.MIN_VALUE : sample > Short.MAX_VALUE ? Short.MAX_VALUE : sample;
     }
 
     int read(short[] into) {

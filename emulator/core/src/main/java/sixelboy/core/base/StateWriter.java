@@ -1,10 +1,13 @@
 package sixelboy.core.base;
 
 import java.util.Arrays;
+import java.util.List;
 
 /** Saves a snapshot: every section in its present version, one after another, with nothing between them. */
 public final class StateWriter extends StateStream {
-    private final int[] starts = new int[Section.values().length];
+    private static final List<Section> SECTIONS = List.of(Section.values());
+
+    private final int[] starts = new int[SECTIONS.size()];
     private byte[] snapshot = new byte[0];
     private int position;
     private int version;
@@ -27,7 +30,7 @@ public final class StateWriter extends StateStream {
 
     /** What the last pass wrote of one section. */
     public byte[] written(Section section) {
-        int start = starts[section.ordinal()];
+        int start = starts[SECTIONS.indexOf(section)];
         int end = position;
         for (int other : starts) {
             end = other > start ? Math.min(end, other) : end;
@@ -37,7 +40,7 @@ public final class StateWriter extends StateStream {
 
     @Override
     public boolean section(Section section) {
-        starts[section.ordinal()] = position;
+        starts[SECTIONS.indexOf(section)] = position;
         version = section.version();
         return true;
     }

@@ -5,9 +5,9 @@ import sixelboy.core.base.StateStream;
 
 /** A frame's indices and palettes. Lines in a row that have the same colours share a palette. */
 public final class FrameBuffer {
-    static final int WIDTH = 160;
-    static final int HEIGHT = 144;
-    static final int PALETTE_SIZE = 64;
+    public static final int WIDTH = 160;
+    public static final int HEIGHT = 144;
+    public static final int PALETTE_SIZE = 64;
 
     public final byte[] pixels = new byte[WIDTH * HEIGHT];
     public final short[] colours = new short[HEIGHT * PALETTE_SIZE];
@@ -38,7 +38,14 @@ public final class FrameBuffer {
         palettes = 1;
     }
 
-    void copyFrom(FrameBuffer other) {
+    public boolean sameAs(FrameBuffer other) {
+        int used = ((linePalettes[HEIGHT - 1] & 0xFF) + 1) * PALETTE_SIZE;
+        return Arrays.equals(linePalettes, other.linePalettes)
+                && Arrays.equals(colours, 0, used, other.colours, 0, used)
+                && Arrays.equals(pixels, other.pixels);
+    }
+
+    public void copyFrom(FrameBuffer other) {
         palettes = other.palettes;
         System.arraycopy(other.pixels, 0, pixels, 0, pixels.length);
         System.arraycopy(other.linePalettes, 0, linePalettes, 0, HEIGHT);

@@ -3,27 +3,18 @@ package sixelboy.app.shared.look;
 import static sixelboy.core.Frame.HEIGHT;
 import static sixelboy.core.Frame.WIDTH;
 
-import org.jspecify.annotations.Nullable;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
 
-/**
- * Turns the console's frames into pictures, without allocating. A picture's palette holds exactly the colours that it
- * uses, however many they are. Not thread-safe.
- */
+/** Turns the console's frames into pictures, without allocating. Not thread-safe. */
 public final class Painter {
-    private final int[] shades;
-    private final @Nullable ColourCorrection correction;
-    private final int[] indices = new int[Frame.PALETTE_SIZE];
+    private final Colouring colouring;
+    private final RunningPicture running;
 
     /** A painter in these DMG colours. {@link Palette#REFERENCE} overrules {@code colourCorrection}. */
     public Painter(Palette palette, boolean colourCorrection) {
-        shades = new int[palette.colours().size()];
-        for (int i = 0; i < shades.length; i++) {
-            shades[i] = palette.colours().get(i);
-        }
-        correction =
-                colourCorrection && !palette.name().equals(Palette.REFERENCE.name()) ? new ColourCorrection() : null;
+        colouring = new Colouring(palette, colourCorrection);
+        running = new RunningPicture(colouring);
     }
 
     /** An image of the screen's size, to paint into. */
@@ -31,30 +22,19 @@ public final class Painter {
         return new IndexedImage(WIDTH, HEIGHT, 0);
     }
 
-    /** A frame as a new image. */
+    /** A frame as a new image, whose palette has exactly the colours that it uses, however many they are. */
     public IndexedImage paint(Frame frame) {
-        IndexedImage image = newImage();
-        paint(frame, image);
-        return image;
+        return new RunningPicture(colouring).update(frame);
     }
 
+    /** The next of a run of frames, in an image that is the painter's own: the next call changes it, and you must not. */
+    public IndexedImage paintNext(Frame frame) {
+        return running.update(frame);
+    }
+
+    /** The same, into your image. */
     public void paint(Frame frame, IndexedImage image) {
-        image.clearPalette();
-        byte[] pixels = frame.pixels();
-        long mapped = 0;
-        for (int y = 0; y < HEIGHT; y++) {
-            int palette = frame.paletteStart(y);
-            if (y > 0 && palette != frame.paletteStart(y - 1)) {
-                mapped = 0;
-            }
-            long used = usedIn(pixels, y * WIDTH);
-            for (long fresh = used & ~mapped; fresh != 0; fresh &= fresh - 1) {
-                int entry = Long.numberOfTrailingZeros(fresh);
-                indices[entry] = image.indexOf(rgb(frame, frame.colours()[palette + entry]));
-            }
-            mapped |= used;
-            image.setRow(y, pixels, y * WIDTH, indices);
-        }
+        image.copyFrom(paintNext(frame));
     }
 
     /** Paints the mean of a frame and the one before it, as the slow LCD does to what flickers. */
@@ -69,27 +49,12 @@ public final class Painter {
                 int pair = now << 15 | before;
                 if (pair != lastPair) {
                     lastPair = pair;
-                    index = image.indexOf(mean(rgb(frame, now), rgb(previous, before)));
+                    index = image.indexOf(mean(
+                            colouring.rgb(frame.isMonochrome(), now), colouring.rgb(previous.isMonochrome(), before)));
                 }
                 image.set(x, y, index);
             }
         }
-    }
-
-    /** One bit for each palette entry that a row uses. */
-    private static long usedIn(byte[] pixels, int start) {
-        long used = 0;
-        for (int at = start; at < start + WIDTH; at++) {
-            used |= 1L << pixels[at];
-        }
-        return used;
-    }
-
-    private int rgb(Frame frame, int colour) {
-        if (frame.isMonochrome()) {
-            return shades[colour];
-        }
-        return correction == null ? Frame.standardRgb(colour, false) : correction.rgb(colour & 0x7FFF);
     }
 
     private static int mean(int rgb, int other) {

@@ -5,7 +5,8 @@ import sixelboy.core.Frame;
 
 /** Gives a run of frames their look, and paints a frame only if that changes the picture. Not thread-safe. */
 public final class Pictures {
-    private final IndexedImage image = Painter.newImage();
+    private final IndexedImage blended = Painter.newImage();
+    private IndexedImage image = blended;
     private Frame latest = new Frame();
     private Frame earlier = new Frame();
     private Painter painter;
@@ -27,7 +28,8 @@ public final class Pictures {
 
     /** Takes the next frame. */
     public void add(Frame frame) {
-        framesUnchanged = !cut && frame.sameAs(latest) ? Math.min(2, framesUnchanged + 1) : 0;
+        // The painter itself finds what is unchanged, but for a blend.
+        framesUnchanged = blending && !cut && frame.sameAs(latest) ? Math.min(2, framesUnchanged + 1) : 0;
         if (framesUnchanged < 2) {
             Frame spare = earlier;
             earlier = latest;
@@ -37,9 +39,7 @@ public final class Pictures {
                 earlier.copyFrom(frame);
                 cut = false;
             }
-            if (framesUnchanged == 0 || blending) {
-                paint();
-            }
+            paint();
         }
     }
 
@@ -62,9 +62,10 @@ public final class Pictures {
 
     private void paint() {
         if (blending) {
-            painter.blend(latest, earlier, image);
+            painter.blend(latest, earlier, blended);
+            image = blended;
         } else {
-            painter.paint(latest, image);
+            image = painter.paintNext(latest);
         }
     }
 }

@@ -3,10 +3,14 @@ package sixelboy.app.shared.look;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.codec.IndexedImage;
+import sixelboy.codec.SixelEncoder;
+import sixelboy.core.Button;
 import sixelboy.core.Frame;
 import sixelboy.core.GameBoy;
 import sixelboy.testkit.Project;
@@ -21,6 +25,35 @@ class PainterTest {
 
         assertThat(image.colourCount()).isEqualTo(432);
         assertThat(new Screenshot(160, 144, image::rgb)).isEqualTo(new Screenshot(160, 144, frame::rgb));
+    }
+
+    /** One painter gets runs of frames from each ROM in turn, so that it meets every kind of change. */
+    @Test
+    void aRunOfFramesIsPaintedAsEachWouldBeAlone() throws UserError {
+        var painter = new Painter(Palette.REFERENCE, false);
+        var encoder = new SixelEncoder();
+        for (String rom : List.of("../afterglow.gb", "colours.gbc", "blink.gb", "colours.gbc", "../afterglow.gb")) {
+            GameBoy gameBoy = run(rom);
+            for (int frame = 0; frame < (rom.startsWith("..") ? 200 : 4); frame++) {
+                gameBoy.setButtons(frame % 20 < 10 ? Button.START.mask() * (frame < 20 ? 1 : 0) | Button.A.mask() : 0);
+                gameBoy.runFrame();
+                IndexedImage image = painter.paintNext(gameBoy.frame());
+                assertThat(new Screenshot(160, 144, image::rgb))
+                        .isEqualTo(new Screenshot(160, 144, gameBoy.frame()::rgb));
+                assertThat(IntStream.range(0, image.colourCount()).map(image::colour))
+                        .doesNotHaveDuplicates();
+                IndexedImage plain = new IndexedImage(
+                        160,
+                        144,
+                        IntStream.range(0, image.colourCount())
+                                .map(image::colour)
+                                .toArray());
+                for (int at = 0; at < 160 * 144; at++) {
+                    plain.set(at % 160, at / 160, image.index(at % 160, at / 160));
+                }
+                assertThat(encoder.encode(image, 1)).isEqualTo(new SixelEncoder().encode(plain, 1));
+            }
+        }
     }
 
     @Test
