@@ -15,7 +15,6 @@ import sixelboy.app.play.device.Gamepads;
 import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.ButtonQueue;
 import sixelboy.app.play.game.GameHost;
-import sixelboy.app.play.game.GameStatus;
 import sixelboy.app.play.game.LastPlace;
 import sixelboy.app.play.game.Launch;
 import sixelboy.app.play.game.Motion;
@@ -283,17 +282,14 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
     private Status status(OpenGame open, long now) {
         boolean runs = motion != Motion.PAUSED && motion != Motion.BACKWARDS;
-        GameStatus status = open.status();
+
         return new Status(
                 open.rom().title(),
-                status.model(),
+                open.status(),
                 motion,
                 runs ? speedometer.read(now, open.frames()) : null,
                 open.slot(),
-                status.rewindSeconds(),
-                settings.get(Setting.MUTE),
-                status.recordingGif(),
-                status.lockedAt());
+                settings.get(Setting.MUTE));
     }
 
     private long refreshPeriod() {

@@ -77,7 +77,9 @@ public final class OpenGame {
                 ? null
                 : LastPlace.find(history, battery, emulation.gameBoy()).orElse(null);
         mayHaveMgbaSave = rom.info().tilt() && !launch.isUnattended() && isForeign(battery.saved());
-        progress.keepFoundSave();
+        if (lastPlace == null) {
+            progress.keepFoundSave();
+        }
         carriedOn = lastPlace != null
                 && carryOn(lastPlace, progress, emulation.gameBoy().model());
         if (lastPlace == null && !launch.isUnattended()) {
@@ -156,7 +158,12 @@ public final class OpenGame {
             host.disk().notices().warn("The game cannot carry on where it was left: " + e.getMessage());
             return false;
         }
-        host.disk().submit("Cannot update the history", () -> history.markUndone(place.moment()));
+        // Nothing was lost by leaving, here or in later visits on other consoles, so there is nothing to undo.
+        List<Moment> leavings = history.moments().stream()
+                .filter(moment -> moment.reason() == Moment.Reason.LEFT
+                        && moment.number() >= place.moment().number())
+                .toList();
+        host.disk().submit("Cannot update the history", () -> leavings.forEach(history::markUndone));
         return true;
     }
 

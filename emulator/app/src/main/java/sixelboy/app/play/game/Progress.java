@@ -247,7 +247,7 @@ final class Progress {
         try {
             if (consoleIsSound) {
                 endRewind();
-                battery.renewStamp();
+                movedSincePlace |= battery.renewStamp();
                 flush();
             }
         } finally {

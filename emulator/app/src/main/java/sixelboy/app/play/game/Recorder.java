@@ -69,6 +69,7 @@ final class Recorder {
             throw UserFiles.cannot("write", file, e);
         }
         canGoBack = Files.isRegularFile(file);
+        later(() -> write(0, canGoBack));
     }
 
     /** Notes the state that the console has jumped to since the last frame. */

@@ -23,7 +23,7 @@ final class SidePanel {
     }
 
     private static String consoleName(Status status) {
-        return switch (status.model()) {
+        return switch (status.game().model()) {
             case DMG -> "Game Boy";
             case CGB, CGB_C -> "Game Boy Color";
         };

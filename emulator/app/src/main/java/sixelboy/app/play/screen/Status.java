@@ -1,26 +1,21 @@
 package sixelboy.app.play.screen;
 
-import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.game.GameStatus;
 import sixelboy.app.play.game.Motion;
-import sixelboy.core.Model;
 
 /**
  * What the overlay says about the game.
  *
  * @param rates null until the game has run long enough to tell
- * @param lockedAt the address of the illegal opcode that has locked the CPU
  */
 public record Status(
         String title,
-        Model model,
+        GameStatus game,
         Motion motion,
         @Nullable Rates rates,
         int slot,
-        int rewindSeconds,
-        boolean muted,
-        boolean recordingGif,
-        OptionalInt lockedAt) {
+        boolean muted) {
 
     /**
      * How well the game keeps up.

@@ -49,9 +49,9 @@ final class StatusBar {
             case PAUSED -> "  Paused";
             case FAST -> "  »» Fast";
             case SLOW -> "  Slow";
-            case BACKWARDS -> "  «« " + status.rewindSeconds() + " s left";
+            case BACKWARDS -> "  «« " + status.game().rewindSeconds() + " s left";
         };
-        String gif = status.recordingGif() ? "  ● GIF" : "";
+        String gif = status.game().recordingGif() ? "  ● GIF" : "";
         String muted = status.muted() ? "  Muted" : "";
         int room = Math.min(longest, row.width() - motion.length() - gif.length() - muted.length());
         Rect after = canvas.left(Canvas.first(row, room), status.title(), Role.TITLE);
@@ -77,10 +77,10 @@ final class StatusBar {
     }
 
     private static @Nullable Message lockMessage(Status status) {
-        if (status.lockedAt().isEmpty()) {
+        if (status.game().lockedAt().isEmpty()) {
             return null;
         }
-        String address = Wording.hex(status.lockedAt().getAsInt(), 4);
+        String address = Wording.hex(status.game().lockedAt().getAsInt(), 4);
         return new Message("The CPU is locked: illegal opcode at $" + address, Role.ERROR, 0);
     }
 

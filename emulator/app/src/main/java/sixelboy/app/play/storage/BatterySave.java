@@ -191,13 +191,18 @@ public final class BatterySave {
         }
     }
 
-    /** After fast-forward the clock is ahead of what the save's older stamp would give, so leaving renews that. */
-    public void renewStamp() {
+    /**
+     * After fast-forward the clock is ahead of what the save's older stamp would give, so leaving renews that.
+     * Returns whether it did.
+     */
+    public boolean renewStamp() {
         if (connected && cartridge.clock() && !isBehind() && (saved.length == 0 || isInCartridge())) {
             byte[] save = emulation.gameBoy().saveBattery(clockTime());
             saved = save;
             disk.submit("The clock was not saved", () -> file.refresh(save));
+            return true;
         }
+        return false;
     }
 
     /** Starts to write what is left, if need be to the temporary folder. */

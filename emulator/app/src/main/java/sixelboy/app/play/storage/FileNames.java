@@ -22,9 +22,9 @@ final class FileNames {
         return Path.of(URI.create(UserFiles.withoutExtension(uri(path))));
     }
 
-    /** A path as one word of ASCII, with nothing lost. */
+    /** A path as one word, with nothing lost. */
     static String uri(Path path) {
-        String uri = path.toUri().toASCIIString();
+        String uri = path.toUri().toString();
         return uri.endsWith("/") ? uri.substring(0, uri.length() - 1) : uri;
     }
 

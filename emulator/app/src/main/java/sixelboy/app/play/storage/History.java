@@ -132,7 +132,7 @@ public final class History {
     public boolean keep(Moment unfiled, Contents contents) {
         Moment moment = unfiled.filedAs(++lastNumber, nameOf(contents.save));
         boolean written = write(moment, moment.fileName(), contents);
-        if (!written && (moment.undoable() || moment.reason() == Moment.Reason.UNDO)) {
+        if (!written && !moment.isOfSlot() && (moment.undoable() || moment.reason() == Moment.Reason.UNDO)) {
             unwritten.put(moment, contents);
             if (unwritten.size() > MOST_UNWRITTEN) {
                 unwritten.remove(Collections.min(unwritten.keySet(), IN_ORDER));
@@ -176,6 +176,15 @@ public final class History {
         moments = moments.stream().filter(moment -> !surplus.contains(moment)).toList();
         for (Moment moment : surplus) {
             delete(moment);
+        }
+        for (String name : fileNames()) {
+            // A draft that later moments have passed was never confirmed.
+            Optional<Moment> draft = Moment.parse(name.replace(DRAFT, "")).filter(moment -> name.endsWith(DRAFT));
+            if (draft.isPresent()
+                    && latest(moment -> moment.time().isAfter(draft.get().time().plusSeconds(60)))
+                            .isPresent()) {
+                Files.deleteIfExists(folder.resolve(name));
+            }
         }
     }
 

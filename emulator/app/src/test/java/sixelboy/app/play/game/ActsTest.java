@@ -262,6 +262,8 @@ class ActsTest extends GameSandbox {
 
         act(Acts::undo);
         assertThat(List.of(savesShown(), savesOnDisk())).containsExactly(3, 3);
+        act(Acts::undo);
+        assertThat(infos).last().isEqualTo("Nothing to undo");
     }
 
     @Test

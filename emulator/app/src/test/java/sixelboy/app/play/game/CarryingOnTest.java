@@ -162,6 +162,8 @@ class CarryingOnTest extends GameSandbox {
         open();
 
         assertThat(framesShown()).isEqualTo(frames);
+        act(Acts::undo);
+        assertThat(infos).containsExactly("Nothing to undo");
         open(Setup.of(rom, Model.CGB, null), null, 0, false);
         assertThat(framesShown()).isGreaterThan(24 * 60);
     }
@@ -256,6 +258,20 @@ class CarryingOnTest extends GameSandbox {
 
         assertThat(game.history().read(game.history().moments().get(0)).save()).isEqualTo(theirs);
         assertThat(reasons()).containsExactly(Moment.Reason.FOUND, Moment.Reason.LEFT);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {CounterRom.MBC3_CLOCK, CounterRom.MBC3_CLOCK_ALONE})
+    void theStampThatLeavingRenewsMakesNoOtherSaveOfIt(int type) throws Exception {
+        Files.write(rom, CounterRom.of("CLOCK", type, 0));
+        for (int run = 0; run < 3; run++) {
+            open();
+            assertThat(game.hasCarriedOn()).isEqualTo(run > 0);
+            play(2);
+            move(Motion.PAUSED, 5);
+        }
+
+        assertThat(reasons()).containsOnly(Moment.Reason.LEFT);
     }
 
     @Test

@@ -15,6 +15,7 @@ import sixelboy.codec.IndexedImage;
  */
 public final class CounterRom {
     public static final int TYPE = 0x147;
+    public static final int MBC3_CLOCK_ALONE = 0x0F;
     public static final int MBC3_CLOCK = 0x10;
     public static final int MBC5_BATTERY = 0x1B;
     public static final int MBC7 = 0x22;
@@ -34,7 +35,9 @@ public final class CounterRom {
         var rom = ByteBuffer.allocate(0x8000);
         rom.put(0x100, HexFormat.of().parseHex("00C35001"));
         rom.put(0x134, title.getBytes(UTF_8));
-        rom.put(TYPE, (byte) type).put(0x149, (byte) 2).put(0x7FFF, (byte) build);
+        rom.put(TYPE, (byte) type)
+                .put(0x149, (byte) (type == MBC3_CLOCK_ALONE ? 0 : 2))
+                .put(0x7FFF, (byte) build);
         return rom.put(0x150, HexFormat.of().parseHex(CODE.replace(" ", ""))).array();
     }
 

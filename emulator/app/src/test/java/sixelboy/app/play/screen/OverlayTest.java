@@ -6,8 +6,10 @@ import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
+import sixelboy.app.play.game.GameStatus;
 import sixelboy.app.play.game.Motion;
 import sixelboy.app.play.screen.Status.Rates;
+import sixelboy.app.shared.look.Painter;
 import sixelboy.core.Model;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
@@ -21,7 +23,8 @@ class OverlayTest extends ScreenSandbox {
     private final Overlay overlay = new Overlay(this, menus, messages);
 
     private static Status status(String title, Motion motion, OptionalInt lockedAt) {
-        return new Status(title, Model.CGB, motion, new Rates(100, 60, 1_240_000), 1, 42, false, false, lockedAt);
+        var game = new GameStatus(Model.CGB, 42, false, lockedAt, Painter.newImage());
+        return new Status(title, game, motion, new Rates(100, 60, 1_240_000), 1, false);
     }
 
     private static String drawn(int columns, int rows, BiConsumer<Rect, Canvas> drawing) {
