@@ -45,7 +45,7 @@ class StoredSamplesTest extends GameSandbox {
 
     private int countAfter(int frames) throws Exception {
         for (int frame = 0; frame < frames; frame++) {
-            game.step();
+            game.thread().step();
         }
         quit();
         assertThat(warnings).isEmpty();

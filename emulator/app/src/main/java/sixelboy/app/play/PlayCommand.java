@@ -205,7 +205,7 @@ public final class PlayCommand implements Callable<Integer> {
             player.run();
             OpenGame game = player.game();
             return new Ending(
-                    game == null || !stats ? "" : game.statistics(display.framesShown()),
+                    game == null || !stats ? "" : game.thread().statistics(display.framesShown()),
                     player.wantsSixelXterm() ? SixelXterm.like(session.geometry()) : null);
         }
     }

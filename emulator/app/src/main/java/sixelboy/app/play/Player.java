@@ -172,7 +172,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     }
 
     private void handle(Event event) throws IOException, InterruptedException {
-        if (game != null ? game.isSwamped() : disk.isSwamped()) {
+        if (disk.isSwamped() || (game != null && game.thread().isSwamped())) {
             awaitFiles();
         }
         if (event instanceof KeyEvent key) {
@@ -199,7 +199,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
     private void awaitFiles() throws InterruptedException {
         if (game != null) {
-            game.awaitCommands();
+            game.thread().awaitCommands();
         }
         disk.drain();
     }
@@ -263,8 +263,8 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         }
         motion = wanted;
         stale = true;
-        game.move(wanted);
-        speedometer.restart(clock.nanos(), game.frames());
+        game.thread().move(wanted);
+        speedometer.restart(clock.nanos(), game.thread().frames());
     }
 
     private void refresh() {
@@ -285,9 +285,9 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
         return new Status(
                 open.rom().title(),
-                open.status(),
+                open.thread().status(),
                 motion,
-                runs ? speedometer.read(now, open.frames()) : null,
+                runs ? speedometer.read(now, open.thread().frames()) : null,
                 open.slot(),
                 settings.get(Setting.MUTE));
     }
@@ -322,7 +322,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         hotkeys.applyVolume();
         view.settingsChanged();
         if (game != null) {
-            game.settingsChanged();
+            game.thread().applySettings();
         }
     }
 

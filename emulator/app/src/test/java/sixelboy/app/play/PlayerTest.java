@@ -113,9 +113,9 @@ class PlayerTest extends GameSandbox {
     }
 
     private long framesIn(double seconds) throws Exception {
-        long before = player.game().frames();
+        long before = player.game().thread().frames();
         pass(seconds);
-        return player.game().frames() - before;
+        return player.game().thread().frames() - before;
     }
 
     @Test
@@ -154,10 +154,10 @@ class PlayerTest extends GameSandbox {
         press("Escape");
         assertThat(framesIn(1)).isZero();
         press("Escape", "d", "p");
-        long paused = player.game().frames();
+        long paused = player.game().thread().frames();
         press("n", "n");
         pass(1);
-        assertThat(player.game().frames()).isEqualTo(paused + 2);
+        assertThat(player.game().thread().frames()).isEqualTo(paused + 2);
     }
 
     @Test

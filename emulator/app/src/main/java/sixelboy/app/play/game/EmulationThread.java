@@ -25,7 +25,7 @@ import sixelboy.terminal.session.Threads;
  * The one thread that touches the console. It takes commands from a queue, publishes a status, and keeps the game's
  * time. It waits for nothing but its clock: pictures, sound and files are handed on.
  */
-final class EmulationThread {
+public final class EmulationThread {
     private static final int REWIND_SPEED = 2;
     private static final int MOST_COMMANDS = 50;
     private static final int FRAMES_PER_SECOND = 60;
@@ -77,7 +77,7 @@ final class EmulationThread {
 
     /** Starts the thread, with the game paused. */
     void start() {
-        send(this::applySettings);
+        applySettings();
         thread.start();
     }
 
@@ -92,7 +92,7 @@ final class EmulationThread {
     }
 
     /** Waits until the commands so far have been carried out, or the thread has died. */
-    void awaitCommands() throws InterruptedException {
+    public void awaitCommands() throws InterruptedException {
         var done = new CountDownLatch(1);
         send(done::countDown);
         while (thread.isAlive() && !done.await(1, TimeUnit.SECONDS)) {
@@ -100,21 +100,22 @@ final class EmulationThread {
         }
     }
 
-    boolean isSwamped() {
+    /** Whether so many commands wait that the sender should {@link #awaitCommands} first. */
+    public boolean isSwamped() {
         return commands.size() > MOST_COMMANDS;
     }
 
-    GameStatus status() {
+    public GameStatus status() {
         return status;
     }
 
     /** How many frames have run forwards. */
-    long frames() {
+    public long frames() {
         return frames;
     }
 
     /** How steadily the game has run, for the player to read. */
-    String statistics(long picturesShown) {
+    public String statistics(long picturesShown) {
         double seconds = Math.max(1, frameClock.nanosRun()) / 1e9;
         return String.format(
                 Locale.ROOT,
@@ -143,40 +144,48 @@ final class EmulationThread {
         }
     }
 
-    // All that follows runs on the thread.
-
-    void applySettings() {
-        Settings settings = host.settings();
-        timeline.keepThePast(settings.get(Setting.REWIND));
-        pictures.use(settings.painter(), settings.get(Setting.FRAME_BLENDING));
-        if (frames > 0 || loadsShown > 0) {
-            host.show(pictures.image());
-        }
+    public void applySettings() {
+        send(() -> {
+            Settings settings = host.settings();
+            timeline.keepThePast(settings.get(Setting.REWIND));
+            pictures.use(settings.painter(), settings.get(Setting.FRAME_BLENDING));
+            if (frames > 0 || loadsShown > 0) {
+                host.show(pictures.image());
+            }
+        });
     }
 
-    void move(Motion wanted) {
-        if (wanted == Motion.PAUSED) {
-            progress.rest();
-        } else if (motion == Motion.PAUSED) {
-            frameClock.restart(host.clock().nanos());
-        }
-        if (wanted != Motion.NORMAL) {
-            host.devices().speaker().pause();
-            host.devices().gamepads().rumble(0);
-        }
-        motion = wanted;
+    public void move(Motion wanted) {
+        send(() -> {
+            if (wanted == Motion.PAUSED) {
+                progress.rest();
+            } else if (motion == Motion.PAUSED) {
+                frameClock.restart(host.clock().nanos());
+            }
+            if (wanted != Motion.NORMAL) {
+                host.devices().speaker().pause();
+                host.devices().gamepads().rumble(0);
+            }
+            motion = wanted;
+        });
     }
 
     /** Runs one frame of a paused game. */
-    void step() throws UserError {
-        emulation.setSound(false);
-        advance();
-        show();
-        progress.rest();
+    public void step() {
+        send(() -> {
+            emulation.setSound(false);
+            advance();
+            show();
+            progress.rest();
+        });
     }
 
-    void screenshot() {
-        captures.screenshot(pictures.copy());
+    public void screenshot() {
+        send(() -> captures.screenshot(pictures.copy()));
+    }
+
+    public void startOrStopClip() {
+        send(captures::startOrStopClip);
     }
 
     private void run() {

@@ -39,6 +39,14 @@ public record LastPlace(Moment moment, SavedState state, Model model) {
         }
     }
 
+    /**
+     * Whether a run that is started for this model may go on from here. A loaded state may have switched the model, and
+     * that is carried on as it is, unless the command line names another.
+     */
+    boolean fits(Model wanted, boolean byOption, boolean bySetting) {
+        return model == wanted || (!byOption && (!bySetting || moment.startedOn() == wanted));
+    }
+
     /** Begins a history with the place that release 0.1.0 kept. That names no save, so its own RAM stands for one. */
     static void adoptReleased(History history, BatterySave battery, Rom rom) {
         SavedState state = history.releasedResumeState().orElse(null);

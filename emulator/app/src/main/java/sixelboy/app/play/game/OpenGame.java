@@ -39,7 +39,7 @@ public final class OpenGame {
     private final StateSlots slots;
     private final CheatList cheats;
     private final Timeline timeline;
-    private final Captures captures;
+
     private final EmulationThread thread;
     private final Acts acts;
     private final @Nullable LastPlace lastPlace;
@@ -89,7 +89,7 @@ public final class OpenGame {
                 "Cannot thin out the history",
                 () -> history.thinOut(host.clock().instant()));
 
-        captures = new Captures(
+        var captures = new Captures(
                 host.settings().folders().get(Folders.Kind.CAPTURES, Path.of("")), files.name(), disk.notices());
         thread = new EmulationThread(emulation, timeline, progress, captures, host, launch.frameLimit());
         acts = new Acts(rom, emulation, timeline, progress, battery, history, slots, thread, host);
@@ -145,11 +145,9 @@ public final class OpenGame {
     }
 
     private boolean carryOn(LastPlace place, Progress progress, Model wanted) throws UserError {
-        // A state that switched the model is carried on as it is, unless the command line names another.
-        boolean modelFits = place.model() == wanted
-                || (launch.setup().model() == null
-                        && (chosenModel() == null || place.moment().startedOn() == wanted));
-        if (!modelFits || !launch.mayCarryOn() || !host.settings().get(Setting.OFFER_RESUME)) {
+        if (!place.fits(wanted, launch.setup().model() != null, chosenModel() != null)
+                || !launch.mayCarryOn()
+                || !host.settings().get(Setting.OFFER_RESUME)) {
             return false;
         }
         try {
@@ -175,17 +173,8 @@ public final class OpenGame {
         return acts;
     }
 
-    public GameStatus status() {
-        return thread.status();
-    }
-
-    /** How many frames have run forwards. */
-    public long frames() {
-        return thread.frames();
-    }
-
-    public String statistics(long picturesShown) {
-        return thread.statistics(picturesShown);
+    public EmulationThread thread() {
+        return thread;
     }
 
     /** Where the player left last time, if that still fitted the ROM and its save when the game was opened. */
@@ -201,26 +190,6 @@ public final class OpenGame {
     /** Whether the game was opened with a save that may have its bytes in mGBA's order. */
     public boolean mayHaveMgbaSave() {
         return mayHaveMgbaSave;
-    }
-
-    public void move(Motion motion) {
-        thread.send(() -> thread.move(motion));
-    }
-
-    public void step() {
-        thread.send(thread::step);
-    }
-
-    public void settingsChanged() {
-        thread.send(thread::applySettings);
-    }
-
-    public void screenshot() {
-        thread.send(thread::screenshot);
-    }
-
-    public void startOrStopClip() {
-        thread.send(captures::startOrStopClip);
     }
 
     public void resume() {
@@ -271,16 +240,6 @@ public final class OpenGame {
     public void cheatsChanged() {
         List<Code> codes = cheats.enabledCodes();
         thread.send(() -> timeline.useCheats(codes));
-    }
-
-    /** Whether more has been asked for than should wait in memory. */
-    public boolean isSwamped() {
-        return thread.isSwamped() || host.disk().isSwamped();
-    }
-
-    /** Waits until all that has been asked for is done, or in the disk's hands. */
-    public void awaitCommands() throws InterruptedException {
-        thread.awaitCommands();
     }
 
     /** Writes the battery save, the place to carry on from and the recording, and waits for them. */

@@ -50,8 +50,8 @@ public final class Hotkeys {
                 game.acts().reset();
                 speed.setPaused(false);
             }
-            case SCREENSHOT -> game.screenshot();
-            case RECORD_GIF -> game.startOrStopClip();
+            case SCREENSHOT -> game.thread().screenshot();
+            case RECORD_GIF -> game.thread().startOrStopClip();
             case MUTE -> settings.set(Setting.MUTE, !settings.get(Setting.MUTE));
             case VOLUME_DOWN -> changeVolume(-VOLUME_STEP);
             case VOLUME_UP -> changeVolume(VOLUME_STEP);
@@ -60,7 +60,7 @@ public final class Hotkeys {
             case SLOW_MOTION -> speed.toggle(Motion.SLOW);
             case STEP -> {
                 if (speed.isPaused()) {
-                    game.step();
+                    game.thread().step();
                 }
                 speed.setPaused(true);
             }

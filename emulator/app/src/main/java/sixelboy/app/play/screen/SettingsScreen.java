@@ -158,7 +158,7 @@ final class SettingsScreen implements Screen {
                 new Hint("←→", "Change", () -> change(1)),
                 menus.backHint());
         Rect rows = preview.draw(
-                Canvas.above(body, ADVICE_ROWS), canvas, game.status().still(), "");
+                Canvas.above(body, ADVICE_ROWS), canvas, game.thread().status().still(), "");
         list.draw(
                 rows, canvas, () -> change(1), (row, index, chosen) -> drawRow(row, canvas, items.get(index), chosen));
         canvas.paragraph(

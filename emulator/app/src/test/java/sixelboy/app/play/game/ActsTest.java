@@ -202,17 +202,17 @@ class ActsTest extends GameSandbox {
         Path recording = home.resolve("played.input");
         open(Setup.of(rom, null, null), recording, 0, false);
         play(0.2);
-        assertThat(game.status().model()).isEqualTo(Model.DMG);
+        assertThat(game.thread().status().model()).isEqualTo(Model.DMG);
         act(acts -> acts.loadState(1));
         saveInGame();
-        assertThat(game.status().model()).isEqualTo(Model.CGB);
+        assertThat(game.thread().status().model()).isEqualTo(Model.CGB);
         open();
         InProcess.succeed("test", rom, "--input", recording, "--expect-memory", "00:A000=01");
 
-        assertThat(game.status().model()).isEqualTo(Model.CGB);
+        assertThat(game.thread().status().model()).isEqualTo(Model.CGB);
         act(Acts::reset);
         play(0.2);
-        assertThat(game.status().model()).isEqualTo(Model.DMG);
+        assertThat(game.thread().status().model()).isEqualTo(Model.DMG);
         assertThat(savesShown()).isEqualTo(2);
     }
 

@@ -297,7 +297,7 @@ class CarryingOnTest extends GameSandbox {
         open(new Setup(rom, List.of(), null, null, state, null), null, 0, false);
         play(2);
 
-        assertThat(game.status().model()).isEqualTo(Model.CGB);
+        assertThat(game.thread().status().model()).isEqualTo(Model.CGB);
         assertThat(framesShown()).isBetween(610, 625);
         assertThat(savesOnDisk()).isEqualTo(1);
         assertThatThrownBy(() -> open(new Setup(rom, List.of(), null, null, sav, null), null, 0, false))

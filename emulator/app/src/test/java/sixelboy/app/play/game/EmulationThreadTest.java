@@ -26,7 +26,7 @@ class EmulationThreadTest extends GameSandbox {
         open();
         move(motion, 10);
 
-        assertThat(game.frames()).isBetween(frames - 1L, frames + 1L);
+        assertThat(game.thread().frames()).isBetween(frames - 1L, frames + 1L);
     }
 
     @Test
@@ -34,15 +34,15 @@ class EmulationThreadTest extends GameSandbox {
         open();
         play(1);
         move(Motion.PAUSED, 100);
-        long frames = game.frames();
-        game.step();
+        long frames = game.thread().frames();
+        game.thread().step();
         clock.settle();
-        assertThat(game.frames()).isEqualTo(frames + 1);
-        assertThat(CounterRom.frames(game.status().still())).isEqualTo(framesShown());
+        assertThat(game.thread().frames()).isEqualTo(frames + 1);
+        assertThat(CounterRom.frames(game.thread().status().still())).isEqualTo(framesShown());
 
         play(1);
-        assertThat(game.frames()).isEqualTo(frames + 61);
-        assertThat(game.statistics(0)).contains("a second, 0.00 shown, 0 late");
+        assertThat(game.thread().frames()).isEqualTo(frames + 61);
+        assertThat(game.thread().statistics(0)).contains("a second, 0.00 shown, 0 late");
     }
 
     @Test
@@ -54,7 +54,7 @@ class EmulationThreadTest extends GameSandbox {
         move(Motion.BACKWARDS, 1);
 
         assertThat(frames - framesShown()).isBetween(118, 120);
-        assertThat(game.status().rewindSeconds()).isEqualTo(3);
+        assertThat(game.thread().status().rewindSeconds()).isEqualTo(3);
     }
 
     @Test
@@ -62,7 +62,7 @@ class EmulationThreadTest extends GameSandbox {
         open(Setup.of(rom, null, null), null, 30, false);
         move(Motion.FAST, 1);
 
-        assertThat(game.frames()).isEqualTo(30);
+        assertThat(game.thread().frames()).isEqualTo(30);
         assertThat(endings).hasSize(1);
     }
 
@@ -94,7 +94,7 @@ class EmulationThreadTest extends GameSandbox {
         saveInGame();
         game.acts().saveState(1);
         play(130);
-        assertThat(game.frames()).isGreaterThan(130 * 59);
+        assertThat(game.thread().frames()).isGreaterThan(130 * 59);
         assertThat(sav).doesNotExist();
 
         stuck.release();
@@ -127,20 +127,20 @@ class EmulationThreadTest extends GameSandbox {
         Files.writeString(folders.settingsFile(), "rewind = false\n[folders]\ncaptures = '" + captures + "'\n");
         settings = Settings.load(folders, disk);
         open();
-        game.startOrStopClip();
+        game.thread().startOrStopClip();
         play(0.1);
-        game.startOrStopClip();
+        game.thread().startOrStopClip();
         Await.until("the failure", () -> !warnings.isEmpty());
         Files.delete(captures);
-        game.move(Motion.PAUSED);
+        game.thread().move(Motion.PAUSED);
         clock.settle();
-        if (!game.status().recordingGif()) {
-            game.startOrStopClip();
+        if (!game.thread().status().recordingGif()) {
+            game.thread().startOrStopClip();
         }
         play(0.5);
-        assertThat(game.status().recordingGif()).isTrue();
-        game.screenshot();
-        game.screenshot();
+        assertThat(game.thread().status().recordingGif()).isTrue();
+        game.thread().screenshot();
+        game.thread().screenshot();
         quit();
 
         assertThat(captures.toFile().list()).containsOnly("game-1.gif", "game-1.png", "game-2.png");

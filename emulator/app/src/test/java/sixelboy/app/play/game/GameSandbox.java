@@ -85,7 +85,7 @@ public abstract class GameSandbox extends Sandbox implements GameHost {
     }
 
     protected void move(Motion motion, double seconds) {
-        game.move(motion);
+        game.thread().move(motion);
         clock.pass(Duration.ofMillis(Math.round(seconds * 1000)));
     }
 

@@ -76,7 +76,8 @@ class RecorderTest extends GameSandbox {
         record(null);
         saveInGame();
 
-        assertThat(InputScript.read(script()).length().orElseThrow()).isGreaterThan((int) game.frames() - 31);
+        assertThat(InputScript.read(script()).length().orElseThrow())
+                .isGreaterThan((int) game.thread().frames() - 31);
         InProcess.succeed("test", rom, "--input", script(), "--expect-memory", "00:A000=00");
     }
 
