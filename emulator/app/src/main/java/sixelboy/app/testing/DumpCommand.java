@@ -86,7 +86,7 @@ public final class DumpCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws UserError {
-        Setup setup = options.machine.setup(rom);
+        Setup setup = options.setup(rom);
         Emulation run = setup.start();
         if (frames == null && run.script().length().isEmpty()) {
             throw new UserError("Say how long to run, with --frames N. 60 frames are a second.");

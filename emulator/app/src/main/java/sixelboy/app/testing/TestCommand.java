@@ -63,7 +63,7 @@ public final class TestCommand implements Callable<Integer> {
     @Option(
             names = "--sym",
             paramLabel = "FILE",
-            description = "The RGBDS symbol file. Default: the one beside the ROM.")
+            description = "A .sym, .noi or .cdb file. Default: those beside the ROM.")
     @Nullable
     Path symbols;
 
@@ -138,7 +138,7 @@ public final class TestCommand implements Callable<Integer> {
     }
 
     private TestCase onlyCase(String name) throws UserError {
-        return new TestCase(name, "", run.machine.setup(file), symbols, run.palette, List.of(checkpoint));
+        return new TestCase(name, "", run.setup(file), symbols, run.palette, List.of(checkpoint));
     }
 
     private List<TestCase> readSuite() throws UserError {

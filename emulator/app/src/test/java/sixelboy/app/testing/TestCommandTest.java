@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.script.PackedState;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 import sixelboy.testkit.Finished;
@@ -165,6 +166,35 @@ class TestCommandTest {
     }
 
     @Test
+    void aNamedSaveIsReadAndNeverWritten() throws UserError, IOException {
+        GameBoy gameBoy = Rom.read(SAVER).start(Model.DMG, null);
+        gameBoy.runFrames(50);
+        Path save = Files.write(folder.resolve("a.sav"), gameBoy.saveBattery(0));
+        String loaded = "--expect-memory=C004=" + Wording.hex(gameBoy.peek(0xA000), 2);
+
+        succeed("test", SAVER, "--save", save, "--frames=20", loaded);
+        succeed("test", SAVER, "--save", save, "--input", recordingWithSave(new byte[0]), "--frames=20", loaded);
+
+        assertThat(save).hasBinaryContent(gameBoy.saveBattery(0));
+        assertThat(refusal("test", JUDGES, "--save", save, "--mooneye")).contains("not a battery save for");
+    }
+
+    @Test
+    void aRecordingWithASaveOutlivesARebuildButALaterStateDoesNot() throws UserError, IOException {
+        byte[] bytes = Files.readAllBytes(SAVER);
+        bytes[bytes.length - 1]--;
+        Path rebuilt = Files.write(folder.resolve("saver.gb"), bytes);
+        GameBoy end = Rom.read(SAVER).start(Model.DMG, null);
+        end.runFrames(50);
+        String loaded = "--expect-memory=C004=" + Wording.hex(end.peek(0xA000), 2);
+
+        succeed("test", rebuilt, "--input", recordingWithSave(end.saveBattery(0)), "--frames=20", loaded);
+
+        Path later = script("0 state " + PackedState.pack(end.saveState(0)));
+        assertThat(refusal("test", rebuilt, "--input", later, "--mooneye")).contains("line 1", "another build");
+    }
+
+    @Test
     void aBootRomRunsFirst() throws IOException {
         byte[] code = new byte[256];
         code[0] = 0x40;
@@ -173,6 +203,12 @@ class TestCommandTest {
         succeed("test", JUDGES, "--boot-rom", boot, "--until-breakpoint", "--frames=1", "--expect-memory=0000=4000");
         assertThat(refusal("test", JUDGES, "--boot-rom", boot, "--model=cgb", "--mooneye"))
                 .contains("2304 bytes");
+    }
+
+    private Path recordingWithSave(byte[] save) throws UserError, IOException {
+        GameBoy switchedOn = Rom.read(SAVER).start(Model.DMG, null);
+        switchedOn.loadBattery(save, 0);
+        return script("0 state " + PackedState.pack(switchedOn.saveState(0)));
     }
 
     private Path reference() {

@@ -31,6 +31,8 @@ public final class Emulation {
     private GameBoy gameBoy;
     private CheatDevice cheats;
     private Snapshot.Converter converter;
+    private byte @Nullable [] firstState;
+    private byte @Nullable [] firstSave;
     private boolean modelIsFixed;
     private boolean sound;
     private int firstWantedFrame = Integer.MAX_VALUE;
@@ -193,13 +195,52 @@ public final class Emulation {
         modelIsFixed = true;
     }
 
+    void startFrom(byte[] state) throws UserError {
+        loadForReplay(state);
+        firstState = state;
+    }
+
+    /** Returns whether the save fits the cartridge. */
+    boolean startWithSave(byte[] save) {
+        firstSave = save;
+        return gameBoy.loadBattery(save, 0);
+    }
+
+    /** The same headless run, at its start. No file is read again, so pipes and rebuilds cannot change it. */
+    public Emulation again() throws UserError {
+        var again = new Emulation(rom, firstModel, bootRom, script);
+        again.modelIsFixed = modelIsFixed;
+        if (firstState != null) {
+            again.startFrom(firstState);
+        }
+        if (firstSave != null) {
+            again.startWithSave(firstSave);
+        }
+        return again;
+    }
+
     /** Loads a state for a run that must repeat exactly, so never one of another build, nor only a part of ours. */
-    void loadForReplay(byte[] state) throws UserError {
+    private void loadForReplay(byte[] state) throws UserError {
         GameBoy console = consoleFor(state);
-        if (console.loadState(state) == StateFit.FALLBACK) {
+        boolean otherBuild = !console.isOfThisRom(state) && console.isOfThisTitle(state);
+        byte[] save = frames == 0 && (otherBuild || firstSave != null) ? saveAtPowerOn(state, console.model()) : null;
+        if (save != null) {
+            GameBoy fresh = newConsole(console.model());
+            fresh.loadBattery(firstSave != null ? firstSave : save, 0);
+            console.loadState(fresh.saveState(0));
+        } else if (otherBuild) {
+            throw new IllegalArgumentException(
+                    "it was made while another build of this game ran, so its addresses no longer fit the code. Make it again, or start from a battery save");
+        } else if (console.loadState(state) == StateFit.FALLBACK) {
             throw new IllegalArgumentException("a later Sixelboy made it, and this one cannot repeat it exactly");
         }
         switchTo(console);
+    }
+
+    /** The battery save in a state of a console that had not run yet, which is all that such a state brings. */
+    private byte @Nullable [] saveAtPowerOn(byte[] state, Model model) throws UserError {
+        GameBoy spare = newConsole(model);
+        return loadAnyBuild(spare, state) == StateFit.EXACT && spare.clock() == 0 ? spare.saveBattery(0) : null;
     }
 
     /**

@@ -6,6 +6,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.app.shared.script.InputScript;
@@ -13,9 +14,10 @@ import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 
 /**
- * How a console is started. No settings file, battery save or clock has a say, so headless runs repeat exactly.
+ * How a console is started. No settings file, clock or battery save beside the ROM has a say, so headless runs repeat exactly.
  *
  * @param model null for the state's, else the script's, else the usual one
+ * @param save a battery save, which is only read
  */
 public record Setup(
         Path rom,
@@ -23,8 +25,24 @@ public record Setup(
         @Nullable Model model,
         @Nullable Path input,
         @Nullable Path state,
-        @Nullable Path bootRom) {
+        @Nullable Path bootRom,
+        @Nullable Path save) {
     private static final int MAX_BOOT_ROM_BYTES = 4 << 10;
+    private static final int MAX_SAVE_BYTES = 1 << 20;
+
+    public Setup(
+            Path rom,
+            List<Path> patches,
+            @Nullable Model model,
+            @Nullable Path input,
+            @Nullable Path state,
+            @Nullable Path bootRom) {
+        this(rom, patches, model, input, state, bootRom, null);
+    }
+
+    public Setup withSave(@Nullable Path file) {
+        return new Setup(rom, patches, model, input, state, bootRom, file);
+    }
 
     /** A ROM as it is. */
     public static Setup of(Path rom, @Nullable Model model, @Nullable Path input) {
@@ -33,6 +51,10 @@ public record Setup(
 
     /** Starts a headless run, which stays on a model that was asked for. */
     public Emulation start() throws UserError {
+        if (save != null && state != null) {
+            throw new UserError(
+                    "A state has its own battery save in it. Start from " + state + " or from " + save + ", not both.");
+        }
         Rom cartridge = Rom.read(rom).patched(patches);
         byte[] saved = state == null ? null : UserFiles.read(state, "a state", UserFiles.MAX_STATE_BYTES);
         try {
@@ -41,7 +63,11 @@ public record Setup(
                 emulation.fixModel();
             }
             if (saved != null) {
-                emulation.loadForReplay(saved);
+                emulation.startFrom(saved);
+            }
+            if (save != null && !emulation.startWithSave(UserFiles.read(save, "a battery save", MAX_SAVE_BYTES))) {
+                throw new UserError(save + " is not a battery save for " + rom + ", whose cartridge has "
+                        + Wording.size(cartridge.info().ramBytes()) + " of RAM.");
             }
             return emulation;
         } catch (IllegalArgumentException e) {
@@ -71,7 +97,7 @@ public record Setup(
 
     /** The files that the run reads. */
     public List<Path> files() {
-        return Stream.concat(patches.stream(), Stream.of(rom, input, state, bootRom))
+        return Stream.concat(patches.stream(), Stream.of(rom, input, state, bootRom, save))
                 .filter(Objects::nonNull)
                 .toList();
     }

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemException;
@@ -25,7 +26,6 @@ import sixelboy.app.shared.UserError;
 public final class AtomicFile {
     private static final Pattern DRAFT = Pattern.compile("\\.sixelboy-(\\d{1,18})-\\d+\\.tmp");
     private static final int MAX_LINKS = 40;
-    private static final String BYTE_ORDER_MARK = "\uFEFF";
 
     private final Path path;
     private boolean swept;
@@ -85,9 +85,9 @@ public final class AtomicFile {
         if (text.indexOf('\uFFFD') >= 0) {
             throw new UserError(path + " has letters that are not UTF-8, and they would be lost. Save it as UTF-8.");
         }
-        byte[] start = read(BYTE_ORDER_MARK.getBytes(UTF_8).length);
-        boolean marked = start != null && new String(start, UTF_8).startsWith(BYTE_ORDER_MARK);
-        write((marked ? BYTE_ORDER_MARK + text : text).getBytes(UTF_8));
+        byte[] start = read(UserFiles.LONGEST_MARK);
+        Charset marked = start == null ? null : UserFiles.markedCharset(start);
+        write(marked == null ? text.getBytes(UTF_8) : (UserFiles.BYTE_ORDER_MARK + text).getBytes(marked));
     }
 
     /** Whether the permissions allow {@link #write}. */

@@ -13,18 +13,22 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
+import java.io.StringWriter;
 import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 
@@ -33,7 +37,8 @@ public final class UserFiles {
     /** Over ten times the largest state that we or SameBoy write. */
     public static final int MAX_STATE_BYTES = 4 << 20;
 
-    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(UTF_8);
+    static final String BYTE_ORDER_MARK = "\uFEFF";
+    static final int LONGEST_MARK = 3;
     private static final int RETRIES = 40;
     private static final long RETRY_NANOS = 50_000_000;
 
@@ -64,28 +69,52 @@ public final class UserFiles {
         }
     }
 
-    /** A whole UTF-8 file, without its byte-order mark. */
+    /** A whole text file, without its byte-order mark. */
     public static String readText(Path file, String kind, int limit) throws UserError {
-        return new String(openText(file, kind, limit).readAllBytes(), UTF_8);
+        var text = new StringWriter();
+        try {
+            openText(file, kind, limit).transferTo(text);
+        } catch (IOException e) {
+            throw cannot("read", file, e);
+        }
+        return text.toString();
     }
 
     /** The same, decoded line by line, which takes a fraction of the memory. */
     public static Stream<String> readLines(Path file, String kind, int limit) throws UserError {
-        return new BufferedReader(new InputStreamReader(openText(file, kind, limit), UTF_8)).lines();
+        return new BufferedReader(openText(file, kind, limit)).lines();
     }
 
-    private static ByteArrayInputStream openText(Path file, String kind, int limit) throws UserError {
+    private static InputStreamReader openText(Path file, String kind, int limit) throws UserError {
         byte[] bytes = read(file, kind, limit);
-        for (byte value : bytes) {
-            if (value == 0) {
+        Charset marked = markedCharset(bytes);
+        for (int i = 0; marked == null && i < bytes.length; i++) {
+            if (bytes[i] == 0) {
                 throw new UserError(
-                        file + " is not UTF-8 text, as " + kind + " must be. If it is UTF-16, save it as UTF-8.");
+                        file + " is not text, as " + kind + " must be: UTF-8, or UTF-16 with a byte-order mark.");
             }
         }
-        int start = Arrays.equals(Arrays.copyOf(bytes, BYTE_ORDER_MARK.length), BYTE_ORDER_MARK)
-                ? BYTE_ORDER_MARK.length
-                : 0;
-        return new ByteArrayInputStream(bytes, start, bytes.length - start);
+        int start = marked == null ? 0 : BYTE_ORDER_MARK.getBytes(marked).length;
+        return new InputStreamReader(
+                new ByteArrayInputStream(bytes, start, bytes.length - start), marked == null ? UTF_8 : marked);
+    }
+
+    /** The encoding that a byte-order mark at the start names. Windows PowerShell writes UTF-16 that way. */
+    static @Nullable Charset markedCharset(byte[] text) {
+        for (Charset charset : List.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
+            if (new String(text, 0, Math.min(text.length, LONGEST_MARK), charset).startsWith(BYTE_ORDER_MARK)) {
+                return charset;
+            }
+        }
+        return null;
+    }
+
+    /** The file that has this one's name with another ending, in small letters unless it is there in capitals. */
+    public static Path beside(Path file, String ending) {
+        String stem = withoutExtension(String.valueOf(file.getFileName())) + ".";
+        Path small = file.resolveSibling(stem + ending);
+        Path capitals = file.resolveSibling(stem + ending.toUpperCase(Locale.ROOT));
+        return !Files.exists(small) && Files.exists(capitals) ? capitals : small;
     }
 
     /** Creates or empties a file, and any folders above it. */

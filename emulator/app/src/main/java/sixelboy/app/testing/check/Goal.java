@@ -5,6 +5,8 @@ import java.util.Optional;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.symbols.Location;
+import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Stop;
 

@@ -3,11 +3,12 @@ package sixelboy.app.testing.check;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.Optional;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.symbols.Location;
+import sixelboy.app.shared.symbols.Symbols;
 
 /** Certain bytes are at a certain place. */
 public final class MemoryCheck implements Check {
@@ -29,15 +30,11 @@ public final class MemoryCheck implements Check {
         }
         String place = sides[0].strip();
         byte[] bytes = bytes(sides[1].strip());
-        List<Location> locations = symbols.find(place);
-        if (locations.size() > 1) {
-            throw new UserError(Wording.quote(place) + " is both " + locations.get(0) + " and " + locations.get(1)
-                    + ". Give the address instead.");
-        }
-        if (locations.get(0).address() + bytes.length > Location.ADDRESSES) {
+        Location location = symbols.findOne(place);
+        if (location.address() + bytes.length > Location.ADDRESSES) {
             throw new UserError(Wording.quote(text) + " goes past $FFFF.");
         }
-        return new MemoryCheck(place, locations.get(0), bytes);
+        return new MemoryCheck(place, location, bytes);
     }
 
     boolean holds(Emulation run) {

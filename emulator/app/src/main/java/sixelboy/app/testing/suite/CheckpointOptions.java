@@ -8,12 +8,12 @@ import picocli.CommandLine.Option;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.app.testing.check.Check;
 import sixelboy.app.testing.check.Goal;
 import sixelboy.app.testing.check.MemoryCheck;
 import sixelboy.app.testing.check.MooneyeCheck;
 import sixelboy.app.testing.check.SerialCheck;
-import sixelboy.app.testing.check.Symbols;
 
 /** Where to stop and what to check there, as the user wrote it: in options, or in a suite's keys of the same names. */
 public final class CheckpointOptions {

@@ -4,12 +4,13 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentMap;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.app.testing.check.Check;
-import sixelboy.app.testing.check.Symbols;
 
 /**
  * One console's way through the checkpoints of one case, or of several that have the same setup and stop only at
@@ -48,11 +49,14 @@ final class SharedRun {
 
     private void plan(Findings findings, ConcurrentMap<Path, Symbols> symbolFiles) {
         TestCase test = findings.test();
-        Symbols named = test.symbols() != null
-                ? new Symbols(test.symbols())
-                : Symbols.beside(test.setup().rom());
-        Symbols symbols = symbolFiles.computeIfAbsent(named.file(), file -> named);
         try {
+            Path source =
+                    Objects.requireNonNullElse(test.symbols(), test.setup().rom());
+            Symbols symbols = symbolFiles.get(source);
+            if (symbols == null) {
+                symbols = Symbols.of(test.setup().rom(), test.symbols());
+                symbolFiles.put(source, symbols);
+            }
             for (CheckpointOptions options : test.checkpoints()) {
                 stops.add(new Stop(options.resolve(run, symbols), findings));
             }

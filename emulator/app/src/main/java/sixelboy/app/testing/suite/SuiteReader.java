@@ -22,7 +22,7 @@ public final class SuiteReader {
     private static final int MAX_BYTES = 1 << 20;
 
     private static final List<String> SETUP_KEYS =
-            List.of("rom", "model", "input", "state", "patch", "boot-rom", "sym", "palette");
+            List.of("rom", "model", "input", "state", "save", "patch", "boot-rom", "sym", "palette");
     private static final List<String> CHECK_KEYS = List.of(
             "frames",
             "until-breakpoint",
@@ -78,7 +78,8 @@ public final class SuiteReader {
                         model.orElse(null),
                         table.path("input"),
                         table.path("state"),
-                        table.path("boot-rom")),
+                        table.path("boot-rom"),
+                        table.path("save")),
                 table.path("sym"),
                 table.parsed("palette", Palette::parse, Palette.REFERENCE),
                 checkpoints);

@@ -1,5 +1,6 @@
 package sixelboy.app.play.settings;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -44,6 +45,17 @@ class SettingsTest extends Sandbox {
 
     private static List<Chord> chords(String... names) {
         return List.of(names).stream().map(Chord::parse).toList();
+    }
+
+    @Test
+    void aFileInUtf16IsReadAndRewritten() throws Exception {
+        Files.createDirectories(folders.config());
+        Files.writeString(folders.settingsFile(), "\uFEFF# \u00E9\r\n", UTF_16LE);
+        load().set(Setting.VOLUME, 30);
+        assertThat(load().get(Setting.VOLUME)).isEqualTo(30);
+        assertThat(Files.readString(folders.settingsFile(), UTF_16LE))
+                .startsWith("\uFEFF")
+                .contains("# \u00E9");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package sixelboy.app.play.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
@@ -24,6 +25,16 @@ class CheatListTest extends Sandbox {
         assertThat(load("one").all()).isEqualTo(list.all()).hasSize(2);
         assertThat(load("one").enabledCodes()).hasToString("[010338CD, 010439CD]");
         assertThat(load("other").all()).isEmpty();
+    }
+
+    @Test
+    void aListInUtf16StaysInUtf16() throws Exception {
+        Path file = Files.createDirectories(folders.data().resolve("cheats")).resolve("one.txt");
+        Files.writeString(file, "\uFEFFoff 010238CD = Vies \u00E9\r\n", UTF_16LE);
+        CheatList list = load("one");
+        list.set(0, list.all().get(0).withEnabled(true));
+        disk.drain();
+        assertThat(Files.readString(file, UTF_16LE)).isEqualTo("\uFEFFon  010238CD = Vies \u00E9\r\n");
     }
 
     @Test

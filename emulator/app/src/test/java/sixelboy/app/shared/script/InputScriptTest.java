@@ -1,10 +1,10 @@
 package sixelboy.app.shared.script;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.emulation.Setup;
+import sixelboy.core.Button;
 import sixelboy.testkit.Project;
 
 class InputScriptTest {
@@ -64,10 +65,14 @@ class InputScriptTest {
     }
 
     @Test
-    void anotherEncodingIsNamed() throws IOException {
-        Path file = Files.writeString(folder.resolve("a.input"), "1 +a", UTF_16);
+    void utf16IsReadOnlyWithItsMark() throws Exception {
+        for (var charset : List.of(StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
+            Path marked = Files.writeString(folder.resolve("a.input"), "\uFEFF1 +a\r\n", charset);
+            Path unmarked = Files.writeString(folder.resolve("b.input"), "1 +a", charset);
 
-        assertThatThrownBy(() -> InputScript.read(file)).hasMessageContaining("UTF-16");
+            assertThat(play(InputScript.read(marked), 2)).containsExactly(0, Button.A.mask());
+            assertThatThrownBy(() -> InputScript.read(unmarked)).hasMessageContaining("byte-order mark");
+        }
     }
 
     private static List<Integer> play(InputScript script, int frames) {

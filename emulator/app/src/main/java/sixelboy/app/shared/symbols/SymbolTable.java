@@ -1,0 +1,161 @@
+package sixelboy.app.shared.symbols;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.UserError;
+
+/** What a ROM's symbol files say. It gives the names of places, each a {@link Location#place}. */
+public final class SymbolTable {
+    /** A label reaches as far as the next, but not into another kind of memory. */
+    private static final int[] REGION_ENDS = {
+        Location.BANKED_ROM,
+        Location.VIDEO_RAM,
+        Location.CARTRIDGE_RAM,
+        Location.WORK_RAM,
+        Location.BANKED_WORK_RAM,
+        Location.ECHO,
+        Location.OAM,
+        Location.PORTS,
+        Location.HIGH_RAM,
+        Location.ADDRESSES - 1,
+        Location.ADDRESSES
+    };
+
+    /** A routine or variable, with its local labels: the places from {@code start} up to {@code end}. */
+    public record Label(String name, int start, int end) {
+        public boolean holds(int place) {
+            return place >= start && place < end;
+        }
+    }
+
+    private final Map<String, List<Location>> locations = new LinkedHashMap<>();
+    private final Map<String, String> broken = new HashMap<>();
+    private final NavigableMap<Integer, String> labels = new TreeMap<>();
+    private final NavigableMap<Integer, String> globalLabels = new TreeMap<>();
+    private final NavigableMap<Integer, SourceLine> lines = new TreeMap<>();
+    private boolean sdcc;
+
+    SymbolTable() {}
+
+    /** A name that stands for a number, and is never the name of a place. */
+    void addConstant(String name, Location location) {
+        List<Location> known = locations.computeIfAbsent(name, unused -> new ArrayList<>(1));
+        if (!known.contains(location)) {
+            known.add(location);
+        }
+    }
+
+    void addLabel(String name, Location location) {
+        addConstant(name, location);
+        if (name.indexOf('.') <= 0) {
+            globalLabels.putIfAbsent(location.place(), name);
+        }
+        labels.put(location.place(), globalLabels.getOrDefault(location.place(), name));
+    }
+
+    void addLine(SourceLine line, Location location) {
+        // A declaration shares its address with the statement after it.
+        lines.merge(location.place(), line, (one, other) -> one.number() > other.number() ? one : other);
+    }
+
+    void addBroken(String name, String mistake) {
+        broken.putIfAbsent(name, mistake);
+    }
+
+    void noteSdcc() {
+        sdcc = true;
+    }
+
+    /** Where a label is; C's {@code score} is {@code _score}. Empty if there is none. */
+    List<Location> locationsOf(String name) throws UserError {
+        if (broken.containsKey(name)) {
+            throw new UserError(broken.get(name));
+        }
+        return locations.getOrDefault(name, locations.getOrDefault("_" + name, List.of()));
+    }
+
+    Optional<String> nameLike(String name) {
+        String lower = name.toLowerCase(Locale.ROOT);
+        return locations.keySet().stream()
+                .filter(label -> label.toLowerCase(Locale.ROOT).contains(lower))
+                .findFirst();
+    }
+
+    /** SDCC lists static functions only with {@code --debug}, which also gives lines. */
+    public boolean listsEveryRoutine() {
+        return !sdcc || !lines.isEmpty();
+    }
+
+    /** The label at this very place. */
+    public @Nullable String nameAt(int place) {
+        return labels.getOrDefault(place, HardwareNames.name(place));
+    }
+
+    /** The routine or variable that a place belongs to. */
+    public @Nullable Label labelAround(int place) {
+        Map.Entry<Integer, String> start = nearest(globalLabels, place);
+        return start == null ? null : new Label(start.getValue(), start.getKey(), endOf(start.getKey()));
+    }
+
+    /** Every routine and variable, in order of place. */
+    public List<Label> labels() {
+        return globalLabels.entrySet().stream()
+                .map(start -> new Label(start.getValue(), start.getKey(), endOf(start.getKey())))
+                .toList();
+    }
+
+    /** The line of C that begins at each place. */
+    public SortedMap<Integer, SourceLine> lines() {
+        return Collections.unmodifiableSortedMap(lines);
+    }
+
+    /** {@code Label+3}, or with no label the address. */
+    public String name(int place) {
+        return Objects.requireNonNullElse(withOffset(place), Location.of(place).toString());
+    }
+
+    /** All that is known of a place: {@code $01:4A2F _jump+3 (player.c:12)}. */
+    public String describe(int place) {
+        String name = withOffset(place);
+        Label routine = labelAround(place);
+        Map.Entry<Integer, SourceLine> line = nearest(lines, place);
+        boolean hasLine = line != null && routine != null && routine.holds(line.getKey());
+        return Location.of(place)
+                + (name == null ? "" : " " + name)
+                + (line != null && hasLine ? " (" + line.getValue() + ")" : "");
+    }
+
+    private @Nullable String withOffset(int place) {
+        String exact = nameAt(place);
+        Map.Entry<Integer, String> label = nearest(labels, place);
+        return exact != null || label == null ? exact : label.getValue() + "+" + (place - label.getKey());
+    }
+
+    private int endOf(int start) {
+        return Math.min(regionEnd(start), Objects.requireNonNullElse(globalLabels.higherKey(start), Integer.MAX_VALUE));
+    }
+
+    private static <T> Map.@Nullable Entry<Integer, T> nearest(NavigableMap<Integer, T> starts, int place) {
+        Map.Entry<Integer, T> start = starts.floorEntry(place);
+        return start != null && place < regionEnd(start.getKey()) ? start : null;
+    }
+
+    private static int regionEnd(int place) {
+        int region = 0;
+        while (REGION_ENDS[region] <= (place & 0xFFFF)) {
+            region++;
+        }
+        return (place & ~0xFFFF) + REGION_ENDS[region];
+    }
+}
