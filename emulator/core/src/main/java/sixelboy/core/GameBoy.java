@@ -4,7 +4,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.SectionReader;
 import sixelboy.core.base.StateReader;
 import sixelboy.core.base.StateStream;
@@ -62,17 +62,11 @@ public final class GameBoy {
         this.model = model;
         cartridge = CartridgeInfo.of(rom);
         romChecksum = StateFile.checksum(rom, 0);
-        machine = new Machine(rom, revisionOf(model), bootRom, shortcuts);
-        frame = new Frame(machine.ppu.lcd.picture(), model == Model.DMG);
+        machine = new Machine(rom, model.chipset, bootRom, shortcuts);
+        frame = new Frame(machine.ppu.lcd.picture(), !model.chipset.isCgb());
     }
 
-    private static Revision revisionOf(Model model) {
-        return switch (model) {
-            case DMG -> Revision.DMG;
-            case CGB -> Revision.CGB_E;
-            case CGB_C -> Revision.CGB_C;
-        };
-    }
+
 
     private static byte[] checkedBootRom(byte[] bootRom, Model model) {
         int size = model == Model.DMG ? DMG_BOOT_ROM_BYTES : CGB_BOOT_ROM_BYTES;
@@ -130,9 +124,8 @@ public final class GameBoy {
     }
 
     private Stop run(long limit) {
-        CpuRunner.Outcome outcome = machine.runner.run(limit);
-        if (outcome != CpuRunner.Outcome.FRAME) {
-            return outcome == CpuRunner.Outcome.TIME ? Stop.TIME : Stop.BREAKPOINT;
+        if (!machine.runner.run(limit)) {
+return now() >= limit ? Stop.TIME : Stop.BREAKPOINT;
         }
         machine.apu.endFrame(now());
         rumble = machine.cartridge.rumble(now());

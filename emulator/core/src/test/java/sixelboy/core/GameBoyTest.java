@@ -159,6 +159,44 @@ class GameBoyTest {
     }
 
     @Test
+    void inStopTheDividerAndTimerStandStillHoweverTheyAreLookedAt() {
+        GameBoy console = new Program().store(0xFF07, 5).store(0xFF02, 0x81).store(0xFF0F, 1).op(0x10, 0x00).start(Model.DMG);
+        console.runFrames(1);
+        int counter = console.peek(0xFF05);
+        console.runFrames(3);
+        console.saveState(0);
+        assertThat(List.of(console.peek(0xFF04), console.peek(0xFF05), console.peek(0xFF02), console.peek(0xFF0F)))
+                .containsExactly(0, counter, 0xFF, 0xE1);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void peekingChangesNothing(Model model) {
+        byte[] stopping = new Program().store(0xFF07, 5).store(0xFF02, 0x81).op(0x10, 0x00).rom();
+        for (byte[] rom : List.of(stopping, RandomProgram.rom(1), RandomProgram.rom(2))) {
+            var twins = new Twins(new GameBoy(rom, model), new GameBoy(rom, model));
+            for (int frame = 0; frame < 20; frame++) {
+                long clock = twins.first.clock() + 3001L * frame;
+                twins.first.runUntil(clock);
+                twins.second.runUntil(clock);
+                for (int address = 0xFE00; address <= 0xFFFF; address++) {
+                    twins.second.peek(address);
+                }
+                twins.runFrame();
+            }
+        }
+    }
+
+    @Test
+    void aFrameHandsOutOnlyCopies() {
+        Frame frame = new Program().loopForever().start(Model.DMG).frame();
+        frame.pixels()[0] = 1;
+        frame.colours()[0] = 3;
+        assertThat(frame.pixels()[0]).isZero();
+        assertThat(frame.colour(0, 0)).isZero();
+    }
+
+    @Test
     void stopLastsUntilAButtonIsPressed() {
         GameBoy console = new Program()
                 .store(0xFF00, 0x10)

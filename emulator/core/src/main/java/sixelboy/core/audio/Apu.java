@@ -2,7 +2,7 @@ package sixelboy.core.audio;
 
 import java.util.Arrays;
 import sixelboy.core.base.Divider;
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.bess.BessState;
 
@@ -28,7 +28,7 @@ public final class Apu {
         0x00, 0xBF, 0x00, 0x00
     };
 
-    private final Revision revision;
+    private final Chipset chipset;
     private final FrameSequencer sequencer;
     private final StepBuffer output = new StepBuffer();
     private final Pulse pulse1;
@@ -45,10 +45,10 @@ public final class Apu {
     private long time;
 
     /** Without shortcuts, every step of every channel is taken singly; the results are the same. */
-    public Apu(Revision revision, Divider divider, boolean shortcuts) {
-        this.revision = revision;
-        sequencer = new FrameSequencer(revision, divider);
-        var wiring = new Channel.Wiring(revision, sequencer, output, shortcuts);
+    public Apu(Chipset chipset, Divider divider, boolean shortcuts) {
+        this.chipset = chipset;
+        sequencer = new FrameSequencer(chipset, divider);
+        var wiring = new Channel.Wiring(chipset, sequencer, output, shortcuts);
         pulse1 = new Pulse(wiring);
         pulse2 = new Pulse(wiring);
         wave = new Wave(wiring);
@@ -81,8 +81,8 @@ public final class Apu {
         write(NR50, 0x77, now);
         write(NR51, 0xF3, now);
         // The phases are those that Gambatte's init_pos and init_env tests measure.
-        pulse1.fadeOut(revision.isCgb() ? 6 : 2, now + (revision.isCgb() ? 37 : 6) * FrameSequencer.MICROSECOND);
-        sequencer.setStep(revision.isCgb() ? 0 : 1);
+        pulse1.fadeOut(chipset.isCgb() ? 6 : 2, now + (chipset.isCgb() ? 37 : 6) * FrameSequencer.MICROSECOND);
+        sequencer.setStep(chipset.isCgb() ? 0 : 1);
         settleMixer(wasOn);
     }
 
@@ -128,7 +128,7 @@ public final class Apu {
         Channel channel = channels[(address - NR10) / REGISTERS_PER_CHANNEL];
         int register = (address - NR10) % REGISTERS_PER_CHANNEL;
         if (!powered) {
-            if (register == 1 && !revision.isCgb()) {
+            if (register == 1 && !chipset.isCgb()) {
                 channel.writeLength(value); // The DMG's length counters are outside the power switch.
             }
             return;

@@ -1,6 +1,6 @@
 package sixelboy.core.audio;
 
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 
@@ -21,7 +21,7 @@ abstract class Channel {
     private static final int LENGTH_ENABLE = 0x40;
     private static final int DAC_MIDDLE = 15 * DAC_STEP / 2;
 
-    final Revision revision;
+    final Chipset chipset;
     final FrameSequencer sequencer;
     final StepBuffer output;
     private final boolean shortcuts;
@@ -41,10 +41,10 @@ abstract class Channel {
     private boolean lengthEnabled;
 
     /** What every channel is connected to. */
-    record Wiring(Revision revision, FrameSequencer sequencer, StepBuffer output, boolean shortcuts) {}
+    record Wiring(Chipset chipset, FrameSequencer sequencer, StepBuffer output, boolean shortcuts) {}
 
     Channel(Wiring wiring, int fullLength) {
-        revision = wiring.revision();
+        chipset = wiring.chipset();
         sequencer = wiring.sequencer();
         output = wiring.output();
         shortcuts = wiring.shortcuts();
@@ -205,7 +205,7 @@ abstract class Channel {
     void powerOff() {
         stop();
         lengthEnabled = false;
-        if (revision.isCgb()) {
+        if (chipset.isCgb()) {
             length = 0;
         }
     }

@@ -1,6 +1,6 @@
 package sixelboy.core.audio;
 
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.StateStream;
 
 /** A channel whose generator is one bit, which gates a volume that the envelope unit moves. */
@@ -40,7 +40,7 @@ abstract class EnvelopeChannel extends Channel {
     }
 
     final void writeEnvelope(int value) {
-        if (isOn() && revision != Revision.CGB_E) {
+        if (isOn() && !chipset.isLateCgb()) {
             rewire(0xFF); // The older chips' latches see the bus high before the data arrives.
         }
         if (isOn()) {

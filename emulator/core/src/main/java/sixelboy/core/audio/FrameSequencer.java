@@ -1,7 +1,7 @@
 package sixelboy.core.audio;
 
 import sixelboy.core.base.Divider;
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 
@@ -16,7 +16,7 @@ final class FrameSequencer {
     /** From one edge of DIV's bit to the next. Double speed uses a higher bit, so this holds in both speeds. */
     private static final int HALF_STEP = Time.SECOND / 1024;
 
-    private final Revision revision;
+    private final Chipset chipset;
     private final Divider divider;
     private long phaseOrigin;
     private long nextEdge = Time.NEVER;
@@ -27,8 +27,8 @@ final class FrameSequencer {
     /** Speed switches have left the 2 MHz clock a dot out of step with the CPU's. */
     private boolean askew;
 
-    FrameSequencer(Revision revision, Divider divider) {
-        this.revision = revision;
+    FrameSequencer(Chipset chipset, Divider divider) {
+        this.chipset = chipset;
         this.divider = divider;
     }
 
@@ -46,7 +46,7 @@ final class FrameSequencer {
     void start(long now) {
         doubleSpeed = divider.isDoubleSpeed();
         askew = false;
-        phaseOrigin = doubleSpeed && revision == Revision.CGB_C ? now + TICK : now;
+        phaseOrigin = doubleSpeed && chipset.isEarlyCgb() ? now + TICK : now;
         followDivider(now + (doubleSpeed ? TICK : MICROSECOND));
         // With the bit high, the first fall only completes a step that is already under way.
         step = bitHigh ? 7 : 0;

@@ -166,7 +166,11 @@ final class Noise extends EnvelopeChannel {
         return sequencer.phase(time) == 2;
     }
 
-    /** Starting between two slow edges, the count gains one, unless it has only one to go (frequency_alignment). */
+    /**
+     * The divisor counts edges of a 512 kHz clock, which a trigger does not restart. A trigger that falls between two
+     * edges has the next one counted early, so its first step comes a microsecond sooner. A divisor of 1 has nothing to
+     * count early, and waits a microsecond longer (samesuite channel_4_frequency_alignment).
+     */
     private void trigger(long now) {
         long edge = sequencer.synchronise(now);
         int delay = 2;

@@ -61,7 +61,7 @@ final class Sweep {
         countdown = period();
         enabled = (control & 0x77) != 0;
         hasSubtracted = false;
-        heldUntil = now + (channel.revision.isCgb() ? 2 : 1) * MICROSECOND;
+        heldUntil = now + (channel.chipset.isCgb() ? 2 : 1) * MICROSECOND;
         checkTime = (control & SHIFT) == 0 ? Time.NEVER : now + ((control & SHIFT) + (wasOn ? 2 : 3)) * MICROSECOND;
     }
 

@@ -123,7 +123,7 @@ final class Wave extends Channel {
     }
 
     private void trigger(long now) {
-        if (!revision.isCgb() && nextStep == now + TICK) {
+        if (!chipset.isCgb() && nextStep == now + TICK) {
             corruptRam();
         }
         position = 0;
@@ -146,11 +146,11 @@ final class Wave extends Channel {
         if (!isOn()) {
             return index;
         }
-        return revision.isCgb() || lastStep == now ? position / 2 : -1;
+        return chipset.isCgb() || lastStep == now ? position / 2 : -1;
     }
 
     void fillRam() {
-        System.arraycopy(HexFormat.of().parseHex(revision.isCgb() ? CGB_RAM : DMG_RAM), 0, ram, 0, RAM_BYTES);
+        System.arraycopy(HexFormat.of().parseHex(chipset.isCgb() ? CGB_RAM : DMG_RAM), 0, ram, 0, RAM_BYTES);
     }
 
     int peekRam(int index) {

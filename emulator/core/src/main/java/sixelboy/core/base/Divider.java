@@ -14,7 +14,12 @@ public final class Divider {
         return doubleSpeed ? 0 : 1;
     }
 
-    /** The count at that time. It does not wrap: the hardware has its low 16 bits. */
+    /** The length of an M-cycle. */
+public int cycle() {
+return 4 << cycleShift();
+}
+
+/** The count at that time. It does not wrap: the hardware has its low 16 bits. */
     public long count(long time) {
         return (time - zeroTime) >> cycleShift();
     }

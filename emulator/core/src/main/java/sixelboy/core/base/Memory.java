@@ -15,4 +15,8 @@ public final class Memory {
     public static final int ROM = 0x30000;
 
     private Memory() {}
+
+public static byte[] allocate(int romBytes) {
+return new byte[ROM + romBytes];
+}
 }

@@ -32,30 +32,41 @@ public final class Cartridge {
     private final int romBanks;
     private final CartridgeRam ram;
     private final Mapper mapper;
-    private final Map<Integer, Byte> unpatched = new HashMap<>();
+    
+/** For each patched address, the original byte of every bank that can appear there. */
+private final Map<Integer, byte[]> unpatched = new HashMap<>();
 
-    /** Throws IllegalArgumentException, with a message for users, for a bad size or an unsupported mapper. */
-    public Cartridge(byte[] rom) {
+    /**
+     * Throws IllegalArgumentException, with a message for users, for an unsupported mapper.
+     *
+     * @param memory the machine's array, with {@link #romSpace} bytes for the ROM
+     */
+    public Cartridge(byte[] rom, byte[] memory) {
         header = new Header(rom);
-        int padded = Math.max(Integer.highestOneBit(rom.length - 1) * 2, Header.WINDOW);
-        romBanks = padded / BANK_BYTES;
-        memory = new byte[Memory.ROM + padded];
-        Arrays.fill(memory, Memory.ROM, memory.length, (byte) 0xFF);
+        this.memory = memory;
+romBanks = romSpace(rom) / BANK_BYTES;
         if (header.mapperType() == MapperType.MMM01 && rom.length > Header.WINDOW) {
             placeMenuLast(rom);
         } else {
             System.arraycopy(rom, 0, memory, Memory.ROM, rom.length);
+            Arrays.fill(memory, Memory.ROM + rom.length, memory.length, (byte) 0xFF);
         }
         ram = new CartridgeRam(memory, header.ramBytes());
         mapper = createMapper(header, ram);
         mapper.reset(0);
     }
 
-    private void placeMenuLast(byte[] rom) {
+    /** A ROM chip's size is a power of two. What the file leaves of it reads as FF. */
+public static int romSpace(byte[] rom) {
+return Math.max(Integer.highestOneBit(rom.length - 1) * 2, Header.WINDOW);
+}
+
+private void placeMenuLast(byte[] rom) {
         int games = rom.length - Header.WINDOW;
         boolean menuFirst = header.hasMenuFirst();
         System.arraycopy(rom, menuFirst ? Header.WINDOW : 0, memory, Memory.ROM, games);
-        System.arraycopy(rom, menuFirst ? 0 : games, memory, memory.length - Header.WINDOW, Header.WINDOW);
+        Arrays.fill(memory, Memory.ROM + games, memory.length - Header.WINDOW, (byte) 0xFF);
+System.arraycopy(rom, menuFirst ? 0 : games, memory, memory.length - Header.WINDOW, Header.WINDOW);
     }
 
     private static Mapper createMapper(Header header, CartridgeRam ram) {
@@ -75,10 +86,7 @@ public final class Cartridge {
         };
     }
 
-    /** The array that {@link Memory} lays out. */
-    public byte[] memory() {
-        return memory;
-    }
+
 
     public int ramBytes() {
         return ram.size();
@@ -114,8 +122,8 @@ public final class Cartridge {
         mapper.writeControl(address, value, now);
     }
 
-    public int readRam(int address, long now) {
-        return mapper.readRam(address, now);
+    public int readRam(int address) {
+        return mapper.readRam(address);
     }
 
     public void writeRam(int address, int value, long now) {
@@ -158,20 +166,31 @@ public final class Cartridge {
     }
 
     /** Changes an address in each bank that can appear there and holds {@code compare}; with -1, in all. */
-    public void patchRom(int address, int value, int compare) {
-        boolean low = address < BANK_BYTES;
-        for (int bank = low ? 0 : 1; bank < (low ? 1 : romBanks); bank++) {
-            int offset = romOffset(bank) + address % BANK_BYTES;
-            byte original = unpatched.getOrDefault(offset, memory[offset]);
-            if (compare < 0 || original == (byte) compare) {
-                unpatched.put(offset, original);
-                memory[offset] = (byte) value;
-            }
-        }
-    }
+public void patchRom(int address, int value, int compare) {
+byte[] originals = unpatched.computeIfAbsent(address, this::readEachBank);
+for (int i = 0; i < originals.length; i++) {
+if (compare < 0 || originals[i] == (byte) compare) {
+memory[patchedIndex(address, i)] = (byte) value;
+}}}
+
+private byte[] readEachBank(int address) {
+var bytes = new byte[address < BANK_BYTES ? 1 : romBanks - 1];
+for (int i = 0; i < bytes.length; i++) {
+bytes[i] = memory[patchedIndex(address, i)];
+}
+return bytes;
+}
+
+private static int patchedIndex(int address, int banksOn) {
+return Memory.ROM + address + banksOn * BANK_BYTES;
+}
 
     public void clearRomPatches() {
-        unpatched.forEach((offset, original) -> memory[offset] = original);
+        unpatched.forEach((address, originals) -> {
+for (int i = 0; i < originals.length; i++) {
+memory[patchedIndex(address, i)] = originals[i];
+}
+});
         unpatched.clear();
     }
 

@@ -16,7 +16,7 @@ final class Huc1 extends Mapper {
     }
 
     @Override
-    int readRam(int address, long now) {
-        return ramBank == NO_RAM ? NO_LIGHT : super.readRam(address, now);
+    int readRam(int address) {
+        return ramBank == NO_RAM ? NO_LIGHT : super.readRam(address);
     }
 }

@@ -33,12 +33,12 @@ final class Huc3 extends Mapper {
     }
 
     @Override
-    int readRam(int address, long now) {
+    int readRam(int address) {
         return switch (selected()) {
             case RESPONSE -> OPEN_BIT | (command & 0x70) | response;
             case SEMAPHORE -> READY;
             case Huc1.INFRARED -> Huc1.NO_LIGHT;
-            default -> super.readRam(address, now);
+            default -> super.readRam(address);
         };
     }
 

@@ -47,7 +47,7 @@ abstract class Mapper {
         remap();
     }
 
-    int readRam(int address, long now) {
+    int readRam(int address) {
         return ramBank == NO_RAM ? 0xFF : ram.read(CartridgeRam.index(ramBank, address));
     }
 

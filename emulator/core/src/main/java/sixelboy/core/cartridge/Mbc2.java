@@ -31,8 +31,8 @@ final class Mbc2 extends Mapper {
     }
 
     @Override
-    int readRam(int address, long now) {
-        return super.readRam(address, now) | OPEN_BITS;
+    int readRam(int address) {
+        return super.readRam(address) | OPEN_BITS;
     }
 
     @Override

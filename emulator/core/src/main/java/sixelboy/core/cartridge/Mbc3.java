@@ -45,9 +45,9 @@ final class Mbc3 extends Mapper {
     }
 
     @Override
-    int readRam(int address, long now) {
+    int readRam(int address) {
         int register = clockRegister();
-        return register < 0 ? super.readRam(address, now) : clock.read(register);
+        return register < 0 ? super.readRam(address) : clock.read(register);
     }
 
     @Override

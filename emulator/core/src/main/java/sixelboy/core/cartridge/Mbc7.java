@@ -54,7 +54,7 @@ final class Mbc7 extends Mapper {
     }
 
     @Override
-    int readRam(int address, long now) {
+    int readRam(int address) {
         return switch (register(address)) {
             case 2 -> latchedX & 0xFF;
             case 3 -> latchedX >> 8;

@@ -71,7 +71,7 @@ final class Branches {
     private static int jump(Cpu cpu, int cycles, int pc, int target) {
         cpu.spend(cycles);
         if (target <= pc) {
-            cpu.idleLoops.jumpedBack(pc, target);
+            cpu.idleLoops.jumpedBack(cpu, pc, target);
         }
         return target;
     }

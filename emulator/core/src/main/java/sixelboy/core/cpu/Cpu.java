@@ -1,5 +1,6 @@
 package sixelboy.core.cpu;
 
+import sixelboy.core.base.Divider;
 import static sixelboy.core.cpu.PageTable.PAGE_SHIFT;
 import static sixelboy.core.cpu.PageTable.PAGE_SIZE;
 import static sixelboy.core.cpu.PageTable.UNMAPPED;
@@ -42,8 +43,7 @@ public final class Cpu extends RegisterFile {
     /** The instant of the next opcode fetch. While {@link #run} runs, ask {@link #timeOf} instead. */
     public long now;
 
-    /** The length of an M-cycle. */
-    public int cycle;
+    
 
     public boolean interruptsOn;
 
@@ -60,6 +60,7 @@ public final class Cpu extends RegisterFile {
     private final int[] readDistances;
     private final int[] writeDistances;
     private final Bus bus;
+private final Divider divider;
     private final Interrupts interrupts;
     private final Schedule schedule;
     private Exit exit = Exit.DEADLINE;
@@ -74,14 +75,15 @@ public final class Cpu extends RegisterFile {
     int codeSpan;
     private int codeDistance;
 
-    public Cpu(byte[] memory, PageTable reads, PageTable writes, Bus bus, Interrupts interrupts, Schedule schedule) {
+    public Cpu(byte[] memory, PageTable reads, PageTable writes, Bus bus, Divider divider, Interrupts interrupts, Schedule schedule) {
         this.interrupts = interrupts;
         this.memory = memory;
         this.readDistances = reads.distances;
         this.writeDistances = writes.distances;
         this.bus = bus;
+this.divider = divider;
         this.schedule = schedule;
-        idleLoops = new IdleLoops(this, schedule);
+        idleLoops = new IdleLoops(schedule);
     }
 
     /** Makes {@link #run} return before this opcode, unless it is the first. */
@@ -102,8 +104,8 @@ public final class Cpu extends RegisterFile {
     public Exit run(int firstOpcode) {
         exit = Exit.DEADLINE;
         quietSince = NOWHERE;
-        cyclesLeft = (int) Math.max(0, (schedule.deadline() - now + cycle - 1) / cycle);
-        now += (long) cyclesLeft * cycle;
+        cyclesLeft = (int) Math.max(0, cyclesIn(schedule.deadline() - now + cycle() - 1));
+        now += (long) cyclesLeft * cycle();
         stageSlowly(firstOpcode, pc);
         pc = Opcodes.run(this, firstOpcode, pc);
         now = timeOf(0);
@@ -169,15 +171,25 @@ public final class Cpu extends RegisterFile {
         cyclesLeft -= cycles;
     }
 
-    public long timeOf(int cycles) {
-        return now + (long) (cycles - cyclesLeft) * cycle;
+    /** The length of an M-cycle. */
+public int cycle() {
+return divider.cycle();
+}
+
+/** How many whole M-cycles fit in a span of time. */
+long cyclesIn(long span) {
+return span >> (2 + divider.cycleShift());
+}
+
+public long timeOf(int cycles) {
+        return now + (long) (cycles - cyclesLeft) * cycle();
     }
 
     /** Call after the bus may have brought the deadline forward. */
     private void followDeadline() {
         long excess = now - schedule.deadline();
-        if (excess >= cycle) {
-            shortenRun((int) Math.min(excess / cycle, cyclesLeft));
+        if (excess >= cycle()) {
+            shortenRun((int) Math.min(cyclesIn(excess), cyclesLeft));
         }
     }
 
@@ -188,7 +200,7 @@ public final class Cpu extends RegisterFile {
 
     private void shortenRun(int cycles) {
         cyclesLeft -= cycles;
-        now -= (long) cycles * cycle;
+        now -= (long) cycles * cycle();
     }
 
     void leave(Exit reason) {

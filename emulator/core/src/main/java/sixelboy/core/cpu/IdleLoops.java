@@ -11,37 +11,36 @@ final class IdleLoops {
     private static final int JUMP_IF_NOT_ZERO = 0x20;
     private static final int COUNTDOWN_CYCLES = 4;
 
-    private final Cpu cpu;
+    
     private final Schedule schedule;
     private int stackPointer;
     private long registers;
     private long turnTime;
 
-    IdleLoops(Cpu cpu, Schedule schedule) {
-        this.cpu = cpu;
+    IdleLoops(Schedule schedule) {
         this.schedule = schedule;
     }
 
     /** Call after a jump backwards. */
-    void jumpedBack(int from, int target) {
-        if (target == from - 1 && isCountdownSlowly(target)) {
-            countDownSlowly(cpu.code(target));
+    void jumpedBack(Cpu cpu, int from, int target) {
+        if (target == from - 1 && isCountdownSlowly(cpu, target)) {
+            countDownSlowly(cpu, cpu.code(target));
         } else if (target == cpu.quietSince) {
-            compareTurnsSlowly();
+            compareTurnsSlowly(cpu);
         } else {
             cpu.quietSince = target;
             stackPointer = UNKNOWN;
         }
     }
 
-    private void compareTurnsSlowly() {
+    private void compareTurnsSlowly(Cpu cpu) {
         long room = schedule.takeSteadyUntil() - cpu.timeOf(0);
         long values = (long) cpu.af() << 48
                 | (long) cpu.pair(RegisterFile.B) << 32
                 | (long) cpu.pair(RegisterFile.D) << 16
                 | cpu.hl();
         if (values == registers && cpu.sp == stackPointer && room > 0) {
-            cpu.spend((int) ((room - room % (cpu.timeOf(0) - turnTime)) / cpu.cycle));
+            cpu.spend((int) cpu.cyclesIn(room - room % (cpu.timeOf(0) - turnTime)));
         }
         registers = values;
         stackPointer = cpu.sp;
@@ -49,7 +48,7 @@ final class IdleLoops {
     }
 
     /** {@code DEC r; JR NZ} back to it, in plain memory and with no breakpoint. */
-    private boolean isCountdownSlowly(int target) {
+    private boolean isCountdownSlowly(Cpu cpu, int target) {
         if (!cpu.isNearCode(target)) {
             return false;
         }
@@ -61,10 +60,10 @@ final class IdleLoops {
                 && !cpu.isTrapped(JUMP_IF_NOT_ZERO);
     }
 
-    private void countDownSlowly(int decrement) {
+    private void countDownSlowly(Cpu cpu, int decrement) {
         int counter = decrement >> 3;
-        int turn = COUNTDOWN_CYCLES * cpu.cycle;
-        int turns = (int) Math.min(cpu.get(counter) - 1, (schedule.deadline() - cpu.timeOf(0)) / turn);
+        
+        int turns = (int) Math.min(cpu.get(counter) - 1, cpu.cyclesIn(schedule.deadline() - cpu.timeOf(0)) / COUNTDOWN_CYCLES);
         if (turns > 0) {
             cpu.spend(turns * COUNTDOWN_CYCLES);
             cpu.set(counter, cpu.count(decrement, cpu.get(counter) - turns + 1));

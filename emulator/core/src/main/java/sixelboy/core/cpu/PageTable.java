@@ -16,10 +16,10 @@ public final class PageTable {
     final int[] distances = new int[PAGES];
 
     public PageTable() {
-        Arrays.fill(distances, UNMAPPED);
+unmapAll();
     }
 
-    /** The four pages of a ROM bank must be mapped and unmapped together. */
+    /** Pages that have been mapped together, as a ROM bank's must be, can only be changed together. */
     public void map(int address, int pages, int index) {
         set(address, pages, index - address);
     }
@@ -28,10 +28,16 @@ public final class PageTable {
         set(address, pages, UNMAPPED);
     }
 
-    private void set(int address, int pages, int distance) {
-        int first = address >> PAGE_SHIFT;
-        for (int page = first; page < first + pages; page++) {
-            distances[page] = distance;
-        }
-    }
+public void unmapAll() {
+Arrays.fill(distances, UNMAPPED);
+}
+
+private void set(int address, int pages, int distance) {
+int first = address >> PAGE_SHIFT;
+if (distances[first] != distance) {
+for (int page = first; page < first + pages; page++) {
+distances[page] = distance;
+}
+}
+}
 }

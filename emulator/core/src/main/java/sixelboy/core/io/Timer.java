@@ -2,7 +2,7 @@ package sixelboy.core.io;
 
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 
@@ -81,7 +81,7 @@ public final class Timer {
         }
     }
 
-    /** Clearing the divider is a fall like any other. */
+    /** TIMA counts any fall of its divider bit, so clearing the divider while that bit is high counts one. */
     public void beforeDividerReset(long now) {
         catchUp(now);
         if (isInputHigh()) {
@@ -90,8 +90,8 @@ public final class Timer {
     }
 
     /** STOP clears the divider's low bits an M-cycle after its high ones (gambatte speedchange_tima*, AGE spsw-tima). */
-    public void beforeSpeedSwitch(Revision revision, long now) {
-        int lateBits = revision == Revision.CGB_E ? 4 : 8;
+    public void beforeSpeedSwitch(Chipset chipset, long now) {
+        int lateBits = chipset.isLateCgb() ? 4 : 8;
         catchUp(periodShift() <= lateBits ? now + (4L << divider.cycleShift()) : now);
     }
 

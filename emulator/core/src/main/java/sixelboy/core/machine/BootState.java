@@ -40,7 +40,7 @@ final class BootState {
         machine.ports.write(VideoPorts.LCDC, 0x11, now);
         machine.interrupts.setRequested(Interrupts.VBLANK);
         drawLogoTiles();
-        if (!machine.revision.isCgb()) {
+        if (!machine.chipset.isCgb()) {
             applyDmg();
         } else if ((header(CGB_FLAG) & 0x80) != 0) {
             applyCgb();
@@ -96,7 +96,7 @@ final class BootState {
     }
 
     private void setClocks(int divider, int line, int dot) {
-        machine.setDivider(divider, false, now);
+        machine.time.setDivider(divider, false, now);
         machine.ppu.place(line, dot, now);
     }
 
@@ -143,7 +143,7 @@ final class BootState {
     }
 
     private void pokeVram(int address, int value) {
-        machine.ppu.memory.pokeVram(0, address, value);
+        machine.videoMemory.pokeVram(0, address, value);
     }
 
     private int header(int address) {

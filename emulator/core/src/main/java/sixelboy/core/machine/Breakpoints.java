@@ -1,5 +1,6 @@
 package sixelboy.core.machine;
 
+import sixelboy.core.cpu.Cpu;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -8,18 +9,20 @@ import java.util.List;
 public final class Breakpoints {
     private record Place(int bank, int address) {}
 
-    private final Machine machine;
+private final Cpu cpu;
+private final Inspector inspector;
     private final BitSet opcodes = new BitSet();
     private final BitSet addresses = new BitSet();
     private final List<Place> places = new ArrayList<>();
 
-    Breakpoints(Machine machine) {
-        this.machine = machine;
-    }
+Breakpoints(Cpu cpu, Inspector inspector) {
+this.cpu = cpu;
+this.inspector = inspector;
+}
 
     public void addOpcode(int opcode) {
         opcodes.set(opcode);
-        machine.cpu.trap(opcode);
+        cpu.trap(opcode);
     }
 
     /** Any opcode may turn up at an address, so each one has to trap. */
@@ -27,7 +30,7 @@ public final class Breakpoints {
         addresses.set(address);
         places.add(new Place(bank, address));
         for (int opcode = 0; opcode <= 0xFF; opcode++) {
-            machine.cpu.trap(opcode);
+            cpu.trap(opcode);
         }
     }
 
@@ -35,7 +38,7 @@ public final class Breakpoints {
         opcodes.clear();
         addresses.clear();
         places.clear();
-        machine.cpu.clearTraps();
+        cpu.clearTraps();
     }
 
     boolean isHit(int opcode, int address) {
@@ -45,7 +48,7 @@ public final class Breakpoints {
     private boolean isInBank(int address) {
         for (int i = 0; i < places.size(); i++) {
             Place place = places.get(i);
-            if (place.address() == address && machine.inspector.isMapped(place.bank(), address)) {
+            if (place.address() == address && inspector.isMapped(place.bank(), address)) {
                 return true;
             }
         }

@@ -3,7 +3,7 @@ package sixelboy.core.machine;
 import java.util.Arrays;
 import java.util.Random;
 import sixelboy.core.base.Memory;
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 
 /**
  * RAM as it comes up: stripes of set and clear bits, with a few astray. Some games seed their random numbers from it.
@@ -14,9 +14,9 @@ final class ColdRam {
 
     private ColdRam() {}
 
-    static void fill(byte[] memory, Revision revision) {
+    static void fill(byte[] memory, Chipset chipset) {
         for (int offset = 0; offset < MemoryMap.WORK_RAM_SIZE; offset++) {
-            int stripe = revision.isCgb() ? ~offset >> 3 : offset >> 8;
+            int stripe = chipset.isCgb() ? ~offset >> 3 : offset >> 8;
             memory[Memory.WORK_RAM + offset] = (byte) -((stripe ^ (offset >> 11)) & 1);
         }
         var random = new Random(1989);

@@ -1,5 +1,7 @@
 package sixelboy.core.machine;
 
+import sixelboy.core.io.Joypad;
+import sixelboy.core.base.Chipset;
 import java.util.List;
 import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Schedule;
@@ -10,12 +12,7 @@ import sixelboy.core.video.Ppu;
 
 /** Runs the CPU from event to event, and does what comes between instructions: interrupts, HDMA, HALT and STOP. */
 public final class CpuRunner {
-    /** Why {@link #run} returned. */
-    public enum Outcome {
-        FRAME,
-        BREAKPOINT,
-        TIME
-    }
+
 
     /** What the CPU is doing. */
     public enum Mode {
@@ -33,13 +30,18 @@ public final class CpuRunner {
 
     private static final int CYCLES_BEFORE_DOUBLE_SPEED = 2;
 
-    private final Machine machine;
-    private final Cpu cpu;
-    private final Interrupts interrupts;
-    private final Schedule schedule;
-    private final Ppu ppu;
-    private final Hdma hdma;
-    private final boolean shortcuts;
+private final Chipset chipset;
+private final Cpu cpu;
+private final Timekeeper time;
+private final Ppu ppu;
+private final Hdma hdma;
+private final Joypad joypad;
+private final Ports ports;
+private final Breakpoints breakpoints;
+private final Interrupts interrupts;
+private final Schedule schedule;
+private final boolean shortcuts;
+
     private Mode mode = Mode.RUNNING;
 
     /** HALT has fetched the next opcode without advancing PC. */
@@ -54,15 +56,19 @@ public final class CpuRunner {
     /** The breakpoint at PC has been reported. */
     private boolean atBreakpoint;
 
-    CpuRunner(Machine machine, boolean shortcuts) {
-        this.machine = machine;
-        this.cpu = machine.cpu;
-        this.interrupts = machine.interrupts;
-        this.schedule = machine.schedule;
-        this.ppu = machine.ppu;
-        this.hdma = machine.hdma;
-        this.shortcuts = shortcuts;
-    }
+CpuRunner(Chipset chipset, Cpu cpu, Timekeeper time, Ppu ppu, Hdma hdma, Joypad joypad, Ports ports, Breakpoints breakpoints, Interrupts interrupts, Schedule schedule, boolean shortcuts) {
+this.chipset = chipset;
+this.cpu = cpu;
+this.time = time;
+this.ppu = ppu;
+this.hdma = hdma;
+this.joypad = joypad;
+this.ports = ports;
+this.breakpoints = breakpoints;
+this.interrupts = interrupts;
+this.schedule = schedule;
+this.shortcuts = shortcuts;
+}
 
     public Mode mode() {
         return mode;
@@ -76,17 +82,18 @@ public final class CpuRunner {
         wakeTime = Time.NEVER;
     }
 
-    public Outcome run(long limit) {
+    /** Returns whether a frame has ended. If not, the limit has come, or before that a breakpoint. */
+public boolean run(long limit) {
         while (true) {
             long now = cpu.now;
-            machine.catchUp(now);
+            time.catchUp(now);
             if (ppu.lcd.takeFrameEnd()) {
-                return Outcome.FRAME;
+                return true;
             }
             if (now >= limit) {
-                return Outcome.TIME;
+                return false;
             }
-            long deadline = shortcuts ? Math.min(limit, machine.nextEvent()) : now;
+            long deadline = shortcuts ? Math.min(limit, time.nextEvent()) : now;
             if (mode != Mode.RUNNING) {
                 sleep(deadline);
             } else if (hdma.isRequested()) {
@@ -94,14 +101,14 @@ public final class CpuRunner {
             } else if (cpu.interruptsOn && interrupts.pending() != 0) {
                 dispatchInterrupt();
             } else if (!execute(deadline)) {
-                return Outcome.BREAKPOINT;
+                return false;
             }
         }
     }
 
     /** The CPU gives up the bus after its opcode fetch, and needs an M-cycle to take it back. */
     private void runHdma() {
-        int handover = fetched == NOTHING ? cpu.cycle : 0;
+        int handover = fetched == NOTHING ? cpu.cycle() : 0;
         if (fetched == NOTHING) {
             fetch();
         }
@@ -115,7 +122,7 @@ public final class CpuRunner {
     /** Returns false at a breakpoint. */
     private boolean execute(long deadline) {
         int opcode = fetched != NOTHING ? fetched : cpu.read(cpu.pc, 0);
-        atBreakpoint = !atBreakpoint && machine.breakpoints.isHit(opcode, cpu.pc);
+        atBreakpoint = !atBreakpoint && breakpoints.isHit(opcode, cpu.pc);
         if (atBreakpoint) {
             return false;
         }
@@ -142,7 +149,10 @@ public final class CpuRunner {
         return true;
     }
 
-    /** The vector is chosen as PC is pushed, so that push can change it, or cancel it (mooneye ie_push). */
+    /**
+     * The CPU chooses the vector only after it has pushed PC's high byte. A push that lands on IE can therefore change
+     * the choice, or leave none, and then the jump goes to 0000 (mooneye ie_push).
+     */
     private void dispatchInterrupt() {
         int returnAddress = (cpu.pc - (haltBug ? 1 : 0)) & 0xFFFF;
         haltBug = atBreakpoint = false;
@@ -150,23 +160,27 @@ public final class CpuRunner {
         cpu.interruptsOn = cpu.interruptsComingOn = false;
         cpu.driveAddressLines(cpu.sp, 2);
         cpu.pushByte(returnAddress >> 8, 3);
-        machine.catchUpInterrupts(cpu.timeOf(4));
+        time.catchUpInterrupts(cpu.timeOf(4));
         int chosen = Integer.lowestOneBit(interrupts.pending());
         cpu.pushByte(returnAddress & 0xFF, 4);
         // The flag clears half an M-cycle later, and swallows a repeated request until then. On a CGB that includes
         // the timer's and the link port's, which come at the end of the cycle (gambatte tima/*_late_retrigger).
-        machine.catchUpInterrupts(cpu.timeOf(4) + cpu.cycle / 2);
-        if (machine.revision.isCgb()) {
-            machine.catchUpDivided(cpu.timeOf(5));
+        time.catchUpInterrupts(cpu.timeOf(4) + cpu.cycle() / 2);
+        if (chipset.isCgb()) {
+            time.catchUpDivided(cpu.timeOf(5));
         }
         interrupts.setRequested(interrupts.requested() & ~chosen);
         cpu.pc = chosen == 0 ? 0 : FIRST_VECTOR + 8 * Integer.numberOfTrailingZeros(chosen);
         cpu.now = cpu.timeOf(5);
     }
 
-    /** With an interrupt pending, or HDMA asking for the bus, the next opcode is fetched twice. */
+    /**
+     * HALT fetches the next opcode as any instruction does, but without advancing PC, as it expects to fetch it again on
+     * waking. If an interrupt is already pending, or HDMA takes the bus, the CPU runs the opcode from that first fetch
+     * instead. The byte is then read twice: the "halt bug".
+     */
     private void halt() {
-        machine.catchUp(cpu.now);
+        time.catchUp(cpu.now);
         boolean pending = interrupts.pending() != 0;
         haltBug = pending || hdma.isRequested();
         if (haltBug) {
@@ -174,35 +188,35 @@ public final class CpuRunner {
         }
         if (!pending) {
             fallAsleep(Mode.HALTED);
-            cpu.now += cpu.cycle;
+            cpu.now += cpu.cycle();
         }
     }
 
-    /** OAM DMA gets one more M-cycle before its clock stops. */
+    /** OAM DMA runs on the CPU's clock, which stops an M-cycle after HALT or STOP. The copy goes that far, then waits. */
     private void fallAsleep(Mode sleep) {
         mode = sleep;
         hdma.onHalt(cpu.now);
         if (ppu.oamDma.isBusy()) {
-            ppu.catchUpOam(cpu.now + cpu.cycle);
+            ppu.catchUpOam(cpu.now + cpu.cycle());
             ppu.oamDma.pause();
         }
     }
 
     /** Skips to the first M-cycle at or after the deadline, and sees whether the CPU wakes there. */
     private void sleep(long deadline) {
-        int cycle = cpu.cycle;
+        int cycle = cpu.cycle();
         boolean woken =
-                mode == Mode.HALTED ? interrupts.pending() != 0 : mode == Mode.STOPPED && machine.joypad.isAnyLineLow();
+                mode == Mode.HALTED ? interrupts.pending() != 0 : mode == Mode.STOPPED && joypad.isAnyLineLow();
         long span = woken ? 0 : Math.min(deadline, wakeTime) - cpu.now;
         cpu.now += Math.max(cycle, (span + cycle - 1) & -cycle);
         if (mode == Mode.HALTED) {
             // A halted CPU looks at the interrupts ahead of the cycle in which it would go on.
-            machine.catchUpInterrupts(cpu.now - (machine.revision.isCgb() ? cycle : cycle / 2));
+            time.catchUpInterrupts(cpu.now - (chipset.isCgb() ? cycle : cycle / 2));
             if (interrupts.pending() != 0 || cpu.now >= wakeTime) {
                 wake();
             }
         } else if (woken) {
-            machine.startDivider(cpu.now);
+            time.startDivider(cpu.now);
             ppu.lcd.setStarved(false);
             wake();
         }
@@ -212,49 +226,49 @@ public final class CpuRunner {
         mode = Mode.RUNNING;
         wakeTime = Time.NEVER;
         hdma.onWake(cpu.now);
-        ppu.oamDma.resume(cpu.now + cpu.cycle);
+        ppu.oamDma.resume(cpu.now + cpu.cycle());
     }
 
     /** Pan Docs charts what STOP does, by the buttons, KEY1 and pending interrupts. */
     private void stop() {
         long now = cpu.now;
-        machine.catchUp(now);
+        time.catchUp(now);
         boolean pending = interrupts.pending() != 0;
         if (pending || hdma.isRequested()) {
             fetch();
         } else {
             cpu.pc = (cpu.pc + 1) & 0xFFFF;
         }
-        if (machine.joypad.isAnyLineLow()) {
+        if (joypad.isAnyLineLow()) {
             if (!pending) {
                 halt();
             }
-        } else if (machine.ports.isSpeedSwitchArmed()) {
+        } else if (ports.isSpeedSwitchArmed()) {
             switchSpeed(pending);
         } else {
-            ppu.lcd.setStarved(ppu.mode(now) != 3 || !machine.revision.isCgb());
-            machine.stopDivider(now);
+            ppu.lcd.setStarved(ppu.mode(now) != 3 || !chipset.isCgb());
+            time.stopDivider(now);
             fallAsleep(Mode.STOPPED);
         }
     }
 
     private void switchSpeed(boolean interruptPending) {
-        boolean faster = !machine.divider.isDoubleSpeed();
+        boolean faster = !time.divider.isDoubleSpeed();
         boolean blockDue = hdma.isRequested() && !interruptPending;
         if (!interruptPending) {
             fallAsleep(Mode.HALTED);
         }
-        machine.ports.disarmSpeedSwitch();
-        machine.timer.beforeSpeedSwitch(machine.revision, cpu.now);
-        machine.resetDivider(cpu.now);
-        cpu.now += faster ? (long) CYCLES_BEFORE_DOUBLE_SPEED * cpu.cycle : 0;
-        machine.changeSpeed(cpu.now);
+        ports.disarmSpeedSwitch();
+        time.timer.beforeSpeedSwitch(chipset, cpu.now);
+        time.resetDivider(cpu.now);
+        cpu.now += faster ? (long) CYCLES_BEFORE_DOUBLE_SPEED * cpu.cycle() : 0;
+        time.changeSpeed(cpu.now);
         ppu.speedChanged(cpu.now);
         if (faster && blockDue) {
             hdma.runLastBlock(cpu.now);
         }
         if (!interruptPending) {
-            wakeTime = machine.divider.timeOf(SPEED_SWITCH_COUNT);
+            wakeTime = time.divider.timeOf(SPEED_SWITCH_COUNT);
         }
     }
 

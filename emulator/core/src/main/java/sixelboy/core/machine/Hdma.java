@@ -1,5 +1,8 @@
 package sixelboy.core.machine;
 
+import sixelboy.core.base.Schedule;
+import sixelboy.core.base.Divider;
+import sixelboy.core.video.VideoMemory;
 import java.util.Arrays;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
@@ -12,8 +15,11 @@ final class Hdma {
     private static final int PER_HBLANK = 0x80;
     private static final int LENGTH = 0x7F;
 
-    private final Machine machine;
-    private final Ppu ppu;
+private final MemoryMap map;
+private final Ppu ppu;
+private final VideoMemory videoMemory;
+private final Divider divider;
+private final Schedule schedule;
     private final byte[] block = new byte[BLOCK];
     private int source;
     private int destination;
@@ -24,13 +30,16 @@ final class Hdma {
     private boolean perHblank;
     private boolean requested;
 
-    /** A halted CPU grants no block; it owes one on waking only if this HBlank began during the halt. */
+    /** A halted CPU cannot hand over the bus. Waking in an HBlank that began during the halt, it does so at once. */
     private boolean haltedInHblank;
 
-    Hdma(Machine machine) {
-        this.machine = machine;
-        this.ppu = machine.ppu;
-    }
+Hdma(MemoryMap map, Ppu ppu, VideoMemory videoMemory, Divider divider, Schedule schedule) {
+this.map = map;
+this.ppu = ppu;
+this.videoMemory = videoMemory;
+this.divider = divider;
+this.schedule = schedule;
+}
 
     void powerOn() {
         source = destination = 0;
@@ -59,9 +68,9 @@ final class Hdma {
         boolean wasRunning = perHblank;
         length = value & LENGTH;
         setPerHblank((value & PER_HBLANK) != 0, now);
-        if (!wasRunning && (!perHblank || !ppu.isOn() || ppu.isInHblank(now + machine.cpu.cycle))) {
+        if (!wasRunning && (!perHblank || !ppu.isOn() || ppu.isInHblank(now + divider.cycle()))) {
             requested = true;
-            machine.schedule.wakeNow();
+            schedule.wakeNow();
         }
     }
 
@@ -97,7 +106,10 @@ final class Hdma {
         return time;
     }
 
-    /** A block that meets the switch to double speed is copied, and ends the transfer without being counted. */
+    /**
+     * If a block is waiting when STOP switches to double speed, the hardware still copies it, but then ends the transfer
+     * and leaves HDMA5's count as it was (gambatte dma/hdma_*speedchange*). So this neither counts nor goes on.
+     */
     void runLastBlock(long start) {
         requested = false;
         setPerHblank(false, copyBlock(start));
@@ -108,11 +120,11 @@ final class Hdma {
         if (MemoryMap.isVideoRam(source)) {
             Arrays.fill(block, (byte) 0xFF);
         } else {
-            machine.readForDma(source, block, 0, BLOCK);
+            map.read(source, block, 0, BLOCK);
         }
-        if (!machine.map.isContended() && ppu.memory.isVramFree(start, end)) {
+        if (!map.isContended() && videoMemory.isVramFree(start, end)) {
             for (int i = 0; i < BLOCK; i++) {
-                ppu.memory.pokeVram(ppu.memory.bank(), destination + i, block[i] & 0xFF);
+                videoMemory.pokeVram(videoMemory.bank(), destination + i, block[i] & 0xFF);
             }
         } else {
             writeEachInItsTime(start);
@@ -125,7 +137,7 @@ final class Hdma {
     private void writeEachInItsTime(long start) {
         for (int i = 0; i < BLOCK; i++) {
             long time = start + (i + 1L) * BYTE_TIME;
-            ppu.memory.writeVram(destination + i, block[i] & 0xFF, time);
+            videoMemory.writeVram(destination + i, block[i] & 0xFF, time);
             ppu.oamDma.catchUpMisled(source + i, block[i] & 0xFF, time);
         }
     }

@@ -1,5 +1,7 @@
 package sixelboy.core.machine;
 
+import sixelboy.core.cpu.Cpu;
+import sixelboy.core.cartridge.Cartridge;
 import static sixelboy.core.machine.MemoryMap.BANKED_WORK_RAM;
 import static sixelboy.core.machine.MemoryMap.CARTRIDGE_RAM;
 import static sixelboy.core.machine.MemoryMap.ECHO;
@@ -16,54 +18,65 @@ import sixelboy.core.video.VideoMemory;
 
 /** Reads and writes memory from outside, between instructions, past every lock. A negative bank is the mapped one. */
 public final class Inspector {
-    private final Machine machine;
 
-    Inspector(Machine machine) {
-        this.machine = machine;
-    }
+private final byte[] memory;
+private final MemoryMap map;
+private final Cartridge cartridge;
+private final VideoMemory video;
+private final Cpu cpu;
+private final Timekeeper time;
+
+Inspector(byte[] memory, MemoryMap map, Cartridge cartridge, VideoMemory video, Cpu cpu, Timekeeper time) {
+this.memory = memory;
+this.map = map;
+this.cartridge = cartridge;
+this.video = video;
+this.cpu = cpu;
+this.time = time;
+}
 
     public int peek(int bank, int address) {
-        machine.catchUpAll();
-        return address < PORTS ? peekMemory(bank, address) : machine.cpu.read(address, 0);
+        time.catchUpAll(cpu.now);
+        return address < PORTS ? peekMemory(bank, address) : cpu.read(address, 0);
     }
 
     /** Anything below the I/O registers, as it stands. */
-    int peekMemory(int bank, int address) {
-        VideoMemory video = machine.ppu.memory;
+    private int peekMemory(int bank, int address) {
+        
         if (address < VIDEO_RAM) {
-            return bank < 0 ? machine.map.readRom(address) : machine.cartridge.peekRom(romBank(bank, address), address);
+            return bank < 0 ? map.readRom(address) : cartridge.peekRom(romBank(bank, address), address);
         }
         if (address < CARTRIDGE_RAM) {
             return video.peekVram(bank < 0 ? video.bank() : bank, address);
         }
         if (address < WORK_RAM) {
-            return machine.cartridge.peekRam(bank, address);
+            return cartridge.peekRam(bank, address);
         }
-        return address < OAM ? machine.cartridge.memory()[workRamIndex(bank, address)] & 0xFF : video.peekOam(address);
+        return address < OAM ? memory[workRamIndex(bank, address)] & 0xFF : video.peekOam(address);
     }
 
     /** ROM and the I/O registers are left alone. */
     public void poke(int bank, int address, int value) {
-        machine.catchUpAll();
-        VideoMemory video = machine.ppu.memory;
+        time.catchUpAll(cpu.now);
+        
         if (address < VIDEO_RAM || (address >= PORTS && address < HIGH_RAM) || address == INTERRUPT_ENABLE) {
             return;
         }
         if (address < CARTRIDGE_RAM) {
             video.pokeVram(bank < 0 ? video.bank() : bank, address, value);
         } else if (address < WORK_RAM) {
-            machine.cartridge.pokeRam(bank, address, value);
+            cartridge.pokeRam(bank, address, value);
         } else if (address >= OAM && address < PORTS) {
             video.pokeOam(address, value);
         } else {
             int index = address < OAM ? workRamIndex(bank, address) : MemoryMap.highIndex(address);
-            machine.cartridge.memory()[index] = (byte) value;
+            memory[index] = (byte) value;
         }
     }
 
     boolean isMapped(int bank, int address) {
         if (bank >= 0 && address >= HIGH_ROM && address < VIDEO_RAM) {
-            return (machine.cartridge.highRomOffset() - Memory.ROM) / HIGH_ROM == romBank(bank, address);
+            return (cartridge.highRomOffset() - Memory.ROM) / HIGH_ROM == romBank(bank, address);
         }
         return address < BANKED_WORK_RAM || address >= ECHO || workRamIndex(bank, address) == workRamIndex(-1, address);
     }
@@ -74,6 +87,6 @@ public final class Inspector {
     }
 
     private int workRamIndex(int bank, int address) {
-        return MemoryMap.workRamIndex(bank < 0 ? machine.map.workRamBank() : bank, address);
+        return MemoryMap.workRamIndex(bank < 0 ? map.workRamBank() : bank, address);
     }
 }

@@ -1,10 +1,12 @@
 package sixelboy.core.machine;
 
+import sixelboy.core.video.VideoMemory;
+import sixelboy.core.base.Memory;
 import java.util.Arrays;
 import sixelboy.core.audio.Apu;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.Section;
 import sixelboy.core.base.StateStream;
@@ -18,7 +20,7 @@ import sixelboy.core.video.Ppu;
 
 /** The units, wired together. */
 public final class Machine {
-    public final Revision revision;
+    public final Chipset chipset;
     public final Cartridge cartridge;
     public final Cpu cpu;
     public final Ppu ppu;
@@ -26,36 +28,44 @@ public final class Machine {
     public final Joypad joypad;
     public final Serial serial;
     public final CpuRunner runner;
-    public final Inspector inspector = new Inspector(this);
-    public final Breakpoints breakpoints = new Breakpoints(this);
+    public final Inspector inspector;
+    public final Breakpoints breakpoints;
 
-    final Schedule schedule = new Schedule();
-    final Divider divider = new Divider();
-    final Interrupts interrupts = new Interrupts(schedule);
-    final Timer timer = new Timer(divider, interrupts);
+    final Interrupts interrupts;
     final MemoryMap map;
+    final VideoMemory videoMemory;
+    final Timekeeper time;
     final Hdma hdma;
     final Ports ports;
 
-    /** In STOP the divider stands still, and with it the timer and the link port. */
-    private boolean dividerStopped;
+    /** Every memory that the CPU's page tables can point into, as {@link Memory} lays them out. */
+    private final byte[] memory;
 
     /**
      * @param bootRom empty to start in the state that one leaves
      * @param shortcuts false to step every dot, halted cycle and idle loop, which must give the same results
      */
-    public Machine(byte[] rom, Revision revision, byte[] bootRom, boolean shortcuts) {
-        this.revision = revision;
-        cartridge = new Cartridge(rom);
-        map = new MemoryMap(cartridge, bootRom);
+    public Machine(byte[] rom, Chipset chipset, byte[] bootRom, boolean shortcuts) {
+        this.chipset = chipset;
+        var schedule = new Schedule();
+        var divider = new Divider();
+        memory = Memory.allocate(Cartridge.romSpace(rom));
+        interrupts = new Interrupts(schedule);
+        cartridge = new Cartridge(rom, memory);
+        map = new MemoryMap(chipset, memory, cartridge, bootRom);
         joypad = new Joypad(interrupts);
-        serial = new Serial(divider, interrupts);
-        apu = new Apu(revision, divider, shortcuts);
-        ppu = new Ppu(revision, cartridge.memory(), divider, interrupts, schedule, this::readForDma, shortcuts);
-        hdma = new Hdma(this);
-        ports = new Ports(this);
-        cpu = new Cpu(cartridge.memory(), map.reads, map.writes, ports, interrupts, schedule);
-        runner = new CpuRunner(this, shortcuts);
+        apu = new Apu(chipset, divider, shortcuts);
+        ppu = new Ppu(chipset, memory, divider, interrupts, schedule, map, shortcuts);
+        videoMemory = new VideoMemory(ppu);
+        time = new Timekeeper(divider, interrupts, apu, ppu, map);
+        serial = time.serial;
+        hdma = new Hdma(map, ppu, videoMemory, divider, schedule);
+        var bus = new MemoryBus(chipset, map, cartridge, ppu, videoMemory, schedule);
+        ports = new Ports(chipset, bus, map, time, ppu, apu, hdma, joypad, interrupts, schedule);
+        cpu = new Cpu(memory, map.reads, map.writes, ports, divider, interrupts, schedule);
+        inspector = new Inspector(memory, map, cartridge, videoMemory, cpu, time);
+        breakpoints = new Breakpoints(cpu, inspector);
+        runner = new CpuRunner(chipset, cpu, time, ppu, hdma, joypad, ports, breakpoints, interrupts, schedule, shortcuts);
         powerOn();
     }
 
@@ -63,16 +73,14 @@ public final class Machine {
     public void powerOn() {
         long now = (cpu.now + 7) & ~7;
         cpu.now = now;
-        cpu.interruptsOn = cpu.interruptsComingOn = dividerStopped = false;
+        cpu.interruptsOn = cpu.interruptsComingOn = false;
         cpu.pc = 0;
         runner.setMode(CpuRunner.Mode.RUNNING);
-        ColdRam.fill(cartridge.memory(), revision);
-        setDivider(0, false, now);
+        ColdRam.fill(memory, chipset);
+        time.powerOn(now);
         cartridge.reset(now);
         map.powerOn();
         ports.powerOn();
-        timer.powerOn(now);
-        serial.load(0, 0);
         joypad.write(0);
         hdma.powerOn();
         ppu.powerOn(now);
@@ -84,105 +92,9 @@ public final class Machine {
         }
     }
 
-    /** Brings up to date what the CPU can notice without asking. */
-    void catchUp(long now) {
-        catchUpInterrupts(now);
-        if (map.isContended()) {
-            ppu.catchUpOam(now);
-            if (!ppu.oamDma.isBusy()) {
-                map.setContended(false);
-            }
-        }
-    }
-
-    void catchUpAll() {
-        catchUp(cpu.now);
-        ppu.catchUpOam(cpu.now);
-        if (!dividerStopped) {
-            timer.catchUp(cpu.now);
-            serial.catchUp(cpu.now);
-        }
-    }
-
-    void catchUpInterrupts(long now) {
-        ppu.catchUp(now);
-        catchUpDivided(now);
-    }
-
-    void catchUpDivided(long now) {
-        if (!dividerStopped && Math.min(timer.nextInterruptTime(), serial.nextInterruptTime()) <= now) {
-            timer.catchUp(now);
-            serial.catchUp(now);
-        }
-    }
-
-    long nextEvent() {
-        long next = Math.min(ppu.nextSignal(), ppu.oamDma.endTime());
-        if (dividerStopped) {
-            return next;
-        }
-        boolean timerWakes = (interrupts.enabled() & Interrupts.TIMER) != 0;
-        return Math.min(
-                next, Math.min(serial.nextInterruptTime(), timerWakes ? timer.nextInterruptTime() : Time.NEVER));
-    }
-
-    void resetDivider(long now) {
-        timer.beforeDividerReset(now);
-        serial.beforeDividerReset(now);
-        restartDivider(0, divider.isDoubleSpeed(), now);
-    }
-
-    /** Call just after {@link #resetDivider}, while every bit that clocks anything is still low. */
-    void changeSpeed(long now) {
-        timer.catchUp(now);
-        serial.catchUp(now);
-        ppu.catchUpOam(now);
-        restartDivider((int) divider.count(now), !divider.isDoubleSpeed(), now);
-    }
-
-    private void restartDivider(int count, boolean doubleSpeed, long now) {
-        apu.beforeDividerReset(now);
-        setDivider(count, doubleSpeed, now);
-        apu.afterDividerReset(now);
-    }
-
-    void stopDivider(long now) {
-        resetDivider(now);
-        dividerStopped = true;
-    }
-
-    void startDivider(long now) {
-        dividerStopped = false;
-        restartDivider(0, divider.isDoubleSpeed(), now);
-    }
-
-    void setDivider(int count, boolean doubleSpeed, long now) {
-        divider.set(count, doubleSpeed, now);
-        cpu.cycle = 4 << divider.cycleShift();
-        timer.resume(now);
-        serial.resume(now);
-    }
-
-    /** From E000 up, a DMG's DMA reads work RAM, and a CGB's nothing. */
-    void readForDma(int address, byte[] into, int at, int length) {
-        if (address >= MemoryMap.ECHO && revision.isCgb()) {
-            Arrays.fill(into, at, at + length, (byte) 0xFF);
-        } else if (address >= MemoryMap.WORK_RAM) {
-            System.arraycopy(cartridge.memory(), MemoryMap.workRamIndex(map.workRamBank(), address), into, at, length);
-        } else {
-            boolean cartridgeRam = address >= MemoryMap.CARTRIDGE_RAM;
-            for (int i = 0; i < length; i++) {
-                into[at + i] = (byte)
-                        (cartridgeRam
-                                ? cartridge.readRam(address + i, cpu.timeOf(0))
-                                : inspector.peekMemory(-1, address + i));
-            }
-        }
-    }
-
     public void transfer(StateStream state) {
         if (!state.isLoading()) {
-            catchUpAll();
+            time.catchUpAll(cpu.now);
         }
         state.section(Section.CPU);
         long now = state.time(cpu.now);
@@ -191,14 +103,14 @@ public final class Machine {
         cpu.transfer(state);
         runner.transfer(state);
         state.section(Section.DIVIDER);
-        divider.transfer(state);
-        state.require(divider.count(now) >= 0 && (revision.isCgb() || !divider.isDoubleSpeed()));
-        cpu.cycle = 4 << divider.cycleShift();
-        dividerStopped = state.flag(dividerStopped);
+        time.transferDivider(state);
+        state.require(time.divider.count(now) >= 0 && (chipset.isCgb() || !time.divider.isDoubleSpeed()));
+        
+        
         state.section(Section.INTERRUPTS);
         interrupts.transfer(state);
         state.section(Section.TIMER);
-        timer.transfer(state, now);
+        time.timer.transfer(state, now);
         state.section(Section.SERIAL);
         serial.transfer(state, now);
         state.section(Section.JOYPAD);

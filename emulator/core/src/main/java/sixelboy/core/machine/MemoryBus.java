@@ -1,5 +1,7 @@
 package sixelboy.core.machine;
 
+import sixelboy.core.video.VideoMemory;
+import sixelboy.core.base.Chipset;
 import static sixelboy.core.machine.MemoryMap.CARTRIDGE_RAM;
 import static sixelboy.core.machine.MemoryMap.ECHO;
 import static sixelboy.core.machine.MemoryMap.OAM;
@@ -15,26 +17,27 @@ import sixelboy.core.video.Ppu;
 
 /** The CPU's accesses below FF00 that are more than plain memory, and their collisions with OAM DMA. */
 final class MemoryBus {
-    private final boolean cgb;
-    private final MemoryMap map;
-    private final Cartridge cartridge;
-    private final Ppu ppu;
+private final boolean cgb;
+private final MemoryMap map;
+private final Cartridge cartridge;
+private final Ppu ppu;
+private final VideoMemory videoMemory;
+private final Schedule schedule;
     private final OamDma dma;
-    private final Schedule schedule;
 
-    MemoryBus(Machine machine) {
-        this.cgb = machine.revision.isCgb();
-        this.map = machine.map;
-        this.cartridge = machine.cartridge;
-        this.ppu = machine.ppu;
-        this.dma = machine.ppu.oamDma;
-        this.schedule = machine.schedule;
-    }
+MemoryBus(Chipset chipset, MemoryMap map, Cartridge cartridge, Ppu ppu, VideoMemory videoMemory, Schedule schedule) {
+this.cgb = chipset.isCgb();
+this.map = map;
+this.cartridge = cartridge;
+this.ppu = ppu;
+this.videoMemory = videoMemory;
+this.schedule = schedule;
+this.dma = ppu.oamDma;}
 
     int read(int address, long now) {
         schedule.readMayChangeAt(now);
         if (address >= OAM) {
-            return ppu.memory.readOam(address, now);
+            return videoMemory.readOam(address, now);
         }
         if (collides(address, now)) {
             return readBesideDma(address);
@@ -43,21 +46,21 @@ final class MemoryBus {
             return map.readRom(address);
         }
         if (address < CARTRIDGE_RAM) {
-            return ppu.memory.readVram(address, now);
+            return videoMemory.readVram(address, now);
         }
-        return address < WORK_RAM ? cartridge.readRam(address, now) : map.readWorkRam(address);
+        return address < WORK_RAM ? cartridge.readRam(address) : map.readWorkRam(address);
     }
 
     void write(int address, int value, long now) {
         if (address >= OAM) {
-            ppu.memory.writeOam(address, value, now);
+            videoMemory.writeOam(address, value, now);
         } else if (collides(address, now)) {
             writeBesideDma(address, value);
         } else if (address < VIDEO_RAM) {
             cartridge.writeControl(address, value, now);
             map.mapCartridge();
         } else if (address < CARTRIDGE_RAM) {
-            ppu.memory.writeVram(address, value, now);
+            videoMemory.writeVram(address, value, now);
         } else if (address < WORK_RAM) {
             cartridge.writeRam(address, value, now);
         } else {
@@ -65,7 +68,11 @@ final class MemoryBus {
         }
     }
 
-    /** Video RAM has a bus of its own. So has a CGB's work RAM, but DMA from the cartridge still disturbs it. */
+    void stepInOam(boolean reading, long now) {
+videoMemory.stepInOam(reading, now);
+}
+
+/** Video RAM has a bus of its own. So has a CGB's work RAM, but DMA from the cartridge still disturbs it. */
     private boolean collides(int address, long now) {
         if (!map.isContended()) {
             return false;

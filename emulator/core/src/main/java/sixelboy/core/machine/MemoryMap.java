@@ -1,5 +1,8 @@
 package sixelboy.core.machine;
 
+import sixelboy.core.video.DmaSource;
+import sixelboy.core.base.Chipset;
+import java.util.Arrays;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.cartridge.Cartridge;
@@ -7,7 +10,7 @@ import sixelboy.core.cpu.Cpu;
 import sixelboy.core.cpu.PageTable;
 
 /** Which bank is where, and the CPU's page tables that follow from that. */
-final class MemoryMap {
+final class MemoryMap implements DmaSource {
     static final int HIGH_ROM = 0x4000;
     static final int VIDEO_RAM = 0x8000;
     static final int CARTRIDGE_RAM = 0xA000;
@@ -25,7 +28,8 @@ final class MemoryMap {
     final PageTable reads = new PageTable();
     final PageTable writes = new PageTable();
 
-    private final Cartridge cartridge;
+    private final boolean cgb;
+private final Cartridge cartridge;
     private final byte[] memory;
     private final byte[] bootRom;
     private boolean booting;
@@ -34,9 +38,10 @@ final class MemoryMap {
     /** While OAM DMA may hold a bus, every access takes the slow way. */
     private boolean contended;
 
-    MemoryMap(Cartridge cartridge, byte[] bootRom) {
+    MemoryMap(Chipset chipset, byte[] memory, Cartridge cartridge, byte[] bootRom) {
+this.cgb = chipset.isCgb();
         this.cartridge = cartridge;
-        this.memory = cartridge.memory();
+        this.memory = memory;
         this.bootRom = bootRom;
     }
 
@@ -78,10 +83,10 @@ final class MemoryMap {
 
     void setContended(boolean contended) {
         this.contended = contended;
-        reads.unmap(0, PageTable.PAGES);
-        writes.unmap(0, PageTable.PAGES);
+        reads.unmapAll();
+writes.unmapAll();
         mapCartridge();
-        mapWorkRam(WORK_RAM);
+mapWorkRam(WORK_RAM);
         mapWorkRam(BANKED_WORK_RAM);
         mapWorkRam(ECHO);
     }
@@ -129,6 +134,20 @@ final class MemoryMap {
 
     void writeWorkRam(int address, int value) {
         memory[workRamIndex(workRamBank, address)] = (byte) value;
+    }
+
+    /** From E000 up, a DMG's DMA reads work RAM, and a CGB's nothing. Video RAM is the PPU's to serve. */
+    @Override
+    public void read(int address, byte[] into, int at, int length) {
+        if (address >= ECHO && cgb) {
+            Arrays.fill(into, at, at + length, (byte) 0xFF);
+        } else if (address >= WORK_RAM) {
+            System.arraycopy(memory, workRamIndex(workRamBank, address), into, at, length);
+        } else {
+            for (int i = 0; i < length; i++) {
+                into[at + i] = (byte) (address >= CARTRIDGE_RAM ? cartridge.readRam(address + i) : readRom(address + i));
+            }
+        }
     }
 
     /** Call after the cartridge's. */

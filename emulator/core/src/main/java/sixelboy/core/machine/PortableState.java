@@ -1,7 +1,7 @@
 package sixelboy.core.machine;
 
 import java.util.Arrays;
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.bess.BessState;
 import sixelboy.core.bess.BessState.Area;
 import sixelboy.core.cartridge.Cartridge;
@@ -61,13 +61,13 @@ public final class PortableState {
     public PortableState(Machine machine) {
         this.machine = machine;
         registers = machine.cpu;
-        cgb = machine.revision.isCgb();
+        cgb = machine.chipset.isCgb();
     }
 
     public BessState describe(long unixSeconds) {
-        machine.catchUpAll();
+        machine.time.catchUpAll(machine.cpu.now);
         var state = new BessState();
-        state.model = !cgb ? "GDB " : machine.revision == Revision.CGB_C ? "CCC " : "CCE ";
+        state.model = (cgb ? "CC" : "GD") + machine.chipset.revision() + " ";
         state.game = game();
         describeCpu(state);
         describePorts(state);
@@ -159,7 +159,7 @@ public final class PortableState {
     private void adoptPorts(BessState state, long now) {
         boolean cgbMode = cgb && (state.port(Ports.KEY0) & Ports.DMG_MODE) == 0;
         machine.ppu.setMode(cgbMode, !cgbMode);
-        machine.setDivider(state.port(Ports.DIV) << 8, cgbMode && (state.port(Ports.KEY1) & DOUBLE_SPEED) != 0, now);
+        machine.time.setDivider(state.port(Ports.DIV) << 8, cgbMode && (state.port(Ports.KEY1) & DOUBLE_SPEED) != 0, now);
         machine.apu.adopt(state, now);
         for (int address : PLAIN_PORTS) {
             machine.ports.write(address, state.port(address), now);
@@ -190,7 +190,7 @@ public final class PortableState {
             machine.runner.setMode(CpuRunner.Mode.HALTED);
         } else if (state.activity == BessState.STOPPED) {
             machine.runner.setMode(CpuRunner.Mode.STOPPED);
-            machine.stopDivider(now);
+            machine.time.stopDivider(now);
         }
     }
 

@@ -1,5 +1,8 @@
 package sixelboy.core.machine;
 
+import sixelboy.core.base.Interrupts;
+import sixelboy.core.io.Joypad;
+import sixelboy.core.base.Chipset;
 import java.util.Arrays;
 import sixelboy.core.audio.Apu;
 import sixelboy.core.base.Schedule;
@@ -37,24 +40,34 @@ final class Ports implements Bus {
     private static final int CGB_MODE_SPARE = 0xFF74;
     private static final int PARTIAL_SPARE = 0xFF75;
 
-    private final Machine machine;
-    private final MemoryBus memory;
-    private final Ppu ppu;
-    private final Apu apu;
-    private final Schedule schedule;
-    private final boolean cgb;
 
     /** CGB registers that only hold what was written, by their address's low bits. */
+private final boolean cgb;
+private final MemoryBus memory;
+private final MemoryMap map;
+private final Timekeeper time;
+private final Ppu ppu;
+private final Apu apu;
+private final Hdma hdma;
+private final Joypad joypad;
+private final Interrupts interrupts;
+private final Schedule schedule;
+private final VideoPorts video;
+
     private final byte[] latches = new byte[0x80];
 
-    Ports(Machine machine) {
-        this.machine = machine;
-        this.memory = new MemoryBus(machine);
-        this.ppu = machine.ppu;
-        this.apu = machine.apu;
-        this.schedule = machine.schedule;
-        this.cgb = machine.revision.isCgb();
-    }
+Ports(Chipset chipset, MemoryBus memory, MemoryMap map, Timekeeper time, Ppu ppu, Apu apu, Hdma hdma, Joypad joypad, Interrupts interrupts, Schedule schedule) {
+this.cgb = chipset.isCgb();
+this.memory = memory;
+this.map = map;
+this.time = time;
+this.ppu = ppu;
+this.apu = apu;
+this.hdma = hdma;
+this.joypad = joypad;
+this.interrupts = interrupts;
+this.schedule = schedule;
+video = new VideoPorts(ppu, schedule);}
 
     void powerOn() {
         Arrays.fill(latches, (byte) 0);
@@ -68,39 +81,48 @@ final class Ports implements Bus {
         setLatch(KEY1, 0);
     }
 
-    /** Too long for HotSpot to inline, like {@link #write}, which keeps the interpreter's inlining for plain memory. */
     @Override
     public int read(int address, long now) {
         if (address < P1) {
             return memory.read(address, now);
         }
+        if (address < VideoPorts.LCDC) {
+            return address < FIRST_SOUND ? readLow(address, now) : apu.read(address, changing(now));
+        }
+        return isVideo(address) ? video.read(address, now) : readHigh(address, now);
+    }
+
+    /** The registers below the sound unit's. */
+    private int readLow(int address, long now) {
+        return switch (address) {
+            case P1 -> joypad.read();
+            case SB -> time.serial.readData(time.dividedTime(changing(now)));
+            case SC -> time.serial.readControl(ppu.isCgbMode(), time.dividedTime(changing(now)));
+            case DIV -> (int) time.divider.count(time.dividedTime(changing(now))) >> 8 & 0xFF;
+            case TIMA -> time.timer.readCounter(time.dividedTime(changing(now)));
+            case TMA -> time.timer.readModulo();
+            case TAC -> time.timer.readControl();
+            case IF -> readRequests(now);
+            default -> 0xFF;
+        };
+    }
+
+    /** IE, and the CGB's own registers. */
+    private int readHigh(int address, long now) {
         boolean cgbMode = ppu.isCgbMode();
         return switch (address) {
-            case P1 -> machine.joypad.read();
-            case SB -> machine.serial.readData(changing(now));
-            case SC -> machine.serial.readControl(cgbMode, changing(now));
-            case DIV -> (int) machine.divider.count(changing(now)) >> 8 & 0xFF;
-            case TIMA -> machine.timer.readCounter(changing(now));
-            case TMA -> machine.timer.readModulo();
-            case TAC -> machine.timer.readControl();
-            case IF -> readRequests(now);
-            case VideoPorts.STAT -> ppu.ports.readStat(now);
-            case VideoPorts.LY -> ppu.ports.readLy(now);
-            case KEY1 -> cgbMode ? (machine.divider.isDoubleSpeed() ? 0xFE : 0x7E) | (latch(KEY1) & 1) : 0xFF;
-            case VBK -> cgb ? 0xFE | ppu.memory.bank() : 0xFF;
-            case HDMA5 -> cgbMode ? machine.hdma.readControl() : 0xFF;
+            case KEY1 -> cgbMode ? (time.divider.isDoubleSpeed() ? 0xFE : 0x7E) | (latch(KEY1) & 1) : 0xFF;
+            case VBK -> cgb ? 0xFE | video.bank() : 0xFF;
+            case HDMA5 -> cgbMode ? hdma.readControl() : 0xFF;
             case RP -> cgbMode ? 0x3E | latch(RP) : 0xFF;
             case OPRI -> cgbMode ? 0xFE | latch(OPRI) : 0xFF;
-            case SVBK -> cgbMode ? 0xF8 | machine.map.workRamBank() : 0xFF;
+            case SVBK -> cgbMode ? 0xF8 | map.workRamBank() : 0xFF;
             case FIRST_SPARE, FIRST_SPARE + 1 -> cgb ? latch(address) : 0xFF;
             case CGB_MODE_SPARE -> cgbMode ? latch(address) : 0xFF;
             case PARTIAL_SPARE -> cgb ? 0x8F | latch(address) : 0xFF;
             case PCM12, PCM34 -> cgb ? apu.read(address, changing(now)) : 0xFF;
-            case MemoryMap.INTERRUPT_ENABLE -> machine.interrupts.enabled();
-            default ->
-                isVideo(address)
-                        ? ppu.ports.read(address, now)
-                        : isSound(address) ? apu.read(address, changing(now)) : 0xFF;
+            case MemoryMap.INTERRUPT_ENABLE -> interrupts.enabled();
+default -> 0xFF;
         };
     }
 
@@ -112,51 +134,58 @@ final class Ports implements Bus {
 
     /** The other sources end the CPU's run when they are due; the timer does so only if it is enabled. */
     private int readRequests(long now) {
-        machine.catchUpInterrupts(now);
-        schedule.readMayChangeAt(machine.timer.nextInterruptTime());
-        return 0xE0 | machine.interrupts.requested();
+        time.catchUpInterrupts(now);
+        schedule.readMayChangeAt(time.timer.nextInterruptTime());
+        return 0xE0 | interrupts.requested();
     }
-
     @Override
     public void write(int address, int value, long now) {
         if (address < P1) {
             memory.write(address, value, now);
-            return;
-        }
-        switch (address) {
-            case P1 -> machine.joypad.write(value);
-            case SB -> machine.serial.writeData(value, now);
-            case SC -> machine.serial.writeControl(value, ppu.isCgbMode(), rescheduling(now));
-            case DIV -> machine.resetDivider(rescheduling(now));
-            case TIMA -> machine.timer.writeCounter(value, rescheduling(now));
-            case TMA -> machine.timer.writeModulo(value, rescheduling(now));
-            case TAC -> machine.timer.writeControl(value, rescheduling(now));
-            case IF -> {
-                // The write lasts a dot longer than others, and so beats a request in that dot.
-                machine.catchUpInterrupts(now + Time.DOT);
-                machine.interrupts.setRequested(value);
-            }
-            case VideoPorts.DMA -> {
-                ppu.ports.write(address, value, now);
-                machine.map.setContended(true);
+        } else if (address < FIRST_SOUND) {
+            writeLow(address, value, now);
+        } else if (address < VideoPorts.LCDC) {
+            apu.write(address, value, now);
+        } else if (address == VideoPorts.BCPD || address == VideoPorts.OCPD) {
+            video.writeColour(address, value, now);
+        } else if (isVideo(address)) {
+            video.write(address, value, now);
+            if (address == VideoPorts.DMA) {
+                map.setContended(true);
                 schedule.wakeBy(ppu.oamDma.endTime());
             }
-            case VideoPorts.BCPD, VideoPorts.OCPD -> ppu.ports.writeColour(address, value, now);
-            case BANK -> endBoot(value, now);
-            case KEY0, KEY1, VBK, HDMA1, HDMA1 + 1, HDMA1 + 2, HDMA1 + 3, HDMA5, RP, OPRI, SVBK -> {
-                if (ppu.isCgbMode()) {
-                    writeInCgbMode(address, value, now);
-                }
+        } else {
+            writeHigh(address, value, now);
+        }
+    }
+
+    private void writeLow(int address, int value, long now) {
+        switch (address) {
+            case P1 -> joypad.write(value);
+            case SB -> time.serial.writeData(value, now);
+            case SC -> time.serial.writeControl(value, ppu.isCgbMode(), rescheduling(now));
+            case DIV -> time.resetDivider(rescheduling(now));
+            case TIMA -> time.timer.writeCounter(value, rescheduling(now));
+            case TMA -> time.timer.writeModulo(value, rescheduling(now));
+            case TAC -> time.timer.writeControl(value, rescheduling(now));
+            case IF -> {
+                // The write lasts a dot longer than others, and so beats a request in that dot.
+                time.catchUpInterrupts(now + Time.DOT);
+                interrupts.setRequested(value);
             }
-            case FIRST_SPARE, FIRST_SPARE + 1, CGB_MODE_SPARE, PARTIAL_SPARE -> setLatch(address, value);
-            case MemoryMap.INTERRUPT_ENABLE -> machine.interrupts.setEnabled(value);
-            default -> {
-                if (isVideo(address)) {
-                    ppu.ports.write(address, value, now);
-                } else if (isSound(address)) {
-                    apu.write(address, value, now);
-                }
-            }
+default -> {}
+        }
+    }
+
+    private void writeHigh(int address, int value, long now) {
+        if (address == MemoryMap.INTERRUPT_ENABLE) {
+            interrupts.setEnabled(value);
+        } else if (address == BANK) {
+            endBoot(value, now);
+        } else if (address >= FIRST_SPARE && address <= PARTIAL_SPARE) {
+            setLatch(address, value);
+        } else if (ppu.isCgbMode()) {
+            writeInCgbMode(address, value, now);
         }
     }
 
@@ -167,26 +196,30 @@ final class Ports implements Bus {
     }
 
     private void writeInCgbMode(int address, int value, long now) {
-        if (machine.map.isContended()) {
+        if (map.isContended()) {
             ppu.catchUpOam(now); // A bank switch changes what DMA copies from here on.
         }
+        if (address == SVBK) {
+            map.setWorkRamBank(value);
+            return;
+        }
         switch (address) {
-            case SVBK -> machine.map.setWorkRamBank(value);
-            case VBK -> ppu.memory.setBank(value);
-            case HDMA1, HDMA1 + 1, HDMA1 + 2, HDMA1 + 3 -> machine.hdma.writeAddress(address - HDMA1, value);
-            case HDMA5 -> machine.hdma.writeControl(value, now);
-            default -> setLatch(address, value);
+            case VBK -> video.setBank(value);
+            case HDMA1, HDMA1 + 1, HDMA1 + 2, HDMA1 + 3 -> hdma.writeAddress(address - HDMA1, value);
+            case HDMA5 -> hdma.writeControl(value, now);
+            case KEY0, KEY1, RP, OPRI -> setLatch(address, value);
+            default -> {}
         }
     }
 
     @Override
     public void stepInOam(boolean reading, long now) {
-        ppu.memory.stepInOam(reading, now);
+        memory.stepInOam(reading, now);
     }
 
     private void endBoot(int value, long now) {
-        if (machine.map.isBooting() && (value & 1) != 0) {
-            machine.map.endBoot();
+        if (map.isBooting() && (value & 1) != 0) {
+            map.endBoot();
             if (cgb) {
                 ppu.catchUp(now);
                 ppu.setMode((latch(KEY0) & DMG_MODE) == 0, (latch(OPRI) & 1) != 0);
@@ -207,9 +240,7 @@ final class Ports implements Bus {
                 || (address >= VideoPorts.BCPS && address <= VideoPorts.OCPD);
     }
 
-    private static boolean isSound(int address) {
-        return address >= FIRST_SOUND && address < VideoPorts.LCDC;
-    }
+
 
     void transfer(StateStream state) {
         state.bytes(latches);

@@ -194,7 +194,7 @@ final class DotRenderer {
         }
     }
 
-    /** How far right of SCX the fetcher reads. The CGB's lag shows only when SCX's low bits change. */
+    /** How far right of SCX the fetcher reads. A CGB uses the X of a dot earlier, which shows if SCX's low bits change. */
     private int ahead(int x) {
         return x < MARGIN_X ? 0 : x + TILE - (registers.cgb && !fetchingObjects ? 1 : 0);
     }
@@ -221,7 +221,7 @@ final class DotRenderer {
         windowStarting = false;
     }
 
-    /** The count goes round again if SCX is lowered past it. */
+    /** A 3-bit counter drops pixels until it equals SCX's low bits. If SCX is lowered past it, it goes round again. */
     private void dropForFineScroll() {
         int fineScroll = registers.scx & 7;
         if ((x & 7) == fineScroll || (windowStarting && (x & 7) == 6 && fineScroll == 7)) {

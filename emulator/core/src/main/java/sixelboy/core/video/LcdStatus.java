@@ -1,6 +1,6 @@
 package sixelboy.core.video;
 
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Time;
 
 /** What the CPU sees of the beam: LY, the mode, and which memories are locked. */
@@ -20,9 +20,9 @@ final class LcdStatus {
     private final Beam beam;
     private final boolean cgb;
 
-    LcdStatus(Beam beam, Revision revision) {
+    LcdStatus(Beam beam, Chipset chipset) {
         this.beam = beam;
-        this.cgb = revision.isCgb();
+        this.cgb = chipset.isCgb();
     }
 
     int ly(long now) {

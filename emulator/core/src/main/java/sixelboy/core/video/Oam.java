@@ -1,7 +1,7 @@
 package sixelboy.core.video;
 
 import java.util.Arrays;
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.StateStream;
 
 /** Object attribute memory, FE00-FEFF, with an index of the objects on each line. */
@@ -12,15 +12,15 @@ final class Oam {
     /** An object's Y is its top line plus this. */
     static final int Y_OFFSET = 16;
 
-    private final Revision revision;
+    private final Chipset chipset;
     private final byte[] bytes = new byte[0x100];
     private final long[] objectsOnLine = new long[0x100 + Y_OFFSET];
 
     /** The object height that the index was made for, or 0 if it is out of date. */
     private int indexedHeight;
 
-    Oam(Revision revision) {
-        this.revision = revision;
+    Oam(Chipset chipset) {
+        this.chipset = chipset;
     }
 
     int get(int offset) {
@@ -40,16 +40,11 @@ final class Oam {
     }
 
     /** A read by the CPU. What lies past the objects differs from chip to chip. */
-    int read(int offset) {
-        if (offset < SIZE) {
-            return get(offset);
-        }
-        return switch (revision) {
-            case DMG -> 0;
-            case CGB_C -> get(spareOffset(offset));
-            case CGB_E -> (offset >> 4) * 0x11;
-        };
-    }
+int read(int offset) {
+if (offset < SIZE) { return get(offset); }
+if (chipset.isEarlyCgb()) { return get(spareOffset(offset)); }
+return chipset.isCgb() ? (offset >> 4) * 0x11 : 0;
+}
 
     void write(int offset, int value) {
         set(offset < SIZE ? offset : spareOffset(offset), value);

@@ -11,7 +11,8 @@ public final class OamDma {
 
     private final Oam oam;
     private final Divider divider;
-    private final DmaSource source;
+    private final DmaSource vram;
+private final DmaSource source;
     private int page;
 
     /** The byte in flight. */
@@ -20,7 +21,8 @@ public final class OamDma {
     private int cyclesToStart;
     private long nextCycle = Time.NEVER;
 
-    OamDma(Oam oam, Divider divider, DmaSource source) {
+    OamDma(Oam oam, Divider divider, DmaSource vram, DmaSource source) {
+this.vram = vram;
         this.oam = oam;
         this.divider = divider;
         this.source = source;
@@ -89,7 +91,7 @@ public final class OamDma {
                 int more = cyclesToStart > 0
                         ? 0
                         : (int) Math.min(Oam.SIZE - 1 - position, Math.floorDiv(now - nextCycle, cycle()) + 1);
-                oam.copy(source, page, position, 1 + more);
+                oam.copy(page >= 0x80 && page < 0xA0 ? vram : source, page, position, 1 + more);
                 position += more;
                 nextCycle += (long) more * cycle();
             }
@@ -117,7 +119,7 @@ public final class OamDma {
     }
 
     private int cycle() {
-        return 4 << divider.cycleShift();
+        return divider.cycle();
     }
 
     void transfer(StateStream state, long now) {

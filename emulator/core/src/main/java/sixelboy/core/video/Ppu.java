@@ -2,7 +2,7 @@ package sixelboy.core.video;
 
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
@@ -18,51 +18,50 @@ public final class Ppu {
     public final Lcd lcd;
     public final OamDma oamDma;
     public final Palettes palettes;
-    public final VideoPorts ports;
-    public final VideoMemory memory;
+    
 
     final Beam beam;
     final DrawRegisters registers;
     final LcdStatus status;
     final StatInterrupt stat;
     final Raster raster;
+final VideoRam vram;
+final Oam oam;
 
     private final Timing singleSpeed;
     private final Timing doubleSpeed;
     private final Divider divider;
     private final Interrupts interrupts;
     private final Schedule schedule;
-    private final VideoRam vram;
-    private final Oam oam;
+    
     private long nextSignal;
     private boolean signalsHblank;
     private boolean hblankSignalled;
 
     public Ppu(
-            Revision revision,
+            Chipset chipset,
             byte[] bytes,
             Divider divider,
             Interrupts interrupts,
             Schedule schedule,
             DmaSource dmaSource,
             boolean shortcuts) {
-        singleSpeed = new Timing(revision, false);
-        doubleSpeed = new Timing(revision, true);
+        singleSpeed = new Timing(chipset, false);
+        doubleSpeed = new Timing(chipset, true);
         this.divider = divider;
         this.interrupts = interrupts;
         this.schedule = schedule;
-        lcd = new Lcd(revision.isCgb());
+        lcd = new Lcd(chipset.isCgb());
         beam = new Beam(singleSpeed);
-        registers = new DrawRegisters(revision.isCgb());
-        status = new LcdStatus(beam, revision);
-        stat = new StatInterrupt(beam, status, revision);
+        registers = new DrawRegisters(chipset.isCgb());
+        status = new LcdStatus(beam, chipset);
+        stat = new StatInterrupt(beam, status, chipset);
         palettes = new Palettes(registers);
         vram = new VideoRam(bytes);
-        oam = new Oam(revision);
-        oamDma = new OamDma(oam, divider, dmaSource);
-        raster = new Raster(revision, beam, registers, palettes, vram, oam, oamDma, shortcuts);
-        ports = new VideoPorts(this, schedule);
-        memory = new VideoMemory(this, vram, oam);
+        oam = new Oam(chipset);
+        oamDma = new OamDma(oam, divider, vram, dmaSource);
+        raster = new Raster(chipset, beam, registers, palettes, vram, oam, oamDma, shortcuts);
+        
     }
 
     public void powerOn(long now) {
@@ -71,7 +70,13 @@ public final class Ppu {
         lcd.powerOn(now);
         signalsHblank = hblankSignalled = false;
         setMode(registers.cgb, !registers.cgb);
-        ports.powerOn(now);
+        registers.lcdc = registers.scy = registers.scx = registers.wy = registers.wx = 0;
+        stat.powerOn(now);
+        oamDma.load(registers.cgb ? 0x00 : 0xFF);
+        vram.bank = 0;
+        for (int layer = 0; layer < Palettes.LAYERS; layer++) {
+            palettes.setShades(layer, registers.cgb ? 0x00 : 0xFF);
+        }
         predict(now);
     }
 
@@ -210,7 +215,7 @@ public final class Ppu {
         oam.transfer(state);
         oamDma.transfer(state, now);
         lcd.transfer(state, now);
-        memory.transfer(state);
+        vram.bank = state.u8(vram.bank) & 1;
         signalsHblank = state.flag(signalsHblank);
         hblankSignalled = state.flag(hblankSignalled);
         raster.runTo(now);

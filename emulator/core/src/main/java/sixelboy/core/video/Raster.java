@@ -1,7 +1,7 @@
 package sixelboy.core.video;
 
 import java.util.List;
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 
@@ -32,7 +32,7 @@ final class Raster {
     private long nextWork = Time.NEVER;
 
     Raster(
-            Revision revision,
+            Chipset chipset,
             Beam beam,
             DrawRegisters registers,
             Palettes palettes,
@@ -46,7 +46,7 @@ final class Raster {
         this.shortcuts = shortcuts;
         window = new Window(beam, registers);
         objects = new LineObjects(beam, registers, oam, dma);
-        tiles = new TileFetcher(revision, beam, registers, window, vram);
+        tiles = new TileFetcher(chipset, beam, registers, window, vram);
         var painter = new ObjectPainter(beam, registers, objects, oam, vram, tiles, picture);
         lines = new LineRenderer(beam, registers, window, objects, painter, vram, picture);
         var objectFetcher = new ObjectFetcher(beam, registers, objects, oam, dma, vram, tiles);

@@ -1,6 +1,6 @@
 package sixelboy.core.video;
 
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 
@@ -42,10 +42,10 @@ final class StatInterrupt {
     /** The comparator stops with the LCD, and keeps its result. */
     private boolean matchWhileOff;
 
-    StatInterrupt(Beam beam, LcdStatus status, Revision revision) {
+    StatInterrupt(Beam beam, LcdStatus status, Chipset chipset) {
         this.beam = beam;
         this.status = status;
-        this.cgb = revision.isCgb();
+        this.cgb = chipset.isCgb();
     }
 
     void powerOn(long now) {
@@ -84,7 +84,11 @@ final class StatInterrupt {
         return (sourcesAt(time) & enablesAt(time)) != 0;
     }
 
-    /** A match that ends does so a little too soon to hide another source (gambatte m1/lycint143_m1irq). */
+    /**
+     * The interrupt comes when the line is high and was low just before. At the start of a line the LYC comparator lets
+     * go a moment before the mode sources rise, so the line dips between them. A match that ends at this time therefore
+     * does not count as having held it high (gambatte m1/lycint143_m1irq).
+     */
     boolean risesAt(long time) {
         int sources = sourcesAt(time);
         return (sources & enablesAt(time)) != 0 && (sourcesAt(time - 1) & (sources | ~LYC) & enablesAt(time - 1)) == 0;

@@ -1,6 +1,6 @@
 package sixelboy.core.video;
 
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.StateStream;
 
 /** The background and window fetcher, a dot at a time, and the queue of up to 8 pixels that it fills. */
@@ -14,7 +14,7 @@ final class TileFetcher {
     private static final int HIGH_DATA = 5;
     private static final int FETCHED = 6;
 
-    private final Revision revision;
+    private final Chipset chipset;
     private final Beam beam;
     private final DrawRegisters registers;
     private final Window window;
@@ -39,8 +39,8 @@ final class TileFetcher {
 
     private int lastByte;
 
-    TileFetcher(Revision revision, Beam beam, DrawRegisters registers, Window window, VideoRam vram) {
-        this.revision = revision;
+    TileFetcher(Chipset chipset, Beam beam, DrawRegisters registers, Window window, VideoRam vram) {
+        this.chipset = chipset;
         this.beam = beam;
         this.registers = registers;
         this.window = window;
@@ -179,7 +179,7 @@ final class TileFetcher {
 
     /** Chips before the CGB-D read SCY again for each byte (mealybug m3_scy_change). */
     private void addressTile(int plane) {
-        int y = revision == Revision.CGB_E ? mapY : liveY();
+        int y = chipset.isLateCgb() ? mapY : liveY();
         addressedLowTiles = registers.has(DrawRegisters.LOW_TILES);
         address =
                 VideoRam.tileOffset(tile, attributes, addressedLowTiles) + VideoRam.rowOffset(y, attributes, 8) + plane;

@@ -1,6 +1,6 @@
 package sixelboy.core.video;
 
-import sixelboy.core.base.Revision;
+import sixelboy.core.base.Chipset;
 
 /**
  * The moments in a line that differ between chips and speeds.
@@ -58,8 +58,8 @@ final class Timing extends ChipColumn {
     final int disableMode1And2Delay = pick(2, 4, 3, 4, 3);
     final int disableDelay = pick(2, 5, 3, 5, 3);
 
-    Timing(Revision revision, boolean doubleSpeed) {
-        super(revision, doubleSpeed);
+    Timing(Chipset chipset, boolean doubleSpeed) {
+        super(chipset, doubleSpeed);
     }
 
     /** The bits of LCDC that take this value with this delay. */

@@ -7,31 +7,29 @@ public final class VideoMemory {
     private final Ppu ppu;
     private final VideoRam vram;
     private final Oam oam;
-    private int bank;
+    
 
-    VideoMemory(Ppu ppu, VideoRam vram, Oam oam) {
+    public VideoMemory(Ppu ppu) {
         this.ppu = ppu;
-        this.vram = vram;
-        this.oam = oam;
+        this.vram = ppu.vram;
+        this.oam = ppu.oam;
     }
 
     public int bank() {
-        return bank;
+        return vram.bank;
     }
 
-    public void setBank(int value) {
-        bank = value & 1;
-    }
+
 
     public int readVram(int address, long now) {
         ppu.catchUp(now);
-        return ppu.status.isVramLocked(now, false) ? 0xFF : peekVram(bank, address);
+        return ppu.status.isVramLocked(now, false) ? 0xFF : peekVram(vram.bank, address);
     }
 
     public void writeVram(int address, int value, long now) {
         ppu.catchUp(now);
         if (!ppu.status.isVramLocked(now, true)) {
-            pokeVram(bank, address, value);
+            pokeVram(vram.bank, address, value);
         }
     }
 
@@ -42,16 +40,14 @@ public final class VideoMemory {
     }
 
     public int peekVram(int bank, int address) {
-        return vram.read(offset(bank, address));
+        return vram.read(VideoRam.offset(bank, address));
     }
 
     public void pokeVram(int bank, int address, int value) {
-        vram.write(offset(bank, address), value);
+        vram.write(VideoRam.offset(bank, address), value);
     }
 
-    private static int offset(int bank, int address) {
-        return (bank & 1) * VideoRam.BANK_SIZE + (address & (VideoRam.BANK_SIZE - 1));
-    }
+
 
     public int readOam(int address, long now) {
         OamBug.onRead(oam, endangeredRow(now));
@@ -86,7 +82,5 @@ public final class VideoMemory {
         return ppu.registers.cgb || ppu.oamDma.isCopying() ? -1 : ppu.status.scannedRow(now);
     }
 
-    void transfer(StateStream state) {
-        setBank(state.u8(bank));
-    }
+
 }

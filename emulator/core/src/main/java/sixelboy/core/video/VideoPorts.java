@@ -29,7 +29,7 @@ public final class VideoPorts {
     private final Palettes palettes;
     private final Schedule schedule;
 
-    VideoPorts(Ppu ppu, Schedule schedule) {
+    public VideoPorts(Ppu ppu, Schedule schedule) {
         this.ppu = ppu;
         this.beam = ppu.beam;
         this.registers = ppu.registers;
@@ -38,23 +38,24 @@ public final class VideoPorts {
         this.schedule = schedule;
     }
 
-    void powerOn(long now) {
-        registers.lcdc = registers.scy = registers.scx = registers.wy = registers.wx = 0;
-        ppu.stat.powerOn(now);
-        ppu.oamDma.load(registers.cgb ? 0x00 : 0xFF);
-        ppu.memory.setBank(0);
-        for (int layer = 0; layer < Palettes.LAYERS; layer++) {
-            palettes.setShades(layer, registers.cgb ? 0x00 : 0xFF);
-        }
-    }
 
-    public int readLy(long now) {
+
+    /** VBK. */
+public int bank() {
+return ppu.vram.bank;
+}
+
+public void setBank(int value) {
+ppu.vram.bank = value & 1;
+}
+
+private int readLy(long now) {
         ppu.catchUp(now);
         schedule.readMayChangeAt(beam.on ? ppu.status.lySteadyUntil(now) : Time.NEVER);
         return ppu.status.ly(now);
     }
 
-    public int readStat(long now) {
+    private int readStat(long now) {
         ppu.catchUp(now);
         schedule.readMayChangeAt(beam.on ? ppu.status.statSteadyUntil(now) : Time.NEVER);
         return ppu.stat.read(now);

@@ -5,7 +5,7 @@ import sixelboy.core.base.Memory;
 import sixelboy.core.base.StateStream;
 
 /** Both banks of video RAM, with a note of when each page, tile and map cell last changed. Offsets span both banks. */
-final class VideoRam {
+final class VideoRam implements DmaSource {
     static final int BANK_SIZE = 0x2000;
     static final int FIRST_MAP = 0x1800;
     static final int MAP_SIZE = 0x400;
@@ -21,7 +21,10 @@ final class VideoRam {
     /** Counts changes. The arrays hold its value at each item's last change. */
     private long changes;
 
-    VideoRam(byte[] memory) {
+    /** The bank that the CPU and DMA see. */
+int bank;
+
+VideoRam(byte[] memory) {
         this.memory = memory;
     }
 
@@ -40,7 +43,17 @@ final class VideoRam {
         return memory[Memory.VIDEO_RAM + offset] & 0xFF;
     }
 
-    void write(int offset, int value) {
+    /** The offset of an address in one bank. */
+static int offset(int bank, int address) {
+return (bank & 1) * BANK_SIZE + (address & (BANK_SIZE - 1));
+}
+
+@Override
+public void read(int address, byte[] into, int at, int length) {
+System.arraycopy(memory, Memory.VIDEO_RAM + offset(bank, address), into, at, length);
+}
+
+void write(int offset, int value) {
         if (read(offset) == value) {
             return;
         }

@@ -12,7 +12,11 @@ final class Window {
     /** WX is the window's left column plus this. */
     static final int X_OFFSET = 7;
 
-    /** A DMG that matches at the last pixel is too late for that line. If started, it begins the next in the window. */
+    /**
+     * With WX at 166, a DMG's comparator fires at the line's last pixel, when the fetcher has no time left to switch to
+     * the window. The match is not cleared, so it spills into the next line. If the window was enabled to take it
+     * (STARTED), that line begins inside the window; if not (MATCHED), enabling it before then still does.
+     */
     private enum Spill {
         NONE,
         MATCHED,

@@ -1,8 +1,9 @@
 package sixelboy.core.audio;
 
+import sixelboy.core.Chipsets;
 import java.util.Arrays;
 import sixelboy.core.base.Divider;
-import sixelboy.core.base.Revision;
+import sixelboy.core.Model;
 import sixelboy.core.base.StateReader;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.StateWriter;
@@ -17,8 +18,8 @@ final class ApuRig {
     long now;
     private long resumedAt;
 
-    ApuRig(Revision revision, boolean shortcuts, boolean output) {
-        apu = new Apu(revision, divider, shortcuts);
+    ApuRig(Model model, boolean shortcuts, boolean output) {
+        apu = new Apu(Chipsets.of(model), divider, shortcuts);
         apu.setOutput(output);
         apu.powerOn(0);
     }

@@ -8,18 +8,18 @@ import java.util.Random;
 import java.util.function.Consumer;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import sixelboy.core.base.Revision;
+import sixelboy.core.Model;
 
 /** Random writes must give the same results however the unit is run. */
 class ApuShortcutsTest {
     @ParameterizedTest
     @EnumSource
-    void leapingSteppingSilenceAndReloadingAgree(Revision revision) {
-        var random = new Random(revision.name().hashCode());
-        var plain = new ApuRig(revision, false, true);
-        var fast = new ApuRig(revision, true, true);
-        var silent = new ApuRig(revision, true, false);
-        var reloaded = new ApuRig(revision, true, true);
+    void leapingSteppingSilenceAndReloadingAgree(Model model) {
+        var random = new Random(model.name().hashCode());
+        var plain = new ApuRig(model, false, true);
+        var fast = new ApuRig(model, true, true);
+        var silent = new ApuRig(model, true, false);
+        var reloaded = new ApuRig(model, true, true);
         var saved = new byte[1 << 15];
         for (int frame = 0; frame < 1500; frame++) {
             for (int i = random.nextInt(12); i >= 0; i--) {
@@ -34,7 +34,7 @@ class ApuShortcutsTest {
             }
             if (frame % 7 == 0) {
                 reloaded.transfer(saved, false);
-                reloaded = new ApuRig(revision, true, true);
+                reloaded = new ApuRig(model, true, true);
                 reloaded.transfer(saved, true);
             }
             short[] expected = plain.endFrame();

@@ -6,7 +6,7 @@ import java.util.function.IntPredicate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sixelboy.core.base.Revision;
+import sixelboy.core.Model;
 
 /** The M-cycles at which things happen on real consoles, as Gambatte's and SameSuite's tests measured them. */
 class ApuTimingTest {
@@ -14,15 +14,15 @@ class ApuTimingTest {
     private static final int PCM12 = 0x76;
     private static final int PCM34 = 0x77;
 
-    private static ApuRig booted(Revision revision) {
-        var rig = new ApuRig(revision, true, false);
-        rig.divider.set(revision.isCgb() ? 0x1EA0 : 0xABCC, false, 0);
+    private static ApuRig booted(Model model) {
+        var rig = new ApuRig(model, true, false);
+        rig.divider.set(model.isCgb() ? 0x1EA0 : 0xABCC, false, 0);
         rig.apu.skipBoot(0);
         return rig;
     }
 
-    private static ApuRig restarted(Revision revision, int cycle) {
-        return booted(revision).at(cycle).write(NR52, 0, NR52, 0x80);
+    private static ApuRig restarted(Model model, int cycle) {
+        return booted(model).at(cycle).write(NR52, 0, NR52, 0x80);
     }
 
     private static void assertFirstHolds(int cycle, IntPredicate observation) {
@@ -32,9 +32,9 @@ class ApuTimingTest {
 
     @ParameterizedTest
     @CsvSource({"DMG, 132, 384", "CGB_C, 415, 163"})
-    void theChimeLeavesItsPhase(Revision revision, int rises, int falls) {
+    void theChimeLeavesItsPhase(Model model, int rises, int falls) {
         IntPredicate high = cycle ->
-                booted(revision).at(cycle).write(0x12, 0x80, 0x14, 0x80).read(PCM12) != 0;
+                booted(model).at(cycle).write(0x12, 0x80, 0x14, 0x80).read(PCM12) != 0;
         assertFirstHolds(rises, high);
         assertFirstHolds(falls, high.negate());
     }
@@ -44,9 +44,9 @@ class ApuTimingTest {
         "DMG, 267, 297, 15629", "DMG, 268, 298, 17677", "DMG, 12, 13579, 15629", "DMG, 12, 13580, 32013",
         "CGB_C, 1110, 1140, 16472", "CGB_C, 1111, 1141, 18520", "CGB_C, 12, 14422, 16472", "CGB_C, 12, 14423, 32856"
     })
-    void theEnvelopeStepsByPowerOnAndTrigger(Revision revision, int power, int trigger, int step) {
+    void theEnvelopeStepsByPowerOnAndTrigger(Model model, int power, int trigger, int step) {
         assertFirstHolds(step, cycle -> {
-            ApuRig rig = restarted(revision, power).at(trigger).write(0x16, 0xC0, 0x17, 0x09, 0x18, 0, 0x19, 0x87);
+            ApuRig rig = restarted(model, power).at(trigger).write(0x16, 0xC0, 0x17, 0x09, 0x18, 0, 0x19, 0x87);
             rig.at(cycle).write(0x17, 0x08);
             return rig.at(cycle + 512).read(PCM12) + rig.at(cycle + 1536).read(PCM12) > 0;
         });
@@ -54,18 +54,18 @@ class ApuTimingTest {
 
     @ParameterizedTest
     @CsvSource({"DMG, 5387, 13582", "DMG, 5388, 21774", "CGB_C, 6229, 14425", "CGB_C, 6230, 22617"})
-    void aTriggerJustBeforeTheSweepsClockMissesIt(Revision revision, int trigger, int overflow) {
+    void aTriggerJustBeforeTheSweepsClockMissesIt(Model model, int trigger, int overflow) {
         assertFirstHolds(overflow, cycle -> {
-            ApuRig rig = restarted(revision, 18).at(trigger).write(0x10, 0x20, 0x12, 0xF0, 0x13, 0, 0x14, 0x87);
+            ApuRig rig = restarted(model, 18).at(trigger).write(0x10, 0x20, 0x12, 0xF0, 0x13, 0, 0x14, 0x87);
             return rig.at(cycle).write(0x10, 0).at(cycle + 100).read(NR52) == 0xF0;
         });
     }
 
     @ParameterizedTest
     @CsvSource({"DMG, 3340, 9485", "DMG, 3341, 13581", "CGB_C, 4183, 10328", "CGB_C, 4184, 14424"})
-    void enablingTheLengthCounterCanClockIt(Revision revision, int trigger, int end) {
+    void enablingTheLengthCounterCanClockIt(Model model, int trigger, int end) {
         assertFirstHolds(end, cycle -> {
-            ApuRig rig = restarted(revision, 18).at(trigger).write(0x16, 0x3D, 0x17, 0xF0, 0x19, 0xC7);
+            ApuRig rig = restarted(model, 18).at(trigger).write(0x16, 0x3D, 0x17, 0xF0, 0x19, 0xC7);
             return rig.at(cycle).read(NR52) == 0xF0;
         });
     }
@@ -88,7 +88,7 @@ class ApuTimingTest {
     })
     void speedSwitchesShiftAPulse(String stops, int pitch, int seventhStep) {
         assertFirstHolds(seventhStep, cycle -> {
-            ApuRig rig = restarted(Revision.CGB_C, 12).at(37).write(0x12, 0x80, 0x13, pitch, 0x14, 0x87);
+            ApuRig rig = restarted(Model.CGB_C, 12).at(37).write(0x12, 0x80, 0x13, pitch, 0x14, 0x87);
             return rig.switchSpeedAt(stops).at(cycle).write(0x14, 0x80).read(PCM12) != 0;
         });
     }
@@ -100,7 +100,7 @@ class ApuTimingTest {
     })
     void speedSwitchesClockAndDelayTheSequencer(String stops, int length, int end) {
         assertFirstHolds(end, cycle -> {
-            ApuRig rig = new ApuRig(Revision.CGB_C, true, false).at(14).write(NR52, 0x80);
+            ApuRig rig = new ApuRig(Model.CGB_C, true, false).at(14).write(NR52, 0x80);
             rig.at(34).write(0x16, length, 0x17, 0xF0, 0x19, 0xC7);
             return rig.switchSpeedAt(stops).at(cycle).read(NR52) == 0xF0;
         });
@@ -110,14 +110,14 @@ class ApuTimingTest {
     @CsvSource({"0x08, 20, 15", "0x00, 20, 31", "0x09, 20, 29", "0x09, 21, 28", "0x0A, 20, 53", "0x0A, 21, 54"})
     void noiseStartsByThePhaseOfItsClock(int frequency, int trigger, int delay) {
         assertFirstHolds(delay, cycle -> {
-            ApuRig rig = restarted(Revision.CGB_E, 0).at(trigger).write(0x21, 0xF0, 0x22, frequency, 0x23, 0x80);
+            ApuRig rig = restarted(Model.CGB, 0).at(trigger).write(0x21, 0xF0, 0x22, frequency, 0x23, 0x80);
             return rig.at(trigger + cycle).read(PCM34) == 0xF0;
         });
     }
 
     @Test
     void aDmgReachesPlayingWaveRamOnlyDuringAFetch() {
-        ApuRig rig = restarted(Revision.DMG, 0).write(0x30, 0x10, 0x31, 0x32, 0x1A, 0x80, 0x1D, 0xFD, 0x1E, 0x87);
+        ApuRig rig = restarted(Model.DMG, 0).write(0x30, 0x10, 0x31, 0x32, 0x1A, 0x80, 0x1D, 0xFD, 0x1E, 0x87);
         assertThat(new int[] {
                     rig.at(3).read(0x3F), rig.at(4).read(0x3F), rig.at(6).read(0x3F)
                 })

@@ -8,7 +8,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import sixelboy.core.base.Revision;
+import sixelboy.core.Model;
 import sixelboy.core.base.Time;
 
 /** What the samples sound like. */
@@ -20,7 +20,7 @@ class SoundOutputTest {
     /** One channel at full volume swings this far either side of zero. */
     private static final double FULL = 15 * 8 * 32;
 
-    private final ApuRig rig = new ApuRig(Revision.CGB_E, true, true).write(0x26, 0x80, 0x24, 0x77, 0x25, 0xFF);
+    private final ApuRig rig = new ApuRig(Model.CGB, true, true).write(0x26, 0x80, 0x24, 0x77, 0x25, 0xFF);
 
     private void playSquare(int frequency) {
         rig.write(0x16, 0x80, 0x17, 0xF0, 0x18, frequency & 0xFF, 0x19, 0x80 | frequency >> 8);
@@ -108,7 +108,7 @@ class SoundOutputTest {
 
     @Test
     void theStateAfterBootIsSilentFromTheStart() {
-        var booted = new ApuRig(Revision.DMG, true, true);
+        var booted = new ApuRig(Model.DMG, true, true);
         booted.apu.skipBoot(0);
         booted.now += ApuRig.FRAME;
         assertThat(booted.read(0x26)).isEqualTo(0xF1);

@@ -1,5 +1,7 @@
 package sixelboy.core.base;
 
+import sixelboy.core.Model;
+import sixelboy.core.Chipsets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -30,7 +32,7 @@ class StateLayoutTest {
             rom[0x147] = (byte) type;
             rom[0x149] = 2;
             recorder.mapper = CartridgeInfo.of(rom).mapper();
-            new Machine(rom, Revision.CGB_E, new byte[0], true).transfer(recorder);
+            new Machine(rom, Chipsets.of(Model.CGB), new byte[0], true).transfer(recorder);
         }
         List<String> listed = List.of(Files.readString(LAYOUTS).strip().split("\n\n", -1));
         List<String> unlisted = recorder.layouts.values().stream()

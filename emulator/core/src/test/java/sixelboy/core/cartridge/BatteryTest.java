@@ -30,7 +30,7 @@ class BatteryTest {
     private static int[] latchMbc3(Cartridge cartridge, long now) {
         writeAt(cartridge, now, 0x6000, 1);
         return IntStream.range(8, 13)
-                .map(bank -> write(cartridge, 0x4000, bank).readRam(0xA000, now))
+                .map(bank -> write(cartridge, 0x4000, bank).readRam(0xA000))
                 .toArray();
     }
 
@@ -81,7 +81,7 @@ class BatteryTest {
         for (int command : commands) {
             writeAt(cartridge, now, 0, 0x0B, 0xA000, command, 0, 0x0D, 0xA000, 0xFE);
         }
-        return write(cartridge, 0, 0x0C).readRam(0xA000, now) & 0x0F;
+        return write(cartridge, 0, 0x0C).readRam(0xA000) & 0x0F;
     }
 
     private static int[] readHuc3(Cartridge cartridge, long now) {

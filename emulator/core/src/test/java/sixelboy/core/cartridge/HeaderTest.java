@@ -53,8 +53,8 @@ class HeaderTest {
 
     @Test
     void oddSizesArePaddedWithOnes() {
-        assertThat(new Cartridge(new byte[336]).peekRom(-1, 0x7FFF)).isEqualTo(0xFF);
-        var cartridge = new Cartridge(Arrays.copyOf(rom(0, 4, 0), 40_000));
+        assertThat(Roms.cartridge(new byte[336]).peekRom(-1, 0x7FFF)).isEqualTo(0xFF);
+        var cartridge = Roms.cartridge(Arrays.copyOf(rom(0, 4, 0), 40_000));
         assertThat(Roms.banks(Roms.write(cartridge, 0x2000, 2))).containsExactly(0, 2);
         assertThat(cartridge.peekRom(3, 0x4000)).isEqualTo(0xFF);
     }

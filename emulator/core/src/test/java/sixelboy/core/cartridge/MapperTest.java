@@ -1,5 +1,7 @@
 package sixelboy.core.cartridge;
 
+import java.util.stream.IntStream;
+import sixelboy.core.base.Memory;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sixelboy.core.cartridge.Roms.banks;
 import static sixelboy.core.cartridge.Roms.cartridge;
@@ -15,14 +17,14 @@ class MapperTest {
     void plainRamNeedsNoEnabling() {
         Cartridge cartridge = write(cartridge(0x09, 2, 2), 0x2000, 0, 0xA123, 0x42);
         assertThat(banks(cartridge)).containsExactly(0, 1);
-        assertThat(cartridge.memory()[cartridge.ramOffset() + 0x123]).isEqualTo((byte) 0x42);
+        assertThat(cartridge.peekRam((cartridge.ramOffset() - Memory.CARTRIDGE_RAM) / 0x2000, 0xA123)).isEqualTo(0x42);
     }
 
     @Test
     void smallRamRepeatsAndMissingRamReadsAsOnes() {
-        assertThat(write(cartridge(0x02, 2, 1), 0, 0x0A, 0xA001, 7).readRam(0xA801, 0))
+        assertThat(write(cartridge(0x02, 2, 1), 0, 0x0A, 0xA001, 7).readRam(0xA801))
                 .isEqualTo(7);
-        assertThat(write(cartridge(0x02, 2, 0), 0, 0x0A, 0xA001, 7).readRam(0xA001, 0))
+        assertThat(write(cartridge(0x02, 2, 0), 0, 0x0A, 0xA001, 7).readRam(0xA001))
                 .isEqualTo(0xFF);
     }
 
@@ -37,7 +39,7 @@ class MapperTest {
 
     @Test
     void aSecondLogoMakesAnMbc1AMulticart() {
-        var cartridge = new Cartridge(withLogo(rom(0x01, 64, 0), 0x40000));
+        var cartridge = Roms.cartridge(withLogo(rom(0x01, 64, 0), 0x40000));
         assertThat(banks(write(cartridge, 0x2000, 0x12, 0x4000, 2, 0x6000, 1))).containsExactly(0x20, 0x22);
     }
 
@@ -45,7 +47,7 @@ class MapperTest {
     void mbc2DecodesAddressBitEightAndStoresNibbles() {
         Cartridge cartridge = write(cartridge(0x06, 16, 0), 0x0100, 5, 0x2000, 0x0A, 0xA001, 0x34);
         assertThat(banks(cartridge)).containsExactly(0, 5);
-        assertThat(cartridge.readRam(0xA201, 0)).isEqualTo(0xF4);
+        assertThat(cartridge.readRam(0xA201)).isEqualTo(0xF4);
         assertThat(cartridge.ramOffset()).isEqualTo(-1);
     }
 
@@ -53,7 +55,7 @@ class MapperTest {
     void mbc30ReachesTwiceAsFarAsMbc3() {
         Cartridge small = write(cartridge(0x10, 128, 3), 0, 0x0A, 0x2000, 0x80, 0x4000, 7, 0xA000, 1);
         assertThat(banks(small)).containsExactly(0, 1);
-        assertThat(small.readRam(0xA000, 0)).isEqualTo(0xFF);
+        assertThat(small.readRam(0xA000)).isEqualTo(0xFF);
         Cartridge large = write(cartridge(0x10, 256, 5), 0, 0x0A, 0x2000, 0x80, 0x4000, 7, 0xA000, 1);
         assertThat(banks(large)).containsExactly(0, 0x80);
         assertThat(large.peekRam(7, 0xA000)).isEqualTo(1);
@@ -79,7 +81,7 @@ class MapperTest {
     void mmm01StartsInItsMenuAndLocksTheChosenGame() {
         byte[] rom = withLogo(rom(0x01, 32, 0), 30 * 0x4000);
         rom[30 * 0x4000 + 0x147] = 0x0B;
-        var cartridge = new Cartridge(rom);
+        var cartridge = Roms.cartridge(rom);
         assertThat(banks(cartridge)).containsExactly(30, 31);
         assertThat(banks(write(cartridge, 0x2000, 8, 0x6000, 0x30, 0x0000, 0x40)))
                 .containsExactly(8, 9);
@@ -97,19 +99,19 @@ class MapperTest {
     void huc1SwapsItsRamForInfrared() {
         Cartridge cartridge = write(cartridge(0xFF, 64, 3), 0x2000, 0x21, 0x4000, 2, 0xA000, 9, 0, 0x0E, 0xA000, 1);
         assertThat(banks(cartridge)).containsExactly(0, 0x21);
-        assertThat(cartridge.readRam(0xA000, 0)).isEqualTo(0xC0);
-        assertThat(write(cartridge, 0, 0).readRam(0xA000, 0)).isEqualTo(9);
+        assertThat(cartridge.readRam(0xA000)).isEqualTo(0xC0);
+        assertThat(write(cartridge, 0, 0).readRam(0xA000)).isEqualTo(9);
     }
 
     @Test
     void mbc7LatchesTheTiltOnlyAfterErasing() {
         Cartridge cartridge = write(cartridge(0x22, 4, 0), 0, 0x0A, 0x4000, 0x40);
         cartridge.setTilt(1, -1);
-        assertThat(write(cartridge, 0xA010, 0xAA).readRam(0xA020, 0)).isZero();
+        assertThat(write(cartridge, 0xA010, 0xAA).readRam(0xA020)).isZero();
         write(cartridge, 0xA000, 0x55, 0xA010, 0xAA);
-        assertThat(cartridge.readRam(0xA030, 0) << 8 | cartridge.readRam(0xA020, 0))
+        assertThat(cartridge.readRam(0xA030) << 8 | cartridge.readRam(0xA020))
                 .isEqualTo(0x8160);
-        assertThat(cartridge.readRam(0xA050, 0) << 8 | cartridge.readRam(0xA040, 0))
+        assertThat(cartridge.readRam(0xA050) << 8 | cartridge.readRam(0xA040))
                 .isEqualTo(0x8240);
     }
 
@@ -136,7 +138,7 @@ class MapperTest {
         int answer = 0;
         for (int bit : bits.replace(" ", "").chars().toArray()) {
             write(cartridge, 0xA080, 0x80 | (bit & 1) << 1, 0xA080, 0xC0 | (bit & 1) << 1);
-            answer = answer << 1 | (cartridge.readRam(0xA080, 0) & 1);
+            answer = answer << 1 | (cartridge.readRam(0xA080) & 1);
         }
         return answer & 0x1FFFF;
     }
@@ -144,7 +146,7 @@ class MapperTest {
     @Test
     void romPatchesPickTheirBanksAndCanBeUndone() {
         Cartridge cartridge = cartridge(0x19, 4, 0);
-        byte[] before = cartridge.memory().clone();
+        int[] before = allOf(cartridge);
         cartridge.patchRom(0x4000, 0x77, 2);
         cartridge.patchRom(0x4001, 0x55, -1);
         cartridge.patchRom(0x4001, 0x66, 0);
@@ -153,6 +155,10 @@ class MapperTest {
         assertThat(cartridge.peekRom(3, 0x4001)).isEqualTo(0x66);
         assertThat(cartridge.peekRom(0, 0x0001)).isZero();
         cartridge.clearRomPatches();
-        assertThat(cartridge.memory()).isEqualTo(before);
+        assertThat(allOf(cartridge)).isEqualTo(before);
     }
+
+private static int[] allOf(Cartridge cartridge) {
+return IntStream.range(0, 4 * 0x4000).map(at -> cartridge.peekRom(at / 0x4000, at)).toArray();
+}
 }

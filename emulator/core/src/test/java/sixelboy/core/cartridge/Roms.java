@@ -1,5 +1,6 @@
 package sixelboy.core.cartridge;
 
+import sixelboy.core.base.Memory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.CRC32;
@@ -17,8 +18,12 @@ public final class Roms {
     }
 
     static Cartridge cartridge(int type, int banks, int ramCode) {
-        return new Cartridge(rom(type, banks, ramCode));
-    }
+        return cartridge(rom(type, banks, ramCode));
+}
+
+static Cartridge cartridge(byte[] rom) {
+return new Cartridge(rom, Memory.allocate(Cartridge.romSpace(rom)));
+}
 
     /** Gives the header at this offset bytes that pass for the logo: zeros, and four that make the CRC come right. */
     public static byte[] withLogo(byte[] rom, int start) {
@@ -49,8 +54,11 @@ public final class Roms {
     }
 
     /** The banks that the bus would find at 0000 and at 4000. */
-    static int[] banks(Cartridge cartridge) {
-        ByteBuffer memory = ByteBuffer.wrap(cartridge.memory()).order(ByteOrder.LITTLE_ENDIAN);
-        return new int[] {memory.getShort(cartridge.lowRomOffset()), memory.getShort(cartridge.highRomOffset())};
-    }
+static int[] banks(Cartridge cartridge) {
+return new int[] {bankAt(cartridge, 0), bankAt(cartridge, 0x4000)};
+}
+
+private static int bankAt(Cartridge cartridge, int address) {
+return cartridge.peekRom(-1, address) | cartridge.peekRom(-1, address + 1) << 8;
+}
 }

@@ -1,5 +1,6 @@
 package sixelboy.core.cpu;
 
+import sixelboy.core.base.Divider;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -26,7 +27,9 @@ class InstructionVectorsTest {
     /** An emulator made the vectors. For these two, test ROMs show that it is wrong about the length. */
     private static final Set<String> HALT_AND_STOP = Set.of("76.json.gz", "10.json.gz");
 
-    private record State(int a, int f, int b, int c, int d, int e, int h, int l, int sp, int pc, List<int[]> ram) {}
+    private static final int CYCLE = new Divider().cycle();
+
+private record State(int a, int f, int b, int c, int d, int e, int h, int l, int sp, int pc, List<int[]> ram) {}
 
     private record Vector(
             String name,
@@ -40,13 +43,13 @@ class InstructionVectorsTest {
 
         @Override
         public int read(int address, long now) {
-            accesses.add(now + " r-m " + address + " " + memory[address]);
+            accesses.add(now / CYCLE + " r-m " + address + " " + memory[address]);
             return memory[address];
         }
 
         @Override
         public void write(int address, int value, long now) {
-            accesses.add(now + " -wm " + address + " " + value);
+            accesses.add(now / CYCLE + " -wm " + address + " " + value);
             memory[address] = value;
         }
 
@@ -83,7 +86,7 @@ class InstructionVectorsTest {
         var pages = new PageTable();
         pages.map(0, paged / PageTable.PAGE_SIZE, Memory.CARTRIDGE_RAM);
         var schedule = new Schedule();
-        var cpu = new Cpu(memory, pages, pages, bus, new Interrupts(schedule), schedule);
+        var cpu = new Cpu(memory, pages, pages, bus, new Divider(), new Interrupts(schedule), schedule);
         RegisterFile registers = cpu;
         State initial = vector.initial();
         registers.setAf(initial.a() << 8 | initial.f());
@@ -99,7 +102,7 @@ class InstructionVectorsTest {
             }
         }
         bus.accesses.clear();
-        cpu.cycle = 1;
+        
 
         cpu.run(cpu.read(initial.pc(), 0));
 
@@ -129,7 +132,7 @@ class InstructionVectorsTest {
                     .isEqualTo(cell[1]);
         }
         if (timed) {
-            assertThat(cpu.now).as(vector.name()).isEqualTo(vector.cycles().size());
+            assertThat(cpu.now / CYCLE).as(vector.name()).isEqualTo(vector.cycles().size());
         }
     }
 

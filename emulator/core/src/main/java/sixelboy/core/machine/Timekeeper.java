@@ -1,0 +1,132 @@
+package sixelboy.core.machine;
+
+import sixelboy.core.audio.Apu;
+import sixelboy.core.base.Divider;
+import sixelboy.core.base.Interrupts;
+import sixelboy.core.base.StateStream;
+import sixelboy.core.base.Time;
+import sixelboy.core.io.Serial;
+import sixelboy.core.io.Timer;
+import sixelboy.core.video.Ppu;
+
+/** Brings the units up to date, says when the next is due, and keeps those that the divider clocks in step with it. */
+final class Timekeeper {
+    final Divider divider;
+    final Timer timer;
+    final Serial serial;
+
+    private final Interrupts interrupts;
+    private final Apu apu;
+    private final Ppu ppu;
+    private final MemoryMap map;
+
+    /** In STOP the divider stands still at zero, and with it the timer and the link port. */
+    private boolean dividerStopped;
+
+    Timekeeper(Divider divider, Interrupts interrupts, Apu apu, Ppu ppu, MemoryMap map) {
+        this.divider = divider;
+        this.interrupts = interrupts;
+        this.apu = apu;
+        this.ppu = ppu;
+        this.map = map;
+        timer = new Timer(divider, interrupts);
+        serial = new Serial(divider, interrupts);
+    }
+
+    void powerOn(long now) {
+        dividerStopped = false;
+        setDivider(0, false, now);
+        timer.powerOn(now);
+        serial.load(0, 0);
+    }
+
+    /** The time as the divider, the timer and the link port know it. */
+    long dividedTime(long now) {
+        return dividerStopped ? divider.timeOf(0) : now;
+    }
+
+    /** Brings up to date what the CPU can notice without asking. */
+    void catchUp(long now) {
+        catchUpInterrupts(now);
+        if (map.isContended()) {
+            ppu.catchUpOam(now);
+            if (!ppu.oamDma.isBusy()) {
+                map.setContended(false);
+            }
+        }
+    }
+
+    void catchUpAll(long now) {
+        catchUp(now);
+        ppu.catchUpOam(now);
+        if (!dividerStopped) {
+            timer.catchUp(now);
+            serial.catchUp(now);
+        }
+    }
+
+    void catchUpInterrupts(long now) {
+        ppu.catchUp(now);
+        catchUpDivided(now);
+    }
+
+    void catchUpDivided(long now) {
+        if (!dividerStopped && Math.min(timer.nextInterruptTime(), serial.nextInterruptTime()) <= now) {
+            timer.catchUp(now);
+            serial.catchUp(now);
+        }
+    }
+
+    long nextEvent() {
+        long next = Math.min(ppu.nextSignal(), ppu.oamDma.endTime());
+        if (dividerStopped) {
+            return next;
+        }
+        boolean timerWakes = (interrupts.enabled() & Interrupts.TIMER) != 0;
+        return Math.min(
+                next, Math.min(serial.nextInterruptTime(), timerWakes ? timer.nextInterruptTime() : Time.NEVER));
+    }
+
+    void resetDivider(long now) {
+        timer.beforeDividerReset(now);
+        serial.beforeDividerReset(now);
+        restartDivider(0, divider.isDoubleSpeed(), now);
+    }
+
+    /** Call just after {@link #resetDivider}, while every bit that clocks anything is still low. */
+    void changeSpeed(long now) {
+        timer.catchUp(now);
+        serial.catchUp(now);
+        ppu.catchUpOam(now);
+        restartDivider((int) divider.count(now), !divider.isDoubleSpeed(), now);
+    }
+
+    private void restartDivider(int count, boolean doubleSpeed, long now) {
+        apu.beforeDividerReset(now);
+        setDivider(count, doubleSpeed, now);
+        apu.afterDividerReset(now);
+    }
+
+    void stopDivider(long now) {
+        resetDivider(now);
+        dividerStopped = true;
+    }
+
+    void startDivider(long now) {
+        dividerStopped = false;
+        restartDivider(0, divider.isDoubleSpeed(), now);
+    }
+
+    void setDivider(int count, boolean doubleSpeed, long now) {
+        divider.set(count, doubleSpeed, now);
+        
+        timer.resume(now);
+        serial.resume(now);
+    }
+
+
+    void transferDivider(StateStream state) {
+        divider.transfer(state);
+        dividerStopped = state.flag(dividerStopped);
+    }
+}
