@@ -4,7 +4,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
-import sixelboy.core.base.Chipset;
 import sixelboy.core.base.SectionReader;
 import sixelboy.core.base.StateReader;
 import sixelboy.core.base.StateStream;
@@ -66,8 +65,6 @@ public final class GameBoy {
         frame = new Frame(machine.ppu.lcd.picture(), !model.chipset.isCgb());
     }
 
-
-
     private static byte[] checkedBootRom(byte[] bootRom, Model model) {
         int size = model == Model.DMG ? DMG_BOOT_ROM_BYTES : CGB_BOOT_ROM_BYTES;
         if (bootRom.length != size) {
@@ -125,7 +122,7 @@ public final class GameBoy {
 
     private Stop run(long limit) {
         if (!machine.runner.run(limit)) {
-return now() >= limit ? Stop.TIME : Stop.BREAKPOINT;
+            return now() >= limit ? Stop.TIME : Stop.BREAKPOINT;
         }
         machine.apu.endFrame(now());
         rumble = machine.cartridge.rumble(now());

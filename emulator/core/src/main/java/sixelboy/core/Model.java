@@ -1,6 +1,7 @@
 package sixelboy.core;
 
 import sixelboy.core.base.Chipset;
+
 /** The consoles that can be emulated. */
 public enum Model {
     /** The original Game Boy, CPU revision B or C. */
@@ -10,10 +11,10 @@ public enum Model {
     /** The Game Boy Color, CPU revision C. */
     CGB_C(new Chipset(true, 'C'));
 
-@SuppressWarnings("ImmutableEnumChecker")
-final Chipset chipset;
+    @SuppressWarnings("ImmutableEnumChecker")
+    final Chipset chipset;
 
-Model(Chipset chipset) {
-this.chipset = chipset;
-}
+    Model(Chipset chipset) {
+        this.chipset = chipset;
+    }
 }

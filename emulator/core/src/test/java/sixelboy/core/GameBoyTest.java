@@ -160,7 +160,12 @@ class GameBoyTest {
 
     @Test
     void inStopTheDividerAndTimerStandStillHoweverTheyAreLookedAt() {
-        GameBoy console = new Program().store(0xFF07, 5).store(0xFF02, 0x81).store(0xFF0F, 1).op(0x10, 0x00).start(Model.DMG);
+        GameBoy console = new Program()
+                .store(0xFF07, 5)
+                .store(0xFF02, 0x81)
+                .store(0xFF0F, 1)
+                .op(0x10, 0x00)
+                .start(Model.DMG);
         console.runFrames(1);
         int counter = console.peek(0xFF05);
         console.runFrames(3);
@@ -172,7 +177,11 @@ class GameBoyTest {
     @ParameterizedTest
     @EnumSource
     void peekingChangesNothing(Model model) {
-        byte[] stopping = new Program().store(0xFF07, 5).store(0xFF02, 0x81).op(0x10, 0x00).rom();
+        byte[] stopping = new Program()
+                .store(0xFF07, 5)
+                .store(0xFF02, 0x81)
+                .op(0x10, 0x00)
+                .rom();
         for (byte[] rom : List.of(stopping, RandomProgram.rom(1), RandomProgram.rom(2))) {
             var twins = new Twins(new GameBoy(rom, model), new GameBoy(rom, model));
             for (int frame = 0; frame < 20; frame++) {

@@ -1,8 +1,8 @@
 package sixelboy.core.audio;
 
 import java.util.Arrays;
-import sixelboy.core.base.Divider;
 import sixelboy.core.base.Chipset;
+import sixelboy.core.base.Divider;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.bess.BessState;
 

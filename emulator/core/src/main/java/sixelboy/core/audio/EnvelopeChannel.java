@@ -1,6 +1,5 @@
 package sixelboy.core.audio;
 
-import sixelboy.core.base.Chipset;
 import sixelboy.core.base.StateStream;
 
 /** A channel whose generator is one bit, which gates a volume that the envelope unit moves. */

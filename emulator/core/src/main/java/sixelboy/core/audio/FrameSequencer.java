@@ -1,7 +1,7 @@
 package sixelboy.core.audio;
 
-import sixelboy.core.base.Divider;
 import sixelboy.core.base.Chipset;
+import sixelboy.core.base.Divider;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 

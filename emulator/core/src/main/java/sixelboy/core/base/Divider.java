@@ -15,11 +15,11 @@ public final class Divider {
     }
 
     /** The length of an M-cycle. */
-public int cycle() {
-return 4 << cycleShift();
-}
+    public int cycle() {
+        return 4 << cycleShift();
+    }
 
-/** The count at that time. It does not wrap: the hardware has its low 16 bits. */
+    /** The count at that time. It does not wrap: the hardware has its low 16 bits. */
     public long count(long time) {
         return (time - zeroTime) >> cycleShift();
     }

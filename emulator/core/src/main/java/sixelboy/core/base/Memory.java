@@ -11,12 +11,15 @@ public final class Memory {
     /** Room for an instruction whose bytes are not side by side in this array. */
     public static final int STAGING = 0xC101;
 
+    /** A page that takes the writes which reach nothing. */
+    public static final int SINK = 0xD000;
+
     public static final int CARTRIDGE_RAM = 0x10000;
     public static final int ROM = 0x30000;
 
     private Memory() {}
 
-public static byte[] allocate(int romBytes) {
-return new byte[ROM + romBytes];
-}
+    public static byte[] allocate(int romBytes) {
+        return new byte[ROM + romBytes];
+    }
 }

@@ -32,9 +32,9 @@ public final class Cartridge {
     private final int romBanks;
     private final CartridgeRam ram;
     private final Mapper mapper;
-    
-/** For each patched address, the original byte of every bank that can appear there. */
-private final Map<Integer, byte[]> unpatched = new HashMap<>();
+
+    /** For each patched address, the original byte of every bank that can appear there. */
+    private final Map<Integer, byte[]> unpatched = new HashMap<>();
 
     /**
      * Throws IllegalArgumentException, with a message for users, for an unsupported mapper.
@@ -44,7 +44,7 @@ private final Map<Integer, byte[]> unpatched = new HashMap<>();
     public Cartridge(byte[] rom, byte[] memory) {
         header = new Header(rom);
         this.memory = memory;
-romBanks = romSpace(rom) / BANK_BYTES;
+        romBanks = romSpace(rom) / BANK_BYTES;
         if (header.mapperType() == MapperType.MMM01 && rom.length > Header.WINDOW) {
             placeMenuLast(rom);
         } else {
@@ -57,16 +57,16 @@ romBanks = romSpace(rom) / BANK_BYTES;
     }
 
     /** A ROM chip's size is a power of two. What the file leaves of it reads as FF. */
-public static int romSpace(byte[] rom) {
-return Math.max(Integer.highestOneBit(rom.length - 1) * 2, Header.WINDOW);
-}
+    public static int romSpace(byte[] rom) {
+        return Math.max(Integer.highestOneBit(rom.length - 1) * 2, Header.WINDOW);
+    }
 
-private void placeMenuLast(byte[] rom) {
+    private void placeMenuLast(byte[] rom) {
         int games = rom.length - Header.WINDOW;
         boolean menuFirst = header.hasMenuFirst();
         System.arraycopy(rom, menuFirst ? Header.WINDOW : 0, memory, Memory.ROM, games);
         Arrays.fill(memory, Memory.ROM + games, memory.length - Header.WINDOW, (byte) 0xFF);
-System.arraycopy(rom, menuFirst ? 0 : games, memory, memory.length - Header.WINDOW, Header.WINDOW);
+        System.arraycopy(rom, menuFirst ? 0 : games, memory, memory.length - Header.WINDOW, Header.WINDOW);
     }
 
     private static Mapper createMapper(Header header, CartridgeRam ram) {
@@ -86,7 +86,10 @@ System.arraycopy(rom, menuFirst ? 0 : games, memory, memory.length - Header.WIND
         };
     }
 
-
+    /** Whether anything listens to writes to the ROM. */
+    public boolean hasMapper() {
+        return header.mapperType() != MapperType.NONE;
+    }
 
     public int ramBytes() {
         return ram.size();
@@ -117,9 +120,13 @@ System.arraycopy(rom, menuFirst ? 0 : games, memory, memory.length - Header.WIND
         return plain ? ram.offset(CartridgeRam.index(mapper.ramBank, 0)) : -1;
     }
 
-    /** A write to 0000-7FFF. It may move all three offsets. */
-    public void writeControl(int address, int value, long now) {
+    /** A write to 0000-7FFF. Returns whether any of the three offsets may have moved. */
+    public boolean writeControl(int address, int value, long now) {
+        int low = mapper.lowBank;
+        int high = mapper.highBank;
+        int ramBank = mapper.ramBank;
         mapper.writeControl(address, value, now);
+        return high != mapper.highBank || ramBank != mapper.ramBank || low != mapper.lowBank;
     }
 
     public int readRam(int address) {
@@ -166,31 +173,33 @@ System.arraycopy(rom, menuFirst ? 0 : games, memory, memory.length - Header.WIND
     }
 
     /** Changes an address in each bank that can appear there and holds {@code compare}; with -1, in all. */
-public void patchRom(int address, int value, int compare) {
-byte[] originals = unpatched.computeIfAbsent(address, this::readEachBank);
-for (int i = 0; i < originals.length; i++) {
-if (compare < 0 || originals[i] == (byte) compare) {
-memory[patchedIndex(address, i)] = (byte) value;
-}}}
+    public void patchRom(int address, int value, int compare) {
+        byte[] originals = unpatched.computeIfAbsent(address, this::readEachBank);
+        for (int i = 0; i < originals.length; i++) {
+            if (compare < 0 || originals[i] == (byte) compare) {
+                memory[patchedIndex(address, i)] = (byte) value;
+            }
+        }
+    }
 
-private byte[] readEachBank(int address) {
-var bytes = new byte[address < BANK_BYTES ? 1 : romBanks - 1];
-for (int i = 0; i < bytes.length; i++) {
-bytes[i] = memory[patchedIndex(address, i)];
-}
-return bytes;
-}
+    private byte[] readEachBank(int address) {
+        var bytes = new byte[address < BANK_BYTES ? 1 : romBanks - 1];
+        for (int i = 0; i < bytes.length; i++) {
+            bytes[i] = memory[patchedIndex(address, i)];
+        }
+        return bytes;
+    }
 
-private static int patchedIndex(int address, int banksOn) {
-return Memory.ROM + address + banksOn * BANK_BYTES;
-}
+    private static int patchedIndex(int address, int banksOn) {
+        return Memory.ROM + address + banksOn * BANK_BYTES;
+    }
 
     public void clearRomPatches() {
         unpatched.forEach((address, originals) -> {
-for (int i = 0; i < originals.length; i++) {
-memory[patchedIndex(address, i)] = originals[i];
-}
-});
+            for (int i = 0; i < originals.length; i++) {
+                memory[patchedIndex(address, i)] = originals[i];
+            }
+        });
         unpatched.clear();
     }
 

@@ -47,9 +47,11 @@ sealed class Alu permits RegisterFile {
 
     /** The operation in bits 3 to 5 of the opcode. Returns the new A. */
     int operate(int opcode, int a, int operand) {
-        return switch (opcode >> 3 & 7) {
-            case 0, 1 -> add(opcode, a, operand);
-            case 2, 3 -> subtract(a, operand, carry() & opcode >> 3);
+        int operation = opcode >> 3 & 7;
+        if (operation < 4) {
+            return operation < 2 ? add(opcode, a, operand) : subtract(a, operand, carry() & operation);
+        }
+        return switch (operation) {
             case 4 -> outcome(a & operand, HALF_CARRY);
             case 5 -> outcome(a ^ operand, 0);
             case 6 -> outcome(a | operand, 0);

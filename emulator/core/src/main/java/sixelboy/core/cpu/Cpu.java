@@ -1,11 +1,11 @@
 package sixelboy.core.cpu;
 
-import sixelboy.core.base.Divider;
 import static sixelboy.core.cpu.PageTable.PAGE_SHIFT;
 import static sixelboy.core.cpu.PageTable.PAGE_SIZE;
 import static sixelboy.core.cpu.PageTable.UNMAPPED;
 
 import java.util.Arrays;
+import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.Schedule;
@@ -43,8 +43,6 @@ public final class Cpu extends RegisterFile {
     /** The instant of the next opcode fetch. While {@link #run} runs, ask {@link #timeOf} instead. */
     public long now;
 
-    
-
     public boolean interruptsOn;
 
     /** EI has run, and takes effect after the next instruction. */
@@ -60,7 +58,7 @@ public final class Cpu extends RegisterFile {
     private final int[] readDistances;
     private final int[] writeDistances;
     private final Bus bus;
-private final Divider divider;
+    private final Divider divider;
     private final Interrupts interrupts;
     private final Schedule schedule;
     private Exit exit = Exit.DEADLINE;
@@ -75,13 +73,20 @@ private final Divider divider;
     int codeSpan;
     private int codeDistance;
 
-    public Cpu(byte[] memory, PageTable reads, PageTable writes, Bus bus, Divider divider, Interrupts interrupts, Schedule schedule) {
+    public Cpu(
+            byte[] memory,
+            PageTable reads,
+            PageTable writes,
+            Bus bus,
+            Divider divider,
+            Interrupts interrupts,
+            Schedule schedule) {
         this.interrupts = interrupts;
         this.memory = memory;
         this.readDistances = reads.distances;
         this.writeDistances = writes.distances;
         this.bus = bus;
-this.divider = divider;
+        this.divider = divider;
         this.schedule = schedule;
         idleLoops = new IdleLoops(schedule);
     }
@@ -172,16 +177,16 @@ this.divider = divider;
     }
 
     /** The length of an M-cycle. */
-public int cycle() {
-return divider.cycle();
-}
+    public int cycle() {
+        return divider.cycle();
+    }
 
-/** How many whole M-cycles fit in a span of time. */
-long cyclesIn(long span) {
-return span >> (2 + divider.cycleShift());
-}
+    /** How many whole M-cycles fit in a span of time. */
+    long cyclesIn(long span) {
+        return span >> (2 + divider.cycleShift());
+    }
 
-public long timeOf(int cycles) {
+    public long timeOf(int cycles) {
         return now + (long) (cycles - cyclesLeft) * cycle();
     }
 

@@ -11,7 +11,6 @@ final class IdleLoops {
     private static final int JUMP_IF_NOT_ZERO = 0x20;
     private static final int COUNTDOWN_CYCLES = 4;
 
-    
     private final Schedule schedule;
     private int stackPointer;
     private long registers;
@@ -62,8 +61,9 @@ final class IdleLoops {
 
     private void countDownSlowly(Cpu cpu, int decrement) {
         int counter = decrement >> 3;
-        
-        int turns = (int) Math.min(cpu.get(counter) - 1, cpu.cyclesIn(schedule.deadline() - cpu.timeOf(0)) / COUNTDOWN_CYCLES);
+
+        int turns = (int)
+                Math.min(cpu.get(counter) - 1, cpu.cyclesIn(schedule.deadline() - cpu.timeOf(0)) / COUNTDOWN_CYCLES);
         if (turns > 0) {
             cpu.spend(turns * COUNTDOWN_CYCLES);
             cpu.set(counter, cpu.count(decrement, cpu.get(counter) - turns + 1));

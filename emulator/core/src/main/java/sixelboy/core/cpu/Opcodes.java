@@ -116,14 +116,19 @@ final class Opcodes {
                     case 0xF9 -> Words.loadSpFromHl(cpu, pc);
                     default -> Words.pop(cpu, opcode, pc);
                 };
-            case 2, 3 ->
+            case 2 -> {
+                if (opcode < 0xE0) {
+                    yield Branches.jumpAbsolute(cpu, opcode, pc);
+                }
+                if ((opcode & 8) != 0) {
+                    yield opcode < 0xF0 ? Loads.absoluteFromA(cpu, pc) : Loads.aFromAbsolute(cpu, pc);
+                }
+                yield opcode < 0xF0 ? Loads.portCFromA(cpu, pc) : Loads.aFromPortC(cpu, pc);
+            }
+            case 3 ->
                 switch (opcode) {
-                    case 0xC2, 0xC3, 0xCA, 0xD2, 0xDA -> Branches.jumpAbsolute(cpu, opcode, pc);
+                    case 0xC3 -> Branches.jumpAbsolute(cpu, opcode, pc);
                     case 0xCB -> Calculations.prefixed(cpu, pc);
-                    case 0xE2 -> Loads.portCFromA(cpu, pc);
-                    case 0xEA -> Loads.absoluteFromA(cpu, pc);
-                    case 0xF2 -> Loads.aFromPortC(cpu, pc);
-                    case 0xFA -> Loads.aFromAbsolute(cpu, pc);
                     default -> Branches.controlSlowly(cpu, opcode, pc);
                 };
             case 4, 5 -> {

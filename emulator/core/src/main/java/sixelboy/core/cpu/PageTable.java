@@ -16,7 +16,7 @@ public final class PageTable {
     final int[] distances = new int[PAGES];
 
     public PageTable() {
-unmapAll();
+        unmapAll();
     }
 
     /** Pages that have been mapped together, as a ROM bank's must be, can only be changed together. */
@@ -28,16 +28,16 @@ unmapAll();
         set(address, pages, UNMAPPED);
     }
 
-public void unmapAll() {
-Arrays.fill(distances, UNMAPPED);
-}
+    public void unmapAll() {
+        Arrays.fill(distances, UNMAPPED);
+    }
 
-private void set(int address, int pages, int distance) {
-int first = address >> PAGE_SHIFT;
-if (distances[first] != distance) {
-for (int page = first; page < first + pages; page++) {
-distances[page] = distance;
-}
-}
-}
+    private void set(int address, int pages, int distance) {
+        int first = address >> PAGE_SHIFT;
+        if (distances[first] != distance) {
+            for (int page = first; page < first + pages; page++) {
+                distances[page] = distance;
+            }
+        }
+    }
 }

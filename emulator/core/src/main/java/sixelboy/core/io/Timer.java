@@ -1,8 +1,8 @@
 package sixelboy.core.io;
 
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
-import sixelboy.core.base.Chipset;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 

@@ -1,24 +1,24 @@
 package sixelboy.core.machine;
 
-import sixelboy.core.cpu.Cpu;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import sixelboy.core.cpu.Cpu;
 
 /** The opcodes and addresses to stop at. */
 public final class Breakpoints {
     private record Place(int bank, int address) {}
 
-private final Cpu cpu;
-private final Inspector inspector;
+    private final Cpu cpu;
+    private final Inspector inspector;
     private final BitSet opcodes = new BitSet();
     private final BitSet addresses = new BitSet();
     private final List<Place> places = new ArrayList<>();
 
-Breakpoints(Cpu cpu, Inspector inspector) {
-this.cpu = cpu;
-this.inspector = inspector;
-}
+    Breakpoints(Cpu cpu, Inspector inspector) {
+        this.cpu = cpu;
+        this.inspector = inspector;
+    }
 
     public void addOpcode(int opcode) {
         opcodes.set(opcode);

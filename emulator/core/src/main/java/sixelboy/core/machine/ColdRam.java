@@ -2,8 +2,8 @@ package sixelboy.core.machine;
 
 import java.util.Arrays;
 import java.util.Random;
-import sixelboy.core.base.Memory;
 import sixelboy.core.base.Chipset;
+import sixelboy.core.base.Memory;
 
 /**
  * RAM as it comes up: stripes of set and clear bits, with a few astray. Some games seed their random numbers from it.

@@ -1,18 +1,17 @@
 package sixelboy.core.machine;
 
-import sixelboy.core.io.Joypad;
-import sixelboy.core.base.Chipset;
 import java.util.List;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 import sixelboy.core.cpu.Cpu;
+import sixelboy.core.io.Joypad;
 import sixelboy.core.video.Ppu;
 
 /** Runs the CPU from event to event, and does what comes between instructions: interrupts, HDMA, HALT and STOP. */
 public final class CpuRunner {
-
 
     /** What the CPU is doing. */
     public enum Mode {
@@ -30,17 +29,17 @@ public final class CpuRunner {
 
     private static final int CYCLES_BEFORE_DOUBLE_SPEED = 2;
 
-private final Chipset chipset;
-private final Cpu cpu;
-private final Timekeeper time;
-private final Ppu ppu;
-private final Hdma hdma;
-private final Joypad joypad;
-private final Ports ports;
-private final Breakpoints breakpoints;
-private final Interrupts interrupts;
-private final Schedule schedule;
-private final boolean shortcuts;
+    private final Chipset chipset;
+    private final Cpu cpu;
+    private final Timekeeper time;
+    private final Ppu ppu;
+    private final Hdma hdma;
+    private final Joypad joypad;
+    private final Ports ports;
+    private final Breakpoints breakpoints;
+    private final Interrupts interrupts;
+    private final Schedule schedule;
+    private final boolean shortcuts;
 
     private Mode mode = Mode.RUNNING;
 
@@ -56,19 +55,30 @@ private final boolean shortcuts;
     /** The breakpoint at PC has been reported. */
     private boolean atBreakpoint;
 
-CpuRunner(Chipset chipset, Cpu cpu, Timekeeper time, Ppu ppu, Hdma hdma, Joypad joypad, Ports ports, Breakpoints breakpoints, Interrupts interrupts, Schedule schedule, boolean shortcuts) {
-this.chipset = chipset;
-this.cpu = cpu;
-this.time = time;
-this.ppu = ppu;
-this.hdma = hdma;
-this.joypad = joypad;
-this.ports = ports;
-this.breakpoints = breakpoints;
-this.interrupts = interrupts;
-this.schedule = schedule;
-this.shortcuts = shortcuts;
-}
+    CpuRunner(
+            Chipset chipset,
+            Cpu cpu,
+            Timekeeper time,
+            Ppu ppu,
+            Hdma hdma,
+            Joypad joypad,
+            Ports ports,
+            Breakpoints breakpoints,
+            Interrupts interrupts,
+            Schedule schedule,
+            boolean shortcuts) {
+        this.chipset = chipset;
+        this.cpu = cpu;
+        this.time = time;
+        this.ppu = ppu;
+        this.hdma = hdma;
+        this.joypad = joypad;
+        this.ports = ports;
+        this.breakpoints = breakpoints;
+        this.interrupts = interrupts;
+        this.schedule = schedule;
+        this.shortcuts = shortcuts;
+    }
 
     public Mode mode() {
         return mode;
@@ -83,7 +93,7 @@ this.shortcuts = shortcuts;
     }
 
     /** Returns whether a frame has ended. If not, the limit has come, or before that a breakpoint. */
-public boolean run(long limit) {
+    public boolean run(long limit) {
         while (true) {
             long now = cpu.now;
             time.catchUp(now);
@@ -205,8 +215,7 @@ public boolean run(long limit) {
     /** Skips to the first M-cycle at or after the deadline, and sees whether the CPU wakes there. */
     private void sleep(long deadline) {
         int cycle = cpu.cycle();
-        boolean woken =
-                mode == Mode.HALTED ? interrupts.pending() != 0 : mode == Mode.STOPPED && joypad.isAnyLineLow();
+        boolean woken = mode == Mode.HALTED ? interrupts.pending() != 0 : mode == Mode.STOPPED && joypad.isAnyLineLow();
         long span = woken ? 0 : Math.min(deadline, wakeTime) - cpu.now;
         cpu.now += Math.max(cycle, (span + cycle - 1) & -cycle);
         if (mode == Mode.HALTED) {

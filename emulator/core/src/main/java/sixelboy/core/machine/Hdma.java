@@ -1,12 +1,12 @@
 package sixelboy.core.machine;
 
-import sixelboy.core.base.Schedule;
-import sixelboy.core.base.Divider;
-import sixelboy.core.video.VideoMemory;
 import java.util.Arrays;
+import sixelboy.core.base.Divider;
+import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 import sixelboy.core.video.Ppu;
+import sixelboy.core.video.VideoMemory;
 
 /** The CGB's copy into video RAM: all at once, or a block in each HBlank. The CPU stands still meanwhile. */
 final class Hdma {
@@ -15,11 +15,11 @@ final class Hdma {
     private static final int PER_HBLANK = 0x80;
     private static final int LENGTH = 0x7F;
 
-private final MemoryMap map;
-private final Ppu ppu;
-private final VideoMemory videoMemory;
-private final Divider divider;
-private final Schedule schedule;
+    private final MemoryMap map;
+    private final Ppu ppu;
+    private final VideoMemory videoMemory;
+    private final Divider divider;
+    private final Schedule schedule;
     private final byte[] block = new byte[BLOCK];
     private int source;
     private int destination;
@@ -33,13 +33,13 @@ private final Schedule schedule;
     /** A halted CPU cannot hand over the bus. Waking in an HBlank that began during the halt, it does so at once. */
     private boolean haltedInHblank;
 
-Hdma(MemoryMap map, Ppu ppu, VideoMemory videoMemory, Divider divider, Schedule schedule) {
-this.map = map;
-this.ppu = ppu;
-this.videoMemory = videoMemory;
-this.divider = divider;
-this.schedule = schedule;
-}
+    Hdma(MemoryMap map, Ppu ppu, VideoMemory videoMemory, Divider divider, Schedule schedule) {
+        this.map = map;
+        this.ppu = ppu;
+        this.videoMemory = videoMemory;
+        this.divider = divider;
+        this.schedule = schedule;
+    }
 
     void powerOn() {
         source = destination = 0;

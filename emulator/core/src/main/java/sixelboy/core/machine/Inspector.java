@@ -1,7 +1,5 @@
 package sixelboy.core.machine;
 
-import sixelboy.core.cpu.Cpu;
-import sixelboy.core.cartridge.Cartridge;
 import static sixelboy.core.machine.MemoryMap.BANKED_WORK_RAM;
 import static sixelboy.core.machine.MemoryMap.CARTRIDGE_RAM;
 import static sixelboy.core.machine.MemoryMap.ECHO;
@@ -14,26 +12,28 @@ import static sixelboy.core.machine.MemoryMap.VIDEO_RAM;
 import static sixelboy.core.machine.MemoryMap.WORK_RAM;
 
 import sixelboy.core.base.Memory;
+import sixelboy.core.cartridge.Cartridge;
+import sixelboy.core.cpu.Cpu;
 import sixelboy.core.video.VideoMemory;
 
 /** Reads and writes memory from outside, between instructions, past every lock. A negative bank is the mapped one. */
 public final class Inspector {
 
-private final byte[] memory;
-private final MemoryMap map;
-private final Cartridge cartridge;
-private final VideoMemory video;
-private final Cpu cpu;
-private final Timekeeper time;
+    private final byte[] memory;
+    private final MemoryMap map;
+    private final Cartridge cartridge;
+    private final VideoMemory video;
+    private final Cpu cpu;
+    private final Timekeeper time;
 
-Inspector(byte[] memory, MemoryMap map, Cartridge cartridge, VideoMemory video, Cpu cpu, Timekeeper time) {
-this.memory = memory;
-this.map = map;
-this.cartridge = cartridge;
-this.video = video;
-this.cpu = cpu;
-this.time = time;
-}
+    Inspector(byte[] memory, MemoryMap map, Cartridge cartridge, VideoMemory video, Cpu cpu, Timekeeper time) {
+        this.memory = memory;
+        this.map = map;
+        this.cartridge = cartridge;
+        this.video = video;
+        this.cpu = cpu;
+        this.time = time;
+    }
 
     public int peek(int bank, int address) {
         time.catchUpAll(cpu.now);
@@ -42,7 +42,7 @@ this.time = time;
 
     /** Anything below the I/O registers, as it stands. */
     private int peekMemory(int bank, int address) {
-        
+
         if (address < VIDEO_RAM) {
             return bank < 0 ? map.readRom(address) : cartridge.peekRom(romBank(bank, address), address);
         }
@@ -58,7 +58,7 @@ this.time = time;
     /** ROM and the I/O registers are left alone. */
     public void poke(int bank, int address, int value) {
         time.catchUpAll(cpu.now);
-        
+
         if (address < VIDEO_RAM || (address >= PORTS && address < HIGH_RAM) || address == INTERRUPT_ENABLE) {
             return;
         }

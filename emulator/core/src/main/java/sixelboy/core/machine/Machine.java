@@ -1,12 +1,10 @@
 package sixelboy.core.machine;
 
-import sixelboy.core.video.VideoMemory;
-import sixelboy.core.base.Memory;
-import java.util.Arrays;
 import sixelboy.core.audio.Apu;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
-import sixelboy.core.base.Chipset;
+import sixelboy.core.base.Memory;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.Section;
 import sixelboy.core.base.StateStream;
@@ -15,8 +13,8 @@ import sixelboy.core.cartridge.Cartridge;
 import sixelboy.core.cpu.Cpu;
 import sixelboy.core.io.Joypad;
 import sixelboy.core.io.Serial;
-import sixelboy.core.io.Timer;
 import sixelboy.core.video.Ppu;
+import sixelboy.core.video.VideoMemory;
 
 /** The units, wired together. */
 public final class Machine {
@@ -65,7 +63,8 @@ public final class Machine {
         cpu = new Cpu(memory, map.reads, map.writes, ports, divider, interrupts, schedule);
         inspector = new Inspector(memory, map, cartridge, videoMemory, cpu, time);
         breakpoints = new Breakpoints(cpu, inspector);
-        runner = new CpuRunner(chipset, cpu, time, ppu, hdma, joypad, ports, breakpoints, interrupts, schedule, shortcuts);
+        runner = new CpuRunner(
+                chipset, cpu, time, ppu, hdma, joypad, ports, breakpoints, interrupts, schedule, shortcuts);
         powerOn();
     }
 
@@ -105,8 +104,7 @@ public final class Machine {
         state.section(Section.DIVIDER);
         time.transferDivider(state);
         state.require(time.divider.count(now) >= 0 && (chipset.isCgb() || !time.divider.isDoubleSpeed()));
-        
-        
+
         state.section(Section.INTERRUPTS);
         interrupts.transfer(state);
         state.section(Section.TIMER);

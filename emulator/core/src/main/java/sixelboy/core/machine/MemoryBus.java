@@ -1,7 +1,5 @@
 package sixelboy.core.machine;
 
-import sixelboy.core.video.VideoMemory;
-import sixelboy.core.base.Chipset;
 import static sixelboy.core.machine.MemoryMap.CARTRIDGE_RAM;
 import static sixelboy.core.machine.MemoryMap.ECHO;
 import static sixelboy.core.machine.MemoryMap.OAM;
@@ -9,30 +7,34 @@ import static sixelboy.core.machine.MemoryMap.VIDEO_RAM;
 import static sixelboy.core.machine.MemoryMap.WORK_RAM;
 import static sixelboy.core.machine.MemoryMap.isVideoRam;
 
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.cartridge.Cartridge;
 import sixelboy.core.cpu.PageTable;
 import sixelboy.core.video.OamDma;
 import sixelboy.core.video.Ppu;
+import sixelboy.core.video.VideoMemory;
 
 /** The CPU's accesses below FF00 that are more than plain memory, and their collisions with OAM DMA. */
 final class MemoryBus {
-private final boolean cgb;
-private final MemoryMap map;
-private final Cartridge cartridge;
-private final Ppu ppu;
-private final VideoMemory videoMemory;
-private final Schedule schedule;
+    private final boolean cgb;
+    private final MemoryMap map;
+    private final Cartridge cartridge;
+    private final Ppu ppu;
+    private final VideoMemory videoMemory;
+    private final Schedule schedule;
     private final OamDma dma;
 
-MemoryBus(Chipset chipset, MemoryMap map, Cartridge cartridge, Ppu ppu, VideoMemory videoMemory, Schedule schedule) {
-this.cgb = chipset.isCgb();
-this.map = map;
-this.cartridge = cartridge;
-this.ppu = ppu;
-this.videoMemory = videoMemory;
-this.schedule = schedule;
-this.dma = ppu.oamDma;}
+    MemoryBus(
+            Chipset chipset, MemoryMap map, Cartridge cartridge, Ppu ppu, VideoMemory videoMemory, Schedule schedule) {
+        this.cgb = chipset.isCgb();
+        this.map = map;
+        this.cartridge = cartridge;
+        this.ppu = ppu;
+        this.videoMemory = videoMemory;
+        this.schedule = schedule;
+        this.dma = ppu.oamDma;
+    }
 
     int read(int address, long now) {
         schedule.readMayChangeAt(now);
@@ -57,8 +59,9 @@ this.dma = ppu.oamDma;}
         } else if (collides(address, now)) {
             writeBesideDma(address, value);
         } else if (address < VIDEO_RAM) {
-            cartridge.writeControl(address, value, now);
-            map.mapCartridge();
+            if (cartridge.writeControl(address, value, now)) {
+                map.mapCartridge();
+            }
         } else if (address < CARTRIDGE_RAM) {
             videoMemory.writeVram(address, value, now);
         } else if (address < WORK_RAM) {
@@ -69,10 +72,10 @@ this.dma = ppu.oamDma;}
     }
 
     void stepInOam(boolean reading, long now) {
-videoMemory.stepInOam(reading, now);
-}
+        videoMemory.stepInOam(reading, now);
+    }
 
-/** Video RAM has a bus of its own. So has a CGB's work RAM, but DMA from the cartridge still disturbs it. */
+    /** Video RAM has a bus of its own. So has a CGB's work RAM, but DMA from the cartridge still disturbs it. */
     private boolean collides(int address, long now) {
         if (!map.isContended()) {
             return false;

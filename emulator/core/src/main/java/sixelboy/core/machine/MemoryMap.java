@@ -1,13 +1,13 @@
 package sixelboy.core.machine;
 
-import sixelboy.core.video.DmaSource;
-import sixelboy.core.base.Chipset;
 import java.util.Arrays;
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.cartridge.Cartridge;
 import sixelboy.core.cpu.Cpu;
 import sixelboy.core.cpu.PageTable;
+import sixelboy.core.video.DmaSource;
 
 /** Which bank is where, and the CPU's page tables that follow from that. */
 final class MemoryMap implements DmaSource {
@@ -29,7 +29,7 @@ final class MemoryMap implements DmaSource {
     final PageTable writes = new PageTable();
 
     private final boolean cgb;
-private final Cartridge cartridge;
+    private final Cartridge cartridge;
     private final byte[] memory;
     private final byte[] bootRom;
     private boolean booting;
@@ -39,7 +39,7 @@ private final Cartridge cartridge;
     private boolean contended;
 
     MemoryMap(Chipset chipset, byte[] memory, Cartridge cartridge, byte[] bootRom) {
-this.cgb = chipset.isCgb();
+        this.cgb = chipset.isCgb();
         this.cartridge = cartridge;
         this.memory = memory;
         this.bootRom = bootRom;
@@ -84,11 +84,14 @@ this.cgb = chipset.isCgb();
     void setContended(boolean contended) {
         this.contended = contended;
         reads.unmapAll();
-writes.unmapAll();
+        writes.unmapAll();
         mapCartridge();
-mapWorkRam(WORK_RAM);
+        mapWorkRam(WORK_RAM);
         mapWorkRam(BANKED_WORK_RAM);
         mapWorkRam(ECHO);
+        for (int page = 0; page < VIDEO_RAM && !contended && !cartridge.hasMapper(); page += PageTable.PAGE_SIZE) {
+            writes.map(page, 1, Memory.SINK);
+        }
     }
 
     void mapCartridge() {
@@ -145,7 +148,8 @@ mapWorkRam(WORK_RAM);
             System.arraycopy(memory, workRamIndex(workRamBank, address), into, at, length);
         } else {
             for (int i = 0; i < length; i++) {
-                into[at + i] = (byte) (address >= CARTRIDGE_RAM ? cartridge.readRam(address + i) : readRom(address + i));
+                into[at + i] =
+                        (byte) (address >= CARTRIDGE_RAM ? cartridge.readRam(address + i) : readRom(address + i));
             }
         }
     }

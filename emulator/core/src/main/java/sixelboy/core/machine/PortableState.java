@@ -1,7 +1,6 @@
 package sixelboy.core.machine;
 
 import java.util.Arrays;
-import sixelboy.core.base.Chipset;
 import sixelboy.core.bess.BessState;
 import sixelboy.core.bess.BessState.Area;
 import sixelboy.core.cartridge.Cartridge;
@@ -159,7 +158,8 @@ public final class PortableState {
     private void adoptPorts(BessState state, long now) {
         boolean cgbMode = cgb && (state.port(Ports.KEY0) & Ports.DMG_MODE) == 0;
         machine.ppu.setMode(cgbMode, !cgbMode);
-        machine.time.setDivider(state.port(Ports.DIV) << 8, cgbMode && (state.port(Ports.KEY1) & DOUBLE_SPEED) != 0, now);
+        machine.time.setDivider(
+                state.port(Ports.DIV) << 8, cgbMode && (state.port(Ports.KEY1) & DOUBLE_SPEED) != 0, now);
         machine.apu.adopt(state, now);
         for (int address : PLAIN_PORTS) {
             machine.ports.write(address, state.port(address), now);

@@ -1,14 +1,14 @@
 package sixelboy.core.machine;
 
-import sixelboy.core.base.Interrupts;
-import sixelboy.core.io.Joypad;
-import sixelboy.core.base.Chipset;
 import java.util.Arrays;
 import sixelboy.core.audio.Apu;
+import sixelboy.core.base.Chipset;
+import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 import sixelboy.core.cpu.Bus;
+import sixelboy.core.io.Joypad;
 import sixelboy.core.video.Ppu;
 import sixelboy.core.video.VideoPorts;
 
@@ -40,34 +40,45 @@ final class Ports implements Bus {
     private static final int CGB_MODE_SPARE = 0xFF74;
     private static final int PARTIAL_SPARE = 0xFF75;
 
-
     /** CGB registers that only hold what was written, by their address's low bits. */
-private final boolean cgb;
-private final MemoryBus memory;
-private final MemoryMap map;
-private final Timekeeper time;
-private final Ppu ppu;
-private final Apu apu;
-private final Hdma hdma;
-private final Joypad joypad;
-private final Interrupts interrupts;
-private final Schedule schedule;
-private final VideoPorts video;
+    private final boolean cgb;
+
+    private final MemoryBus memory;
+    private final MemoryMap map;
+    private final Timekeeper time;
+    private final Ppu ppu;
+    private final Apu apu;
+    private final Hdma hdma;
+    private final Joypad joypad;
+    private final Interrupts interrupts;
+    private final Schedule schedule;
+    private final VideoPorts video;
 
     private final byte[] latches = new byte[0x80];
 
-Ports(Chipset chipset, MemoryBus memory, MemoryMap map, Timekeeper time, Ppu ppu, Apu apu, Hdma hdma, Joypad joypad, Interrupts interrupts, Schedule schedule) {
-this.cgb = chipset.isCgb();
-this.memory = memory;
-this.map = map;
-this.time = time;
-this.ppu = ppu;
-this.apu = apu;
-this.hdma = hdma;
-this.joypad = joypad;
-this.interrupts = interrupts;
-this.schedule = schedule;
-video = new VideoPorts(ppu, schedule);}
+    Ports(
+            Chipset chipset,
+            MemoryBus memory,
+            MemoryMap map,
+            Timekeeper time,
+            Ppu ppu,
+            Apu apu,
+            Hdma hdma,
+            Joypad joypad,
+            Interrupts interrupts,
+            Schedule schedule) {
+        this.cgb = chipset.isCgb();
+        this.memory = memory;
+        this.map = map;
+        this.time = time;
+        this.ppu = ppu;
+        this.apu = apu;
+        this.hdma = hdma;
+        this.joypad = joypad;
+        this.interrupts = interrupts;
+        this.schedule = schedule;
+        video = new VideoPorts(ppu, schedule);
+    }
 
     void powerOn() {
         Arrays.fill(latches, (byte) 0);
@@ -122,7 +133,7 @@ video = new VideoPorts(ppu, schedule);}
             case PARTIAL_SPARE -> cgb ? 0x8F | latch(address) : 0xFF;
             case PCM12, PCM34 -> cgb ? apu.read(address, changing(now)) : 0xFF;
             case MemoryMap.INTERRUPT_ENABLE -> interrupts.enabled();
-default -> 0xFF;
+            default -> 0xFF;
         };
     }
 
@@ -138,6 +149,7 @@ default -> 0xFF;
         schedule.readMayChangeAt(time.timer.nextInterruptTime());
         return 0xE0 | interrupts.requested();
     }
+
     @Override
     public void write(int address, int value, long now) {
         if (address < P1) {
@@ -173,7 +185,7 @@ default -> 0xFF;
                 time.catchUpInterrupts(now + Time.DOT);
                 interrupts.setRequested(value);
             }
-default -> {}
+            default -> {}
         }
     }
 
@@ -239,8 +251,6 @@ default -> {}
         return (address >= VideoPorts.LCDC && address <= VideoPorts.WX)
                 || (address >= VideoPorts.BCPS && address <= VideoPorts.OCPD);
     }
-
-
 
     void transfer(StateStream state) {
         state.bytes(latches);

@@ -119,11 +119,10 @@ final class Timekeeper {
 
     void setDivider(int count, boolean doubleSpeed, long now) {
         divider.set(count, doubleSpeed, now);
-        
+
         timer.resume(now);
         serial.resume(now);
     }
-
 
     void transferDivider(StateStream state) {
         divider.transfer(state);

@@ -17,6 +17,7 @@ final class DotRenderer {
     private final Window window;
     private final TileFetcher tiles;
     private final ObjectFetcher objects;
+    private final MapCaches maps;
     private final byte[] pixels;
     private final boolean shortcuts;
 
@@ -36,6 +37,7 @@ final class DotRenderer {
             Window window,
             TileFetcher tiles,
             ObjectFetcher objects,
+            MapCaches maps,
             FrameBuffer picture,
             boolean shortcuts) {
         this.shortcuts = shortcuts;
@@ -44,6 +46,7 @@ final class DotRenderer {
         this.window = window;
         this.tiles = tiles;
         this.objects = objects;
+        this.maps = maps;
         this.pixels = picture.pixels;
     }
 
@@ -84,10 +87,15 @@ final class DotRenderer {
     /** Runs until this many dots of the line are over. Returns whether the line is drawn. */
     boolean runTo(int limit) {
         while (dot < limit && x < FrameBuffer.WIDTH) {
-            if (shortcuts && tiles.isAtTileStart() && dot + TILE <= limit && isTileUneventful()) {
-                runTile();
+            int uneventful = shortcuts ? uneventfulDots(limit) : 0;
+            if (uneventful > 0) {
+                runUneventful(uneventful);
             } else {
                 runDot();
+                dot++;
+            }
+            while (shortcuts && dot < limit && fetchingObjects && objects.isUnderWay() && registers.fetchesObjects()) {
+                fetchObject();
                 dot++;
             }
         }
@@ -99,23 +107,58 @@ final class DotRenderer {
         return true;
     }
 
-    /** Whether the next 8 dots only shift pixels onto the screen and fetch a tile. */
-    private boolean isTileUneventful() {
+    /** For how many of the dots up to a limit the pipeline will do nothing but shift pixels out and fetch tiles. */
+    private int uneventfulDots(int limit) {
+        if (x < MARGIN_X || fetchingObjects || windowStarting || stalled || insertsBlank || tiles.isEmpty()) {
+            return 0;
+        }
+        int end = Math.min(FrameBuffer.WIDTH, objects.nextX() - LineObjects.X_OFFSET);
         int windowMatch = registers.wx - Window.X_OFFSET;
-        return x >= 0
-                && x + TILE < FrameBuffer.WIDTH - 1
-                && !fetchingObjects
-                && !windowStarting
-                && !insertsBlank
-                && (windowMatch < x - 1 || windowMatch > x + TILE)
-                && objects.nextX() >= x + TILE + LineObjects.X_OFFSET;
+        if (windowMatch >= x - 1 && windowMatch <= end && (tiles.isInWindow() || window.isReached(Beam.LINE_DOTS))) {
+            end = windowMatch - 1;
+        }
+        return Math.min(limit - dot, end - x);
     }
 
-    private void runTile() {
-        Pixels.store(pixels, beam.line * FrameBuffer.WIDTH + x, mix(tiles.takePixels(TILE), objects.takePixels(TILE)));
-        tiles.fetchWhole(ahead(x + 1));
-        x += TILE;
-        dot += TILE;
+    /** Takes such dots as far as the end of a tile at a time. */
+    private void runUneventful(int count) {
+        int end = x + count;
+        if (x < FrameBuffer.WIDTH - 1 && end >= FrameBuffer.WIDTH - 1) {
+            beam.nearlyDrawnAt = dot + FrameBuffer.WIDTH - x;
+        }
+        while (x < end && !tiles.isEmpty()) {
+            boolean wholeTile = tiles.isAtTileStart();
+            shiftPixels(Math.min(end - x, tiles.queued()));
+            if (wholeTile && x >= 0 && end - x >= 2 * TILE) {
+                copyTiles((end - x) / TILE - 1);
+            }
+        }
+    }
+
+    private void shiftPixels(int count) {
+        long mixed = mix(tiles.takePixels(count), objects.takePixels(count));
+        if (x + count > 0) {
+            Pixels.draw(pixels, beam.line * FrameBuffer.WIDTH, x, mixed, Pixels.first(count));
+        }
+        tiles.advance(count, ahead(x + 1));
+        if (tiles.canPush()) {
+            tiles.push();
+        }
+        x += count;
+        dot += count;
+    }
+
+    /** Call when a whole tile has just been fetched. No object is then left, and the next tiles are as the map has them. */
+    private void copyTiles(int count) {
+        MapCache map = maps.shownBy(tiles.isInWindow() ? DrawRegisters.WINDOW_MAP : DrawRegisters.BACKGROUND_MAP);
+        long shown = registers.showsBackground() ? Pixels.INDICES : 0;
+        int at = beam.line * FrameBuffer.WIDTH + x;
+        for (int tile = 0; tile < count; tile++) {
+            Pixels.store(pixels, at + tile * TILE, map.tileRow(tiles.column() + tile, tiles.mapY()) & shown);
+        }
+        tiles.skip(count, map.tileRow(tiles.column() + count, tiles.mapY()));
+        x += count * TILE;
+        dot += count * TILE;
     }
 
     private void runDot() {
@@ -128,11 +171,7 @@ final class DotRenderer {
         stalled = false;
         fetchingObjects = objects.isDue(Math.max(0, x + LineObjects.X_OFFSET));
         if (fetchingObjects) {
-            boolean shared = objects.sharesDot();
-            objects.advance(dot);
-            if (shared) {
-                fetchTiles();
-            }
+            fetchObject();
             return;
         }
         // A CGB holds the pixels back for the window's first tile only while the window stays enabled.
@@ -140,6 +179,14 @@ final class DotRenderer {
             shiftPixel();
         }
         fetchTiles();
+    }
+
+    private void fetchObject() {
+        boolean shared = objects.sharesDot();
+        objects.advance(dot);
+        if (shared) {
+            fetchTiles();
+        }
     }
 
     private void matchWindow() {
@@ -177,7 +224,7 @@ final class DotRenderer {
     }
 
     private void fetchTiles() {
-        tiles.advance(ahead(x));
+        tiles.advance(1, ahead(x));
         if (!tiles.canPush()) {
             return;
         }

@@ -16,7 +16,7 @@ final class LineRenderer {
     private final LineObjects objects;
     private final ObjectPainter objectPainter;
     private final byte[] pixels;
-    private final MapCache[] maps = new MapCache[4];
+    private final MapCaches maps;
 
     /** WX, if the window starts on this line. */
     private int windowX;
@@ -27,7 +27,7 @@ final class LineRenderer {
             Window window,
             LineObjects objects,
             ObjectPainter objectPainter,
-            VideoRam vram,
+            MapCaches maps,
             FrameBuffer picture) {
         this.beam = beam;
         this.registers = registers;
@@ -35,9 +35,7 @@ final class LineRenderer {
         this.objects = objects;
         this.objectPainter = objectPainter;
         this.pixels = picture.pixels;
-        for (int i = 0; i < maps.length; i++) {
-            maps[i] = new MapCache(vram, registers, i / 2, i % 2 != 0);
-        }
+        this.maps = maps;
     }
 
     /** When this line will be drawn, in dots; or {@link Beam#UNKNOWN} if it has a quirk that only the dots can show. */
@@ -71,8 +69,11 @@ final class LineRenderer {
             if (i > 0) {
                 beam.skipToNextLine();
             }
-            objects.scanWhole();
-            objectPainter.paint(drawing, hasPriority);
+            // Of a scan that finds nothing, only the last leaves a trace.
+            if (objects.isAnyOnLine() || i == count - 1) {
+                objects.scanWhole();
+                objectPainter.paint(drawing, hasPriority);
+            }
         }
         dropPriority(hasPriority, count);
         return count;
@@ -131,11 +132,11 @@ final class LineRenderer {
         int split = Math.max(0, Math.min(FrameBuffer.WIDTH, windowLeft));
         boolean hasPriority = false;
         if (split > 0) {
-            hasPriority = map(DrawRegisters.BACKGROUND_MAP)
+            hasPriority = maps.shownBy(DrawRegisters.BACKGROUND_MAP)
                     .copy(registers.scx, beam.line + registers.scy, split, lines, pixels, start);
         }
         if (split < FrameBuffer.WIDTH) {
-            hasPriority |= map(DrawRegisters.WINDOW_MAP)
+            hasPriority |= maps.shownBy(DrawRegisters.WINDOW_MAP)
                     .copy(split - windowLeft, windowTop, FrameBuffer.WIDTH - split, lines, pixels, start + split);
         }
         return hasPriority;
@@ -145,10 +146,6 @@ final class LineRenderer {
     private int windowLeft() {
         int fineScroll = registers.scx & 7;
         return windowX - Window.X_OFFSET - (windowX == 0 && fineScroll != 0 ? Math.min(fineScroll + 1, 7) : 0);
-    }
-
-    private MapCache map(int selectBit) {
-        return maps[(registers.has(selectBit) ? 2 : 0) + (registers.has(DrawRegisters.LOW_TILES) ? 1 : 0)];
     }
 
     /** Leaves plain indices in the lines that end with the beam's. */

@@ -42,6 +42,12 @@ final class MapCache {
         return hasPriority;
     }
 
+    /** One cell's pixels in a line of the map. The column wraps round. */
+    long tileRow(int column, int y) {
+        update(y >> 3);
+        return Pixels.load(pixels, y * SIZE + 8 * (column & (CELLS - 1)));
+    }
+
     private void copyColumns(int x, int top, int width, int height, byte[] target, int at) {
         byte[] pixels = this.pixels;
         for (int y = 0; y < height; y++) {

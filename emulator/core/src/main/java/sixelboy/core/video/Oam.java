@@ -12,12 +12,17 @@ final class Oam {
     /** An object's Y is its top line plus this. */
     static final int Y_OFFSET = 16;
 
+    /** A game that changes OAM every few lines is served sooner by a search. */
+    private static final int LINES_WORTH_AN_INDEX = 4;
+
     private final Chipset chipset;
     private final byte[] bytes = new byte[0x100];
     private final long[] objectsOnLine = new long[0x100 + Y_OFFSET];
 
     /** The object height that the index was made for, or 0 if it is out of date. */
     private int indexedHeight;
+
+    private int linesUnindexed;
 
     Oam(Chipset chipset) {
         this.chipset = chipset;
@@ -29,22 +34,26 @@ final class Oam {
 
     void set(int offset, int value) {
         if (offset % 4 == 0 && get(offset) != value) {
-            indexedHeight = 0;
+            forgetIndex();
         }
         bytes[offset] = (byte) value;
     }
 
     void copy(DmaSource source, int page, int offset, int length) {
         source.read(page << 8 | offset, bytes, offset, length);
-        indexedHeight = 0;
+        forgetIndex();
     }
 
     /** A read by the CPU. What lies past the objects differs from chip to chip. */
-int read(int offset) {
-if (offset < SIZE) { return get(offset); }
-if (chipset.isEarlyCgb()) { return get(spareOffset(offset)); }
-return chipset.isCgb() ? (offset >> 4) * 0x11 : 0;
-}
+    int read(int offset) {
+        if (offset < SIZE) {
+            return get(offset);
+        }
+        if (chipset.isEarlyCgb()) {
+            return get(spareOffset(offset));
+        }
+        return chipset.isCgb() ? (offset >> 4) * 0x11 : 0;
+    }
 
     void write(int offset, int value) {
         set(offset < SIZE ? offset : spareOffset(offset), value);
@@ -58,9 +67,25 @@ return chipset.isCgb() ? (offset >> 4) * 0x11 : 0;
     /** A bit for each object that covers this line. */
     long objectsOn(int line, int height) {
         if (indexedHeight != height) {
+            if (++linesUnindexed < LINES_WORTH_AN_INDEX) {
+                return search(line, height);
+            }
             index(height);
         }
         return objectsOnLine[line + Y_OFFSET];
+    }
+
+    private long search(int line, int height) {
+        long found = 0;
+        for (int object = OBJECTS - 1; object >= 0; object--) {
+            int row = (line + Y_OFFSET - get(4 * object)) & 0x1FF;
+            found = found << 1 | (row - height) >>> 31;
+        }
+        return found;
+    }
+
+    private void forgetIndex() {
+        indexedHeight = linesUnindexed = 0;
     }
 
     private void index(int height) {
@@ -77,6 +102,6 @@ return chipset.isCgb() ? (offset >> 4) * 0x11 : 0;
 
     void transfer(StateStream state) {
         state.bytes(bytes);
-        indexedHeight = 0;
+        forgetIndex();
     }
 }

@@ -12,7 +12,7 @@ public final class OamDma {
     private final Oam oam;
     private final Divider divider;
     private final DmaSource vram;
-private final DmaSource source;
+    private final DmaSource source;
     private int page;
 
     /** The byte in flight. */
@@ -22,7 +22,7 @@ private final DmaSource source;
     private long nextCycle = Time.NEVER;
 
     OamDma(Oam oam, Divider divider, DmaSource vram, DmaSource source) {
-this.vram = vram;
+        this.vram = vram;
         this.oam = oam;
         this.divider = divider;
         this.source = source;

@@ -62,6 +62,10 @@ final class ObjectFetcher {
         return false;
     }
 
+    boolean isUnderWay() {
+        return step != WAITING && next < objects.count();
+    }
+
     /** Whether the background fetcher still runs in this dot. */
     boolean sharesDot() {
         return step <= READ_OAM;

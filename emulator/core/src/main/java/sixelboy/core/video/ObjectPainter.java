@@ -54,19 +54,15 @@ final class ObjectPainter {
             if (left <= -8 || left >= FrameBuffer.WIDTH) {
                 continue;
             }
-            long row = fetchRow(order[i]);
-            if (left < 0) {
-                row >>>= -8 * left;
-                left = 0;
-            } else if (left > FrameBuffer.WIDTH - 8) {
-                row <<= 8 * (left - (FrameBuffer.WIDTH - 8));
-                left = FrameBuffer.WIDTH - 8;
-            }
+            int inside = Pixels.inside(left);
+            long row = Pixels.move(fetchRow(order[i]), left - inside);
             long shown = anyHidden
-                    ? Pixels.mix(Pixels.load(background, left), row, registers.has(DrawRegisters.BACKGROUND_ON))
+                    ? Pixels.mix(Pixels.load(background, inside), row, registers.has(DrawRegisters.BACKGROUND_ON))
                     : row;
             Pixels.store(
-                    pixels, start + left, Pixels.select(Pixels.opaque(row), shown, Pixels.load(pixels, start + left)));
+                    pixels,
+                    start + inside,
+                    Pixels.select(Pixels.opaque(row), shown, Pixels.load(pixels, start + inside)));
         }
     }
 

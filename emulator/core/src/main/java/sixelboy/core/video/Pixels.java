@@ -66,6 +66,28 @@ final class Pixels {
         return (pixels >>> 8) >>> (8 * (count - 1));
     }
 
+    /** All ones in the first 1 to 8 pixels. */
+    static long first(int count) {
+        return -1L >>> (Long.SIZE - 8 * count);
+    }
+
+    /** Draws the masked pixels into a line of a picture, from a column that may be up to 7 beyond either edge. */
+    static void draw(byte[] picture, int lineStart, int left, long pixels, long mask) {
+        int inside = inside(left);
+        int at = lineStart + inside;
+        store(picture, at, select(move(mask, left - inside), move(pixels, left - inside), load(picture, at)));
+    }
+
+    /** The nearest column from which eight pixels lie within a line. */
+    static int inside(int left) {
+        return left < 0 ? 0 : Math.min(left, FrameBuffer.WIDTH - 8);
+    }
+
+    /** Moves pixels up to 7 places right, or left if negative. */
+    static long move(long pixels, int places) {
+        return places < 0 ? pixels >>> (-8 * places) : pixels << (8 * places);
+    }
+
     static long select(long mask, long whereSet, long whereClear) {
         return (whereSet & mask) | (whereClear & ~mask);
     }

@@ -1,8 +1,8 @@
 package sixelboy.core.video;
 
+import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
-import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
@@ -18,22 +18,21 @@ public final class Ppu {
     public final Lcd lcd;
     public final OamDma oamDma;
     public final Palettes palettes;
-    
 
     final Beam beam;
     final DrawRegisters registers;
     final LcdStatus status;
     final StatInterrupt stat;
     final Raster raster;
-final VideoRam vram;
-final Oam oam;
+    final VideoRam vram;
+    final Oam oam;
 
     private final Timing singleSpeed;
     private final Timing doubleSpeed;
     private final Divider divider;
     private final Interrupts interrupts;
     private final Schedule schedule;
-    
+
     private long nextSignal;
     private boolean signalsHblank;
     private boolean hblankSignalled;
@@ -61,7 +60,6 @@ final Oam oam;
         oam = new Oam(chipset);
         oamDma = new OamDma(oam, divider, vram, dmaSource);
         raster = new Raster(chipset, beam, registers, palettes, vram, oam, oamDma, shortcuts);
-        
     }
 
     public void powerOn(long now) {

@@ -48,9 +48,10 @@ final class Raster {
         objects = new LineObjects(beam, registers, oam, dma);
         tiles = new TileFetcher(chipset, beam, registers, window, vram);
         var painter = new ObjectPainter(beam, registers, objects, oam, vram, tiles, picture);
-        lines = new LineRenderer(beam, registers, window, objects, painter, vram, picture);
+        var maps = new MapCaches(vram, registers);
+        lines = new LineRenderer(beam, registers, window, objects, painter, maps, picture);
         var objectFetcher = new ObjectFetcher(beam, registers, objects, oam, dma, vram, tiles);
-        dots = new DotRenderer(beam, registers, window, tiles, objectFetcher, picture, shortcuts);
+        dots = new DotRenderer(beam, registers, window, tiles, objectFetcher, maps, picture, shortcuts);
         dots.reset();
     }
 
@@ -120,12 +121,17 @@ final class Raster {
         }
     }
 
-    /** Call before changing anything that drawing reads. Returns whether a line is being drawn. */
+    /** Call before changing anything that drawing reads. Returns whether a line's planned end no longer holds. */
     boolean disturb(long time) {
-        if (stage == DRAWING_WHOLE) {
-            beginDots();
-            runTo(time);
+        if (stage != DRAWING_WHOLE) {
+            return false;
         }
+        beginDots();
+        runTo(time);
+        return true;
+    }
+
+    boolean isDrawingDots() {
         return stage == DRAWING_DOTS;
     }
 

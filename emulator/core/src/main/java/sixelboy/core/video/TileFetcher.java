@@ -27,6 +27,7 @@ final class TileFetcher {
     private boolean addressedLowTiles;
     private int ahead;
     private int mapY;
+    private int column;
     private int tile;
     private int attributes;
     private int low;
@@ -105,16 +106,23 @@ final class TileFetcher {
         return pixels;
     }
 
-    /** A tile's 8 dots, with no register changing. */
-    void fetchWhole(int ahead) {
-        this.ahead = ahead;
-        addressMap();
-        readMap();
-        addressTile(0);
-        low = vram.read(address);
-        high = lastByte = vram.read(++address);
-        nextColumn();
-        push();
+    int queued() {
+        return queued;
+    }
+
+    /** The place in the map of the tile that was last addressed. */
+    int column() {
+        return column;
+    }
+
+    int mapY() {
+        return mapY;
+    }
+
+    /** Passes some tiles after a push, and queues the one after them. The next whole fetch sets all else. */
+    void skip(int tiles, long next) {
+        windowColumn = (windowColumn + (inWindow ? tiles : 0)) & 31;
+        queue = next;
     }
 
     /** Whether a fetched tile is waiting and the queue has room for it. */
@@ -133,37 +141,41 @@ final class TileFetcher {
         queued = 1;
     }
 
-    /** One dot's work, where {@code ahead} is how far right of SCX the background is to be read. */
-    void advance(int ahead) {
-        switch (step) {
-            case MAP_ADDRESS -> {
-                this.ahead = ahead;
+    /** Some dots' work, where {@code ahead} is how far right of SCX the background is to be read. */
+    void advance(int dots, int ahead) {
+        int first = step;
+        int end = Math.min(FETCHED, first + dots);
+        int due = (1 << end) - (1 << first);
+        if ((due & 1 << MAP_ADDRESS) != 0) {
+            this.ahead = ahead;
+            addressMap();
+        }
+        if ((due & 1 << MAP_DATA) != 0) {
+            if (!registers.cgb) {
                 addressMap();
             }
-            case MAP_DATA -> {
-                if (!registers.cgb) {
-                    addressMap();
-                }
-                readMap();
-            }
-            case LOW_ADDRESS -> addressTile(0);
-            case LOW_DATA -> low = readTile(0);
-            case HIGH_ADDRESS -> addressTile(1);
-            case HIGH_DATA -> {
-                high = readTile(1);
-                nextColumn();
-            }
-            default -> {
-                return;
-            }
+            readMap();
         }
-        step++;
+        if ((due & 1 << LOW_ADDRESS) != 0) {
+            addressTile(0);
+        }
+        if ((due & 1 << LOW_DATA) != 0) {
+            low = readTile(0);
+        }
+        if ((due & 1 << HIGH_ADDRESS) != 0) {
+            addressTile(1);
+        }
+        if ((due & 1 << HIGH_DATA) != 0) {
+            high = readTile(1);
+            nextColumn();
+        }
+        step = end;
     }
 
     private void addressMap() {
         inWindow &= registers.has(DrawRegisters.WINDOW_ON);
         mapY = liveY();
-        int column = inWindow ? windowColumn : (registers.scx + ahead) >> 3 & 31;
+        column = inWindow ? windowColumn : (registers.scx + ahead) >> 3 & 31;
         boolean secondMap = registers.has(inWindow ? DrawRegisters.WINDOW_MAP : DrawRegisters.BACKGROUND_MAP);
         address = VideoRam.FIRST_MAP + (secondMap ? VideoRam.MAP_SIZE : 0) + (mapY >> 3) * 32 + column;
     }

@@ -1,13 +1,10 @@
 package sixelboy.core.video;
 
-import sixelboy.core.base.StateStream;
-
 /** Video RAM and OAM as the CPU meets them: banked, locked while the PPU reads them, and on a DMG easily damaged. */
 public final class VideoMemory {
     private final Ppu ppu;
     private final VideoRam vram;
     private final Oam oam;
-    
 
     public VideoMemory(Ppu ppu) {
         this.ppu = ppu;
@@ -18,8 +15,6 @@ public final class VideoMemory {
     public int bank() {
         return vram.bank;
     }
-
-
 
     public int readVram(int address, long now) {
         ppu.catchUp(now);
@@ -46,8 +41,6 @@ public final class VideoMemory {
     public void pokeVram(int bank, int address, int value) {
         vram.write(VideoRam.offset(bank, address), value);
     }
-
-
 
     public int readOam(int address, long now) {
         OamBug.onRead(oam, endangeredRow(now));
@@ -81,6 +74,4 @@ public final class VideoMemory {
         ppu.catchUpOam(now);
         return ppu.registers.cgb || ppu.oamDma.isCopying() ? -1 : ppu.status.scannedRow(now);
     }
-
-
 }

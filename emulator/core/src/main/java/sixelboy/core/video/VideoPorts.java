@@ -38,18 +38,16 @@ public final class VideoPorts {
         this.schedule = schedule;
     }
 
-
-
     /** VBK. */
-public int bank() {
-return ppu.vram.bank;
-}
+    public int bank() {
+        return ppu.vram.bank;
+    }
 
-public void setBank(int value) {
-ppu.vram.bank = value & 1;
-}
+    public void setBank(int value) {
+        ppu.vram.bank = value & 1;
+    }
 
-private int readLy(long now) {
+    private int readLy(long now) {
         ppu.catchUp(now);
         schedule.readMayChangeAt(beam.on ? ppu.status.lySteadyUntil(now) : Time.NEVER);
         return ppu.status.ly(now);
@@ -211,11 +209,10 @@ private int readLy(long now) {
         }
         long time = later(now, delay);
         ppu.catchUp(time);
-        if (!raster.disturb(time)) {
-            return false;
+        if (raster.disturb(time)) {
+            ppu.predict(time);
         }
-        ppu.predict(time);
-        return true;
+        return raster.isDrawingDots();
     }
 
     private boolean arePalettesLocked(long now) {

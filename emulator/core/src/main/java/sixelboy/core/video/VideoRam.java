@@ -22,9 +22,9 @@ final class VideoRam implements DmaSource {
     private long changes;
 
     /** The bank that the CPU and DMA see. */
-int bank;
+    int bank;
 
-VideoRam(byte[] memory) {
+    VideoRam(byte[] memory) {
         this.memory = memory;
     }
 
@@ -44,16 +44,16 @@ VideoRam(byte[] memory) {
     }
 
     /** The offset of an address in one bank. */
-static int offset(int bank, int address) {
-return (bank & 1) * BANK_SIZE + (address & (BANK_SIZE - 1));
-}
+    static int offset(int bank, int address) {
+        return (bank & 1) * BANK_SIZE + (address & (BANK_SIZE - 1));
+    }
 
-@Override
-public void read(int address, byte[] into, int at, int length) {
-System.arraycopy(memory, Memory.VIDEO_RAM + offset(bank, address), into, at, length);
-}
+    @Override
+    public void read(int address, byte[] into, int at, int length) {
+        System.arraycopy(memory, Memory.VIDEO_RAM + offset(bank, address), into, at, length);
+    }
 
-void write(int offset, int value) {
+    void write(int offset, int value) {
         if (read(offset) == value) {
             return;
         }

@@ -1,9 +1,9 @@
 package sixelboy.core.audio;
 
-import sixelboy.core.Chipsets;
 import java.util.Arrays;
-import sixelboy.core.base.Divider;
+import sixelboy.core.Chipsets;
 import sixelboy.core.Model;
+import sixelboy.core.base.Divider;
 import sixelboy.core.base.StateReader;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.StateWriter;

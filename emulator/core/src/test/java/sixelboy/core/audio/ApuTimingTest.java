@@ -16,7 +16,7 @@ class ApuTimingTest {
 
     private static ApuRig booted(Model model) {
         var rig = new ApuRig(model, true, false);
-        rig.divider.set(model.isCgb() ? 0x1EA0 : 0xABCC, false, 0);
+        rig.divider.set(model != Model.DMG ? 0x1EA0 : 0xABCC, false, 0);
         rig.apu.skipBoot(0);
         return rig;
     }
@@ -33,8 +33,8 @@ class ApuTimingTest {
     @ParameterizedTest
     @CsvSource({"DMG, 132, 384", "CGB_C, 415, 163"})
     void theChimeLeavesItsPhase(Model model, int rises, int falls) {
-        IntPredicate high = cycle ->
-                booted(model).at(cycle).write(0x12, 0x80, 0x14, 0x80).read(PCM12) != 0;
+        IntPredicate high =
+                cycle -> booted(model).at(cycle).write(0x12, 0x80, 0x14, 0x80).read(PCM12) != 0;
         assertFirstHolds(rises, high);
         assertFirstHolds(falls, high.negate());
     }

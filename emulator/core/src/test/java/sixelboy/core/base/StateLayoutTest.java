@@ -1,7 +1,5 @@
 package sixelboy.core.base;
 
-import sixelboy.core.Model;
-import sixelboy.core.Chipsets;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +14,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import sixelboy.core.CartridgeInfo;
+import sixelboy.core.Chipsets;
+import sixelboy.core.Model;
 import sixelboy.core.machine.Machine;
 import sixelboy.testkit.Project;
 

@@ -1,7 +1,5 @@
 package sixelboy.core.cartridge;
 
-import java.util.stream.IntStream;
-import sixelboy.core.base.Memory;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sixelboy.core.cartridge.Roms.banks;
 import static sixelboy.core.cartridge.Roms.cartridge;
@@ -10,14 +8,17 @@ import static sixelboy.core.cartridge.Roms.withLogo;
 import static sixelboy.core.cartridge.Roms.write;
 import static sixelboy.core.cartridge.Roms.writeAt;
 
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import sixelboy.core.base.Memory;
 
 class MapperTest {
     @Test
     void plainRamNeedsNoEnabling() {
         Cartridge cartridge = write(cartridge(0x09, 2, 2), 0x2000, 0, 0xA123, 0x42);
         assertThat(banks(cartridge)).containsExactly(0, 1);
-        assertThat(cartridge.peekRam((cartridge.ramOffset() - Memory.CARTRIDGE_RAM) / 0x2000, 0xA123)).isEqualTo(0x42);
+        assertThat(cartridge.peekRam((cartridge.ramOffset() - Memory.CARTRIDGE_RAM) / 0x2000, 0xA123))
+                .isEqualTo(0x42);
     }
 
     @Test
@@ -109,10 +110,8 @@ class MapperTest {
         cartridge.setTilt(1, -1);
         assertThat(write(cartridge, 0xA010, 0xAA).readRam(0xA020)).isZero();
         write(cartridge, 0xA000, 0x55, 0xA010, 0xAA);
-        assertThat(cartridge.readRam(0xA030) << 8 | cartridge.readRam(0xA020))
-                .isEqualTo(0x8160);
-        assertThat(cartridge.readRam(0xA050) << 8 | cartridge.readRam(0xA040))
-                .isEqualTo(0x8240);
+        assertThat(cartridge.readRam(0xA030) << 8 | cartridge.readRam(0xA020)).isEqualTo(0x8160);
+        assertThat(cartridge.readRam(0xA050) << 8 | cartridge.readRam(0xA040)).isEqualTo(0x8240);
     }
 
     @Test
@@ -158,7 +157,9 @@ class MapperTest {
         assertThat(allOf(cartridge)).isEqualTo(before);
     }
 
-private static int[] allOf(Cartridge cartridge) {
-return IntStream.range(0, 4 * 0x4000).map(at -> cartridge.peekRom(at / 0x4000, at)).toArray();
-}
+    private static int[] allOf(Cartridge cartridge) {
+        return IntStream.range(0, 4 * 0x4000)
+                .map(at -> cartridge.peekRom(at / 0x4000, at))
+                .toArray();
+    }
 }

@@ -1,9 +1,9 @@
 package sixelboy.core.cartridge;
 
-import sixelboy.core.base.Memory;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.CRC32;
+import sixelboy.core.base.Memory;
 
 /** Made-up ROMs in which each bank begins with its own number. */
 public final class Roms {
@@ -19,11 +19,11 @@ public final class Roms {
 
     static Cartridge cartridge(int type, int banks, int ramCode) {
         return cartridge(rom(type, banks, ramCode));
-}
+    }
 
-static Cartridge cartridge(byte[] rom) {
-return new Cartridge(rom, Memory.allocate(Cartridge.romSpace(rom)));
-}
+    static Cartridge cartridge(byte[] rom) {
+        return new Cartridge(rom, Memory.allocate(Cartridge.romSpace(rom)));
+    }
 
     /** Gives the header at this offset bytes that pass for the logo: zeros, and four that make the CRC come right. */
     public static byte[] withLogo(byte[] rom, int start) {
@@ -54,11 +54,11 @@ return new Cartridge(rom, Memory.allocate(Cartridge.romSpace(rom)));
     }
 
     /** The banks that the bus would find at 0000 and at 4000. */
-static int[] banks(Cartridge cartridge) {
-return new int[] {bankAt(cartridge, 0), bankAt(cartridge, 0x4000)};
-}
+    static int[] banks(Cartridge cartridge) {
+        return new int[] {bankAt(cartridge, 0), bankAt(cartridge, 0x4000)};
+    }
 
-private static int bankAt(Cartridge cartridge, int address) {
-return cartridge.peekRom(-1, address) | cartridge.peekRom(-1, address + 1) << 8;
-}
+    private static int bankAt(Cartridge cartridge, int address) {
+        return cartridge.peekRom(-1, address) | cartridge.peekRom(-1, address + 1) << 8;
+    }
 }

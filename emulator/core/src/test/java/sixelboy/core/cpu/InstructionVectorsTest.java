@@ -1,6 +1,5 @@
 package sixelboy.core.cpu;
 
-import sixelboy.core.base.Divider;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -17,6 +16,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
+import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.Schedule;
@@ -29,7 +29,7 @@ class InstructionVectorsTest {
 
     private static final int CYCLE = new Divider().cycle();
 
-private record State(int a, int f, int b, int c, int d, int e, int h, int l, int sp, int pc, List<int[]> ram) {}
+    private record State(int a, int f, int b, int c, int d, int e, int h, int l, int sp, int pc, List<int[]> ram) {}
 
     private record Vector(
             String name,
@@ -102,7 +102,6 @@ private record State(int a, int f, int b, int c, int d, int e, int h, int l, int
             }
         }
         bus.accesses.clear();
-        
 
         cpu.run(cpu.read(initial.pc(), 0));
 
@@ -132,7 +131,9 @@ private record State(int a, int f, int b, int c, int d, int e, int h, int l, int
                     .isEqualTo(cell[1]);
         }
         if (timed) {
-            assertThat(cpu.now / CYCLE).as(vector.name()).isEqualTo(vector.cycles().size());
+            assertThat(cpu.now / CYCLE)
+                    .as(vector.name())
+                    .isEqualTo(vector.cycles().size());
         }
     }
 

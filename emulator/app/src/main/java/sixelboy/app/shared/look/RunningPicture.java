@@ -127,48 +127,54 @@ final class RunningPicture {
         return false;
     }
 
-    /** Returns whether every index fits. */
+    /**
+     * Returns whether every index fits. Nearly always, eight pixels are all of one quartet, and of the same one as the
+     * eight before. A pixel's two low bits then pick its index by arithmetic, in all eight at once.
+     */
     private boolean translateRow(int y, int palette) {
         long[] from = pixels;
         long[] to = painted;
         byte[] table = indexBytes;
+        long quartet = -1;
+        long base = 0;
+        long forLow = 0;
+        long forHigh = 0;
+        long forBoth = 0;
         long all = 0;
-        for (int at = y * EIGHTS_IN_ROW, end = at + EIGHTS_IN_ROW; at < end; ) {
+        for (int at = y * EIGHTS_IN_ROW, end = at + EIGHTS_IN_ROW; at < end; at++) {
             long eight = from[at];
-            long quartet = (eight & 0xFC) * EACH;
             if ((eight & QUARTETS) != quartet) {
-                long result = 0;
-                for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
-                    result |= (table[palette + ((int) (eight >>> shift) & 0xFF)] & 0xFFL) << shift;
+                int first = palette + ((int) eight & 0xFC);
+                long index = table[first] & 0xFF;
+                quartet = (eight & 0xFC) * EACH;
+                base = index * EACH;
+                forLow = (table[first + 1] & 0xFF) - index;
+                forHigh = (table[first + 2] & 0xFF) - index;
+                forBoth = (table[first + 3] & 0xFF) - index - forLow - forHigh;
+                if ((eight & QUARTETS) != quartet) {
+                    to[at] = translateEach(eight, table, palette);
+                    all |= to[at];
+                    continue;
                 }
-                to[at++] = result;
-                all |= result;
-                continue;
             }
-            // Nearly always, all eight are of one quartet, and so are the next. A pixel's two low bits then pick its
-            // index by arithmetic, in all eight at once.
-            int first = palette + ((int) eight & 0xFC);
-            long index0 = table[first] & 0xFF;
-            long forLow = (table[first + 1] & 0xFF) - index0;
-            long forHigh = (table[first + 2] & 0xFF) - index0;
-            long forBoth = (table[first + 3] & 0xFF) - index0 - forLow - forHigh;
-            long base = index0 * EACH;
-            do {
-                long low = eight & EACH;
-                long high = eight >>> 1 & EACH;
-                long result = base + low * forLow + high * forHigh + (low & high) * forBoth;
-                to[at++] = result;
-                all |= result;
-                if (at == end) {
-                    break;
-                }
-                eight = from[at];
-            } while ((eight & QUARTETS) == quartet);
+            long low = eight & EACH;
+            long high = eight >>> 1 & EACH;
+            long result = base + low * forLow + high * forHigh + (low & high) * forBoth;
+            to[at] = result;
+            all |= result;
         }
         all |= all >>> 32;
         all |= all >>> 16;
         rowBits[y] = (int) (all | all >>> 8) & 0xFF;
         return rowBits[y] < UNFIT;
+    }
+
+    private static long translateEach(long eight, byte[] table, int palette) {
+        long result = 0;
+        for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
+            result |= (table[palette + ((int) (eight >>> shift) & 0xFF)] & 0xFFL) << shift;
+        }
+        return result;
     }
 
     /** Gives the picture the colours that a row uses. Returns whether all their indices fit. */
