@@ -48,6 +48,7 @@ final class Progress {
     private boolean replaying;
     private boolean worthAPlace;
     private boolean movedSincePlace;
+    private int lastButtons;
     private int presses;
     private int ticksUnsaved;
     private int ticksSincePlace;
@@ -101,17 +102,18 @@ final class Progress {
         timeline.advance(buttons);
         battery.afterFrame();
         movedSincePlace = true;
-        if (buttons != 0) {
+        if ((buttons & ~lastButtons) != 0) {
             presses++;
             worthAPlace = true;
         }
+        lastButtons = buttons;
         if (replaying && launch.frameLimit() == 0 && emulation.script().isOver(emulation.frames())) {
             replaying = false;
             battery.connectAfterReplay();
         }
     }
 
-    /** A count that rises while the player presses the console's buttons. */
+    /** How often the player has pressed one of the console's buttons. */
     int presses() {
         return presses;
     }

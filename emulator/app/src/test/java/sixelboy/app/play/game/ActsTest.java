@@ -17,6 +17,7 @@ import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.storage.Moment;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.emulation.Setup;
+import sixelboy.core.Button;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 
@@ -56,6 +57,8 @@ class ActsTest extends GameSandbox {
     @ValueSource(ints = {1, 2, 60})
     void oneUndoTakesBackALoadKeyThatWasPressedTwiceOrHeld(int presses) throws Exception {
         playPastAState();
+        buttons.hold(Button.RIGHT.mask(), 0);
+        play(0.1);
         int before = framesShown();
         for (int i = 0; i < presses; i++) {
             act(acts -> acts.loadState(1));
@@ -65,6 +68,19 @@ class ActsTest extends GameSandbox {
         act(Acts::undo);
 
         assertThat(List.of(framesShown(), savesShown())).containsExactly(before, 3);
+    }
+
+    @Test
+    void loadsWithPlayBetweenThemAreActsOfTheirOwn() throws Exception {
+        playPastAState();
+        act(acts -> acts.loadState(1));
+        buttons.hold(Button.RIGHT.mask(), 0);
+        play(0.2);
+        act(acts -> acts.loadState(1));
+        play(2);
+        act(acts -> acts.loadState(1));
+
+        assertThat(reasons()).containsExactly(Moment.Reason.LOAD, Moment.Reason.LOAD, Moment.Reason.LOAD);
     }
 
     @Test

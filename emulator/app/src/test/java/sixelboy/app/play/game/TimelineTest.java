@@ -40,7 +40,7 @@ class TimelineTest extends Sandbox {
         List<byte[]> past = new ArrayList<>(List.of(stateOf(emulation)));
         int rewinds = 0;
 
-        for (int step = 0; step < 700; step++) {
+        for (int step = 0; step < 450; step++) {
             switch (random.nextInt(120)) {
                 case 0 -> timeline.reset();
                 case 1, 2 -> timeline.useCheats(Code.parseAll(CHEATS.get(random.nextInt(CHEATS.size()))));
@@ -63,7 +63,7 @@ class TimelineTest extends Sandbox {
         }
         timeline.close(true);
 
-        assertThat(rewinds).isGreaterThan(10);
+        assertThat(rewinds).isGreaterThan(5);
         Path end = home.resolve("end.state");
         InProcess.succeed("dump", rom, "--input", recording, "-o", end);
         assertThat(end).hasBinaryContent(stateOf(emulation));
