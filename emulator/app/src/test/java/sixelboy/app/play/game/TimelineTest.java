@@ -61,6 +61,7 @@ class TimelineTest extends Sandbox {
                 }
             }
         }
+        timeline.advance(0); // A replay that ends on a jump has the next frame's input in its state.
         timeline.close(true);
 
         assertThat(rewinds).isGreaterThan(5);
