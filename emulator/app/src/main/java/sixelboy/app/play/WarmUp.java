@@ -3,7 +3,6 @@ package sixelboy.app.play;
 import sixelboy.app.shared.look.Painter;
 import sixelboy.app.shared.look.Palette;
 import sixelboy.app.shared.rom.BundledGame;
-import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelEncoder;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
@@ -34,12 +33,11 @@ final class WarmUp implements Runnable {
         var gameBoy = new GameBoy(BundledGame.read().bytes(), Model.CGB);
         var painter = new Painter(Palette.DEFAULT, true);
         var encoder = new SixelEncoder();
-        IndexedImage image = Painter.newImage();
+
         gameBoy.setSound(true);
         for (int frame = 0; frame < FRAMES && !stopped; frame++) {
             gameBoy.runFrame();
-            painter.paint(gameBoy.frame(), image);
-            encoder.encode(image, SCALE);
+            encoder.encode(painter.paintNext(gameBoy.frame()), SCALE);
         }
     }
 }

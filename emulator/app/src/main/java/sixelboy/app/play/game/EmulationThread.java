@@ -42,9 +42,10 @@ public final class EmulationThread {
     private final Thread thread = Threads.daemon("emulation", this::run);
     private final Queue<CompletableFuture<Command>> commands = new ConcurrentLinkedQueue<>();
     private final FrameClock frameClock = new FrameClock();
-    private final Pictures pictures = new Pictures(new Painter(Palette.DEFAULT, false), false);
+
     private final short[] samples = new short[GameBoy.MAX_SAMPLES];
 
+    private Pictures pictures = new Pictures(new Painter(Palette.DEFAULT, false), false);
     private Motion motion = Motion.PAUSED;
     private IndexedImage still = Painter.newImage();
     private int loadsShown;
@@ -148,7 +149,8 @@ public final class EmulationThread {
         send(() -> {
             Settings settings = host.settings();
             timeline.keepThePast(settings.get(Setting.REWIND));
-            pictures.use(settings.painter(), settings.get(Setting.FRAME_BLENDING));
+            pictures = new Pictures(settings.painter(), settings.get(Setting.FRAME_BLENDING));
+            pictures.add(emulation.gameBoy().frame());
             if (frames > 0 || loadsShown > 0) {
                 host.show(pictures.image());
             }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Chord;
+import sixelboy.terminal.input.Key;
 
 /** The live key bindings, in words for the screen. */
 public final class KeyNames {
@@ -38,8 +39,15 @@ public final class KeyNames {
     }
 
     String directions() {
-        String names = first(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT);
-        return names.equals("Up Left Down Right") ? "Arrows" : names;
+        boolean arrows = leadsWith(Action.UP, Key.UP)
+                && leadsWith(Action.LEFT, Key.LEFT)
+                && leadsWith(Action.DOWN, Key.DOWN)
+                && leadsWith(Action.RIGHT, Key.RIGHT);
+        return arrows ? "Arrows" : first(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT);
+    }
+
+    private boolean leadsWith(Action action, Key key) {
+        return keysOf(action).indexOf(new Chord(key, 0)) == 0;
     }
 
     private static String nameOf(Chord key) {

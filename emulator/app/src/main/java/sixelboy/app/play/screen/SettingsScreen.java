@@ -173,7 +173,8 @@ final class SettingsScreen implements Screen {
             canvas.onMouse(Canvas.first(field, 2), () -> {}, () -> change(-1));
         }
         String value = item.value.get();
-        Role role = ListView.role(chosen, value.equals("off") ? Role.MUTED : Role.ACCENT);
+        boolean off = item.setting != null && Boolean.FALSE.equals(settings.get(item.setting));
+        Role role = ListView.role(chosen, off ? Role.MUTED : Role.ACCENT);
         Rect inside = field.inset(2, 0);
         if (Setting.VOLUME.equals(item.setting)) {
             Rect bar = Canvas.first(inside, VOLUME_BAR);

@@ -3,44 +3,35 @@ package sixelboy.app.shared.look;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
 
-/** Gives a run of frames their look, and paints a frame only if that changes the picture. Not thread-safe. */
+/** Gives a run of frames their look, and blends each with the one before if asked. Not thread-safe. */
 public final class Pictures {
-    private final IndexedImage blended = Painter.newImage();
-    private IndexedImage image = blended;
-    private Frame latest = new Frame();
-    private Frame earlier = new Frame();
-    private Painter painter;
-    private boolean blending;
-    private int framesUnchanged;
+    private final Painter painter;
+    private final boolean blending;
+    private final Frame previous = new Frame();
+    private IndexedImage image = Painter.newImage();
     private boolean cut = true;
+
+    /** Whether the image is of one frame blended with itself, so that more of that frame would change nothing. */
+    private boolean settled;
 
     public Pictures(Painter painter, boolean blending) {
         this.painter = painter;
         this.blending = blending;
     }
 
-    /** Changes the look, also of the present picture. */
-    public void use(Painter newPainter, boolean blend) {
-        painter = newPainter;
-        blending = blend;
-        paint();
-    }
-
     /** Takes the next frame. */
     public void add(Frame frame) {
-        // The painter itself finds what is unchanged, but for a blend.
-        framesUnchanged = blending && !cut && frame.sameAs(latest) ? Math.min(2, framesUnchanged + 1) : 0;
-        if (framesUnchanged < 2) {
-            Frame spare = earlier;
-            earlier = latest;
-            latest = spare;
-            latest.copyFrom(frame);
-            if (cut) {
-                earlier.copyFrom(frame);
-                cut = false;
-            }
-            paint();
+        if (!blending) {
+            image = painter.paintNext(frame);
+            return;
         }
+        boolean same = !cut && frame.sameAs(previous);
+        if (!same || !settled) {
+            painter.blend(frame, cut ? frame : previous, image);
+            previous.copyFrom(frame);
+        }
+        settled = same;
+        cut = false;
     }
 
     /** Notes that the next frame does not follow from the last, so that nothing of that one lingers. */
@@ -48,7 +39,7 @@ public final class Pictures {
         cut = true;
     }
 
-    /** The present picture, in an image that changes with the next frame. */
+    /** The present picture, in an image that changes with the next frame. Do not change it. */
     public IndexedImage image() {
         return image;
     }
@@ -58,14 +49,5 @@ public final class Pictures {
         IndexedImage copy = Painter.newImage();
         copy.copyFrom(image);
         return copy;
-    }
-
-    private void paint() {
-        if (blending) {
-            painter.blend(latest, earlier, blended);
-            image = blended;
-        } else {
-            image = painter.paintNext(latest);
-        }
     }
 }
