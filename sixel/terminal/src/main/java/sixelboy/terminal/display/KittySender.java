@@ -23,16 +23,20 @@ final class KittySender implements ImageSender {
     private final int rowsPerImage;
     private final boolean deletesFirst;
     private final Deflater deflater = new Deflater(Deflater.BEST_SPEED);
+
+    /** One line of the enlarged picture. */
     private final byte[] rgba;
+
     private final byte[] chunk = new byte[CHUNK];
     private final byte[] base64 = new byte[CHUNK / 3 * 4];
+    private int chunkSize;
 
     KittySender(Placement placement, int layer, boolean inRows, boolean deletesFirst) {
         this.deletesFirst = deletesFirst;
         rowsPerImage = inRows ? 1 : placement.rows();
         this.placement = placement;
         firstImage = 1 + layer * IMAGES_PER_LAYER;
-        rgba = new byte[4 * placement.width() * rowsPerImage * placement.cellHeight()];
+        rgba = new byte[4 * placement.width()];
     }
 
     @Override
@@ -50,10 +54,7 @@ final class KittySender implements ImageSender {
                     .ascii(",v=")
                     .number(height)
                     .ascii(',');
-            for (int line = 0; line < height; line++) {
-                fillLine(image, row * placement.cellHeight() + line, line, cover);
-            }
-            transmit(4 * placement.width() * height, out);
+            transmit(image, row * placement.cellHeight(), height, cover, out);
         }
     }
 
@@ -73,16 +74,26 @@ final class KittySender implements ImageSender {
         out.ascii("\033_Ga=d,d=I,q=2,i=").number(firstImage + row).ascii("\033\\");
     }
 
-    /** Fills a line of the buffer with one of the enlarged picture. */
-    private void fillLine(IndexedImage image, int y, int line, @Nullable CellBuffer cover) {
-        int scale = placement.scale();
-        int row = y / placement.cellHeight();
-        int stride = 4 * placement.width();
-        int at = line * stride;
-        if (y % placement.cellHeight() != 0 && y % scale != 0) {
-            System.arraycopy(rgba, at - stride, rgba, at, stride);
-            return;
+    private void transmit(IndexedImage image, int top, int height, @Nullable CellBuffer cover, Output out) {
+        deflater.reset();
+        for (int y = top; y < top + height; y++) {
+            if (y % placement.cellHeight() == 0 || y % placement.scale() == 0) {
+                fillLine(image, y, cover);
+            }
+            deflater.setInput(rgba);
+            while (!deflater.needsInput()) {
+                deflate(out);
+            }
         }
+        deflater.finish();
+        while (!deflater.finished()) {
+            deflate(out);
+        }
+    }
+
+    private void fillLine(IndexedImage image, int y, @Nullable CellBuffer cover) {
+        int scale = placement.scale();
+        int at = 0;
         for (int x = 0; x < image.width(); x++) {
             int rgb = image.rgb(x, y / scale);
             for (int i = 0; i < scale; i++) {
@@ -93,32 +104,26 @@ final class KittySender implements ImageSender {
             }
         }
         for (int column = 0; cover != null && column < placement.columns(); column++) {
-            if (!cover.isClear(placement.x() + column, placement.y() + row)) {
+            if (!cover.isClear(placement.x() + column, placement.y() + y / placement.cellHeight())) {
                 int left = 4 * column * placement.cellWidth();
-                int right = Math.min(left + 4 * placement.cellWidth(), stride);
-                Arrays.fill(rgba, line * stride + left, line * stride + right, (byte) 0);
+                Arrays.fill(rgba, left, Math.min(left + 4 * placement.cellWidth(), rgba.length), (byte) 0);
             }
         }
     }
 
-    private void transmit(int length, Output out) {
-        deflater.reset();
-        deflater.setInput(rgba, 0, length);
-        deflater.finish();
-        while (true) {
-            int count = deflater.deflate(chunk);
-            // The encoder takes only whole arrays, so the last chunk is cut to its length and padded afterwards.
-            Arrays.fill(chunk, count, Math.min(CHUNK, count + 2), (byte) 0);
-            Base64.getEncoder().encode(chunk, base64);
-            int end = (count + 2) / 3 * 4;
-            Arrays.fill(base64, (4 * count + 2) / 3, end, (byte) '=');
-            out.ascii(deflater.finished() ? "m=0;" : "m=1;")
-                    .append(base64, 0, end)
-                    .ascii("\033\\");
-            if (deflater.finished()) {
-                return;
-            }
-            out.ascii("\033_Gq=2,");
+    /** Adds to the chunk, and writes it if it is full or the last. */
+    private void deflate(Output out) {
+        chunkSize += deflater.deflate(chunk, chunkSize, CHUNK - chunkSize);
+        boolean last = deflater.finished();
+        if (chunkSize < CHUNK && !last) {
+            return;
         }
+        // The encoder takes only whole arrays, so the last chunk is cut to its length and padded afterwards.
+        Arrays.fill(chunk, chunkSize, Math.min(CHUNK, chunkSize + 2), (byte) 0);
+        Base64.getEncoder().encode(chunk, base64);
+        int end = (chunkSize + 2) / 3 * 4;
+        Arrays.fill(base64, (4 * chunkSize + 2) / 3, end, (byte) '=');
+        out.ascii(last ? "m=0;" : "m=1;").append(base64, 0, end).ascii(last ? "\033\\" : "\033\\\033_Gq=2,");
+        chunkSize = 0;
     }
 }

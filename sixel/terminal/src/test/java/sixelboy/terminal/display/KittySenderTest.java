@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -38,6 +39,23 @@ class KittySenderTest {
                 assertThat(rgba.getInt()).isEqualTo(expected);
             }
         }
+    }
+
+    @Test
+    void aWholePictureIsOneImage() throws IOException {
+        IndexedImage frame = Frames.withSprite(31, 77);
+        var placement = new Placement(0, 0, 480, 432, 3, 9, 17);
+        var cover = new CellBuffer(80, 40);
+        cover.put(0, 1, 'a', Style.PLAIN);
+        var out = new Output();
+        new KittySender(placement, 0, false, false).paint(frame, new Box().set(0, 0, 54, 26), cover, out);
+        assertThat(out.toString()).containsOnlyOnce("a=T").contains("s=480,v=432,");
+        int[] shown = new int[480 * 432];
+        decode(out.toString()).asIntBuffer().get(shown);
+        int[] expected = new int[shown.length];
+        Arrays.setAll(
+                expected, i -> i % 480 < 9 && i / 480 / 17 == 1 ? 0 : frame.rgb(i % 480 / 3, i / 480 / 3) << 8 | 0xFF);
+        assertThat(shown).isEqualTo(expected);
     }
 
     private static ByteBuffer decode(String sequences) throws IOException {
