@@ -79,6 +79,13 @@ public final class Sshd implements AutoCloseable {
         return new ProcessBuilder(ssh).directory(folder.toFile());
     }
 
+    /** The same client, with a slow link between it and the server, which its compression therefore helps. */
+    public ProcessBuilder throttle(ProcessBuilder client, int bytesPerSecond) {
+        Tools.require("nc", "pv");
+        client.command().add(1, "-oProxyCommand=sh -c 'nc -N %s %d | pv -qL %d'".formatted(HOST, port, bytesPerSecond));
+        return client;
+    }
+
     /** The key option that forces a program on whoever logs in. */
     public static String forcing(ProcessBuilder program) {
         return "command=\"" + commandLine(program).replace("\"", "\\\"") + "\"";

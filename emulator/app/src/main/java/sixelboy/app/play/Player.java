@@ -49,6 +49,7 @@ import sixelboy.terminal.input.Event;
 import sixelboy.terminal.input.Key;
 import sixelboy.terminal.input.KeyEvent;
 import sixelboy.terminal.input.MouseEvent;
+import sixelboy.terminal.session.Obstacles;
 import sixelboy.terminal.session.Session;
 
 /**
@@ -88,6 +89,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     private Set<Key> watched = Set.of();
     private boolean focused = true;
     private boolean devicesStarted;
+    private boolean toldOfSlowLink;
     private boolean stale = true;
     private long drawnAt;
     private boolean quitting;
@@ -272,6 +274,10 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         if (!devicesStarted && (display.framesShown() > 0 || motion == Motion.PAUSED)) {
             devicesStarted = true;
             devices.start();
+        }
+        if (!toldOfSlowLink && display.isLinkSlow()) {
+            toldOfSlowLink = true;
+            Obstacles.onSlowLink(session).ifPresent(slow -> messages.warn(slow.found() + " " + slow.cure()));
         }
         if (stale || now - drawnAt >= refreshPeriod()) {
             stale = false;

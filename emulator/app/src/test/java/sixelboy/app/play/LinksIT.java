@@ -66,6 +66,18 @@ class LinksIT extends PlaySandbox {
     }
 
     @Test
+    void aSlowLinkOverSshNamesCompression() throws Exception {
+        try (var sshd = new Sshd(home)) {
+            ProcessBuilder ssh = sshd.client("restrict,pty," + Sshd.forcing(sixelboy(rom("afterglow.gb"))));
+            try (var pty = new Pty(Profile.XTERM, 107, 46, sshd.throttle(ssh, 50_000))) {
+                Await.until("the advice", () -> pty.terminal().shows("ssh -C"));
+                pty.type("\003");
+                assertThat(pty.awaitExit()).isZero();
+            }
+        }
+    }
+
+    @Test
     void aTerminalThatNeverAnswersGetsHalfBlocks() throws IOException {
         try (var pty = new Pty(Profile.SILENT, 80, 24, sixelboy(rom("afterglow.gb")))) {
             Await.until("half blocks", () -> pty.terminal().shows("▀"));

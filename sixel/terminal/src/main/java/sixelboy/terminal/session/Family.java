@@ -58,7 +58,10 @@ public enum Family {
      */
     TMUX("tmux", "84;0;0", Parts.NONE, true, NEVER, NEVER),
 
-    /** Ran 4.9: it hands {@code COLORTERM} on, but reads true colours as other attributes. */
+    /**
+     * Ran 4.9: it hands {@code COLORTERM} on, but reads true colours as other attributes. While the mouse is on, it holds
+     * Esc back until the next key.
+     */
     SCREEN("GNU screen", "83;\\d+;0", Parts.NONE, false, NEVER, NEVER),
 
     /** Ran 1.4: it passes on text alone, and nothing gets through it to ask the terminal outside. */

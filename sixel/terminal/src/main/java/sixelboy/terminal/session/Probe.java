@@ -165,6 +165,10 @@ final class Probe {
         return kittyReleases;
     }
 
+    boolean outerTerminalHasSixel() {
+        return outerSixel;
+    }
+
     boolean readsUtf8() {
         return utf8;
     }

@@ -144,8 +144,9 @@ public final class Session implements AutoCloseable {
         pump.watch(keys);
     }
 
-    /** Turns mouse events on or off. While they are on, the user cannot select text. */
-    public void setMouse(boolean on) {
+    /** Turns mouse events on or off. While they are on, the user cannot select text. GNU screen gets none. */
+    public void setMouse(boolean wanted) {
+        boolean on = wanted && capabilities.family() != Family.SCREEN;
         if (mouse != on) {
             mouse = on;
             wire.post(on ? Modes.MOUSE_ON : Modes.MOUSE_OFF);
@@ -339,6 +340,13 @@ public final class Session implements AutoCloseable {
                 || (started && !geometry.hasCellOf(geometryBefore));
         if (changed) {
             input.post(new Event.Resize());
+        }
+    }
+
+    /** Whether a tmux has Sixel, and the terminal outside it has not. */
+    boolean losesSixelOutside() {
+        synchronized (probe) {
+            return !probe.outerTerminalHasSixel();
         }
     }
 

@@ -98,6 +98,16 @@ class SessionTest {
     }
 
     @Test
+    void screenGetsNoMouseSinceItWouldHoldEscapeBack() throws IOException {
+        try (Session session =
+                open(Profile.SILENT.replying("[>c", "[>83;40900;0c").replying("[c", "[?1;2c"))) {
+            session.setMouse(true);
+            awaitWritten(session);
+            assertThat(console.terminal.changedModes()).contains(1049).doesNotContain(1000);
+        }
+    }
+
+    @Test
     void aChordWithSuperIsNoKeyButAHeldKeyStillComesUp() throws IOException {
         try (Session session = open(Profile.FOOT)) {
             console.type("\033[120u\033[108;9u\033[108;9:3u\033[1;33C\033[120;9:3u");
@@ -210,7 +220,7 @@ class SessionTest {
         try (Session session = Session.open(console, Map.of())) {
             console.type("x\033");
             assertThat(eventsUntil("+Escape", session)).containsExactly("+X", "-X", "+Escape");
-            assertThat(Advice.onPicture(session).orElseThrow().cure()).contains("--graphics sixel");
+            assertThat(Obstacles.onPicture(session).orElseThrow().cure()).contains("--graphics sixel");
         }
         assertRestored();
     }

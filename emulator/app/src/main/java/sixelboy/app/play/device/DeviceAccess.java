@@ -1,6 +1,7 @@
 package sixelboy.app.play.device;
 
 import java.util.Map;
+import sixelboy.terminal.session.HostSystem;
 
 /**
  * The devices that a run may use. Over ssh, the speakers and gamepads of this machine are not the player's, so they are
@@ -13,7 +14,7 @@ record DeviceAccess(boolean sound, String driver, boolean gamepads) {
     static final DeviceAccess NONE = new DeviceAccess(false, "", false);
 
     static DeviceAccess in(Map<String, String> environment) {
-        if (!isSet("SSH_CONNECTION", environment) || isSet("SIXELBOY_HOST_DEVICES", environment)) {
+        if (!HostSystem.isRemote(environment) || isSet("SIXELBOY_HOST_DEVICES", environment)) {
             return ALL;
         } else if (isSet("SDL_AUDIO_DRIVER", environment)) {
             return soundThrough("");

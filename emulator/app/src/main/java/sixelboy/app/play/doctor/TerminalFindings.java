@@ -1,20 +1,23 @@
 package sixelboy.app.play.doctor;
 
 import java.time.Duration;
-import java.util.List;
+import java.util.LinkedHashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import sixelboy.core.Frame;
+import sixelboy.terminal.cells.BlockShape;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.display.Layout;
-import sixelboy.terminal.session.Advice;
 import sixelboy.terminal.session.Capabilities;
+import sixelboy.terminal.session.Finding;
 import sixelboy.terminal.session.Geometry;
 import sixelboy.terminal.session.KeyReleases;
+import sixelboy.terminal.session.Obstacles;
 import sixelboy.terminal.session.Session;
 
-/** What {@code doctor} says about a terminal. */
+/** What {@code doctor} finds out about a terminal. */
 final class TerminalFindings {
     private static final int COMFORTABLE_SCALE = 3;
     private static final int STATUS_ROWS = 1;
@@ -24,12 +27,31 @@ final class TerminalFindings {
 
     private static final Duration NOTICEABLE_DELAY = Duration.ofMillis(50);
 
+    /** Four frames of a scrolling game, and the time in which half of such frames are shown. */
+    private static final int SAMPLE_BYTES = 40_000;
+
+    private static final Duration SAMPLE_TIME = Duration.ofMillis(133);
+
     private TerminalFindings() {}
 
-    static List<Finding> of(Session session) throws InterruptedException {
+    /** By topic. */
+    static Map<String, Finding> of(Session session) throws InterruptedException {
         // This waits for the last replies, so it comes first.
         KeyReleases releases = session.findKeyReleases();
-        return List.of(terminal(session), picture(session), window(session), keys(session, releases), link(session));
+        Map<String, Finding> findings = new LinkedHashMap<>();
+        findings.put("Terminal", terminal(session));
+        findings.put("Picture", Obstacles.onPicture(session).orElseGet(() -> picture(session.capabilities())));
+        findings.put("Window", window(session));
+        findings.put("Keys", Obstacles.onKeys(session, releases).orElseGet(() -> keys(releases)));
+        Optional<Duration> roundTrip = session.measureRoundTrip(0);
+        if (roundTrip.isPresent()) {
+            findings.put("Delay", delay(roundTrip.get()));
+            Optional<Finding> slowLink = Obstacles.onSlowLink(session);
+            if (slowLink.isPresent() && isSlow(session, roundTrip.get())) {
+                findings.put("Link", slowLink.get());
+            }
+        }
+        return findings;
     }
 
     private static Finding terminal(Session session) {
@@ -43,24 +65,17 @@ final class TerminalFindings {
             case UNKNOWN -> "unknown background";
             case NO_COLOUR -> "text without colour (NO_COLOR)";
         };
-        return new Finding("Terminal", name + ", " + colours, "");
+        return Finding.healthy(name + ", " + colours);
     }
 
-    private static Finding picture(Session session) {
-        Capabilities terminal = session.capabilities();
-        Optional<Advice> advice = Advice.onPicture(session);
-        if (advice.isPresent()) {
-            return new Finding(
-                    "Picture",
-                    "half blocks. " + advice.get().problem(),
-                    advice.get().cure());
-        } else if (!terminal.sixel()) {
-            return new Finding("Picture", "kitty graphics", "");
+    private static Finding picture(Capabilities terminal) {
+        if (Graphics.AUTO.on(terminal) == Graphics.KITTY) {
+            return Finding.healthy("kitty graphics");
         }
         String cure = terminal.registers() < GAME_COLOURS
                 ? "Colour games lose some colours. Give the terminal 256 colour registers."
                 : "";
-        return new Finding("Picture", "Sixel, with " + terminal.registers() + " colours to an image", cure);
+        return new Finding("Sixel, with " + terminal.registers() + " colours to an image", cure);
     }
 
     private static Finding window(Session session) {
@@ -68,47 +83,53 @@ final class TerminalFindings {
         try (var display = new Display(session, Graphics.AUTO, Frame.WIDTH, Frame.HEIGHT)) {
             Layout layout = display.arrange(STATUS_ROWS, 0, 0);
             boolean blocks = display.graphics().isBlocks();
+            BlockShape dots = session.capabilities().finestBlocks();
+            int scale = blocks ? 1 : COMFORTABLE_SCALE;
+            int columns = cells(scale * Frame.WIDTH, blocks ? dots.across() : window.cellWidth());
+            int rows = cells(scale * Frame.HEIGHT, blocks ? dots.down() : window.cellHeight()) + STATUS_ROWS;
             String cell =
-                    window.cellIsKnown() ? window.cellWidth() + "x" + window.cellHeight() + " pixels" : "unknown size";
+                    window.cellIsKnown() ? " of " + window.cellWidth() + "x" + window.cellHeight() + " pixels" : "";
             String fit = !layout.fits()
                     ? "too small for the picture"
                     : layout.scale() == 0 ? "the picture is reduced" : "the picture is " + layout.scale() + "x";
-            int wanted = blocks ? 1 : COMFORTABLE_SCALE;
-            int columns = Math.max(window.columns(), cells(wanted * Frame.WIDTH, blocks ? 1 : window.cellWidth()));
-            int rows = Math.max(
-                    window.rows(), cells(wanted * Frame.HEIGHT, blocks ? 2 : window.cellHeight()) + STATUS_ROWS);
+            String found = "%dx%d cells%s; %s".formatted(window.columns(), window.rows(), cell, fit);
+            if (window.columns() >= columns && window.rows() >= rows) {
+                return Finding.healthy(found);
+            }
             return new Finding(
-                    "Window",
-                    "%dx%d cells of %s; %s".formatted(window.columns(), window.rows(), cell, fit),
-                    layout.scale() < wanted
-                            ? "Enlarge it to %dx%d cells for %dx.".formatted(columns, rows, wanted)
-                            : "");
+                    found,
+                    "Enlarge it to %dx%d cells for %s."
+                            .formatted(
+                                    Math.max(columns, window.columns()),
+                                    Math.max(rows, window.rows()),
+                                    blocks ? "a dot to each pixel" : scale + "x"));
         }
     }
 
-    private static Finding keys(Session session, KeyReleases releases) {
-        Optional<Advice> advice = Advice.onKeys(session, releases);
-        String found = switch (releases) {
-            case WIN32_INPUT_MODE -> "held keys work, through win32-input-mode";
-            case KITTY_PROTOCOL -> "held keys work, through the kitty keyboard protocol";
-            case X11_KEYMAP -> "held keys work, through the X server's keymap";
-            case REPEATS -> "no releases. " + advice.orElseThrow().problem();
+    private static Finding keys(KeyReleases releases) {
+        String source = switch (releases) {
+            case WIN32_INPUT_MODE -> "win32-input-mode";
+            case KITTY_PROTOCOL -> "the kitty keyboard protocol";
+            case X11_KEYMAP -> "the X server's keymap";
+            case REPEATS -> "repeats";
         };
-        return new Finding("Keys", found, advice.map(Advice::cure).orElse(""));
+        return Finding.healthy("held keys work, through " + source);
     }
 
-    private static Finding link(Session session) throws InterruptedException {
-        Optional<Duration> roundTrip = session.measureRoundTrip(0);
-        if (roundTrip.isEmpty()) {
-            return new Finding("Link", "no answer within a second", "");
-        }
+    private static Finding delay(Duration roundTrip) {
         return new Finding(
-                "Link",
-                String.format(
-                        Locale.ROOT, "%.1f ms there and back", roundTrip.get().toNanos() / 1e6),
-                roundTrip.get().compareTo(NOTICEABLE_DELAY) > 0
+                String.format(Locale.ROOT, "%.1f ms there and back", roundTrip.toNanos() / 1e6),
+                roundTrip.compareTo(NOTICEABLE_DELAY) > 0
                         ? "Every key shows this much later. Play on the machine that you sit at."
                         : "");
+    }
+
+    /** TCP starts slowly on a link of any speed, so the second sample counts. */
+    private static boolean isSlow(Session session, Duration roundTrip) throws InterruptedException {
+        return session.measureRoundTrip(SAMPLE_BYTES).isEmpty()
+                || session.measureRoundTrip(SAMPLE_BYTES)
+                        .filter(time -> time.minus(roundTrip).compareTo(SAMPLE_TIME) < 0)
+                        .isEmpty();
     }
 
     private static int cells(int pixels, int cell) {

@@ -4,7 +4,7 @@ import java.util.List;
 import sixelboy.app.play.screen.Messages.Message;
 import sixelboy.app.play.settings.Action;
 import sixelboy.terminal.cells.Rect;
-import sixelboy.terminal.session.Advice;
+import sixelboy.terminal.session.Finding;
 import sixelboy.terminal.theme.Role;
 
 /** Everything around the picture that is no menu. */
@@ -41,8 +41,8 @@ public final class Overlay {
     }
 
     /** Says why the picture is coarse, and what would make it sharp. */
-    public void drawAdvice(Rect row, Canvas canvas, Advice advice) {
-        canvas.left(canvas.left(row, advice.problem() + " ", Role.WARNING), advice.cure(), Role.TEXT);
+    public void drawAdvice(Rect row, Canvas canvas, Finding advice) {
+        canvas.left(canvas.left(row, advice.found() + " ", Role.WARNING), advice.cure(), Role.TEXT);
     }
 
     public void drawSixelOffer(Rect row, Canvas canvas, Runnable open) {

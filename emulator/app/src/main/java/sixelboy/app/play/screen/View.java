@@ -8,9 +8,10 @@ import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.display.Layout;
-import sixelboy.terminal.session.Advice;
 import sixelboy.terminal.session.Family;
+import sixelboy.terminal.session.Finding;
 import sixelboy.terminal.session.Geometry;
+import sixelboy.terminal.session.Obstacles;
 import sixelboy.terminal.session.Session;
 import sixelboy.terminal.theme.Theme;
 
@@ -32,7 +33,7 @@ public final class View {
     private Theme theme;
     private CellBuffer cells;
     private Canvas canvas;
-    private @Nullable Advice advice;
+    private @Nullable Finding advice;
     private String blocks = "";
     private int scale;
     private boolean sidePanel;
@@ -55,7 +56,7 @@ public final class View {
         display.setGraphics(graphics());
         scale = settings.get(Setting.SCALE);
         sidePanel = settings.get(Setting.SIDE_PANEL);
-        advice = asked == Graphics.AUTO ? Advice.onPicture(session).orElse(null) : null;
+        advice = asked == Graphics.AUTO ? Obstacles.onPicture(session).orElse(null) : null;
         boolean limited = !menus.host().access().isOwner() && (scale == 0 || scale > LARGEST_GUEST_SCALE);
         layout = display.arrange(
                 1 + adviceRows(), sidePanel ? Overlay.SIDE_COLUMNS : 0, limited ? LARGEST_GUEST_SCALE : scale);
@@ -158,7 +159,7 @@ public final class View {
         if (advice != null && offersSixelXterm()) {
             String command =
                     String.join(" ", SixelXterm.like(session.geometry()).command());
-            overlay.drawAdvice(area.row(0), canvas, new Advice(advice.problem(), "Start it as: " + command));
+            overlay.drawAdvice(area.row(0), canvas, new Finding(advice.found(), "Start it as: " + command));
             overlay.drawSixelOffer(area.row(1), canvas, openSixelXterm);
         } else if (advice != null) {
             overlay.drawAdvice(area.row(0), canvas, advice);

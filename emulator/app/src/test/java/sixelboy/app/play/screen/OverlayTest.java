@@ -13,7 +13,7 @@ import sixelboy.app.shared.look.Painter;
 import sixelboy.core.Model;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
-import sixelboy.terminal.session.Advice;
+import sixelboy.terminal.session.Finding;
 
 class OverlayTest extends ScreenSandbox {
     private static final Status PLAYING = status("AFTERGLOW", Motion.NORMAL, OptionalInt.empty());
@@ -130,7 +130,7 @@ class OverlayTest extends ScreenSandbox {
     @Test
     void noSixel() {
         String offer = drawn(80, 2, (area, canvas) -> {
-            overlay.drawAdvice(area.row(0), canvas, new Advice("This xterm has Sixel off.", "Start it as: xterm"));
+            overlay.drawAdvice(area.row(0), canvas, new Finding("This xterm has Sixel off.", "Start it as: xterm"));
             overlay.drawSixelOffer(area.row(1), canvas, () -> {});
         });
         assertThat(offer).isEqualTo("""
