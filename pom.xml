@@ -28,6 +28,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <library.phase>none</library.phase>
+    <!-- .ci/clients runs these. -->
+    <excludedGroups>clients</excludedGroups>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
   </properties>
 
