@@ -63,7 +63,7 @@ class OwnRomsTest {
 
     private static List<Path> builtFiles(Path folder) throws IOException {
         try (var files = Files.walk(folder)) {
-            return files.filter(file -> file.toString().matches(".*\\.(gb|gbc|sym)"))
+            return files.filter(file -> file.toString().matches(".*\\.(gb|gbc|sym|cdb)"))
                     .map(folder::relativize)
                     .sorted()
                     .toList();

@@ -46,6 +46,7 @@ public final class GameBoy {
     private final StateReader reader = new StateReader();
     private int snapshotSize;
     private double rumble;
+    private Optional<TracedCpu> traced = Optional.empty();
 
     /** A console with this cartridge, as its boot ROM leaves it. */
     public GameBoy(byte[] rom, Model model) {
@@ -226,6 +227,22 @@ public final class GameBoy {
 
     public void clearBreakpoints() {
         machine.breakpoints.clear();
+    }
+
+    /** Shows each instruction to a tracer, in place of any earlier one. The console does the same, but more slowly. */
+    public void trace(Tracer tracer) {
+        stopTracing();
+        traced = Optional.of(new TracedCpu(machine, tracer));
+    }
+
+    public void stopTracing() {
+        traced.ifPresent(TracedCpu::detach);
+        traced = Optional.empty();
+    }
+
+    /** The bank that is mapped at an address; 0 where there are none. */
+    public int bankAt(int address) {
+        return machine.inspector.bankAt(Objects.checkIndex(address, ADDRESSES));
     }
 
     /** Sets what receives each byte that the game sends through the link port. */

@@ -5,11 +5,15 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.Stack;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
@@ -20,8 +24,10 @@ import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.OutputKind;
 import sixelboy.app.shared.files.UserFiles;
+import sixelboy.app.shared.trace.StrictCheck;
 import sixelboy.app.testing.suite.CaseRunner;
 import sixelboy.app.testing.suite.CheckpointOptions;
+import sixelboy.app.testing.suite.InspectionOptions;
 import sixelboy.app.testing.suite.JUnitReport;
 import sixelboy.app.testing.suite.Outcome;
 import sixelboy.app.testing.suite.Report;
@@ -35,6 +41,7 @@ import sixelboy.app.testing.suite.TestCase;
         sortOptions = false,
         customSynopsis = {
             "sixelboy test ROM --frames N --expect REF.png [OPTIONS]",
+            "       sixelboy test ROM --frames N --strict [OPTIONS]",
             "       sixelboy test SUITE.toml [OPTIONS]"
         },
         description = "Check a ROM's screen, memory or serial output, with no terminal.",
@@ -66,6 +73,23 @@ public final class TestCommand implements Callable<Integer> {
             description = "A .sym, .noi or .cdb file. Default: those beside the ROM.")
     @Nullable
     Path symbols;
+
+    @Option(
+            names = "--strict",
+            paramLabel = "CHECK,...",
+            arity = "0..1",
+            fallbackValue = StrictCheck.ALL,
+            preprocessor = NotAFile.class,
+            description =
+                    "Fail at the first programming fault. Default: all of vram, oam, palette, lcd-off, dma, oam-bug,"
+                            + " unwritten, stack, return, execute, bank and sram.")
+    List<String> strict = new ArrayList<>();
+
+    @Option(
+            names = "--excuse",
+            paramLabel = "PLACE[=CHECK,...]",
+            description = "Allow faults in this routine, or of this variable; may be repeated.")
+    List<String> excuses = new ArrayList<>();
 
     @Option(names = "--update", description = "Write each reference that is missing or differs.")
     boolean update;
@@ -138,7 +162,8 @@ public final class TestCommand implements Callable<Integer> {
     }
 
     private TestCase onlyCase(String name) throws UserError {
-        return new TestCase(name, "", run.setup(file), symbols, run.palette, List.of(checkpoint));
+        var inspection = new InspectionOptions(symbols, StrictCheck.parse(strict), excuses);
+        return new TestCase(name, "", run.setup(file), inspection, run.palette, List.of(checkpoint));
     }
 
     private List<TestCase> readSuite() throws UserError {
@@ -163,6 +188,17 @@ public final class TestCommand implements Callable<Integer> {
             throw new UserError("No case in " + file + " has '" + String.join("' or '", filters) + "' in its name.");
         }
         return chosen;
+    }
+
+    /** Keeps {@code --strict game.gb} from taking the ROM for a list of checks. */
+    static final class NotAFile implements IParameterPreprocessor {
+        @Override
+        public boolean preprocess(Stack<String> rest, CommandSpec command, ArgSpec option, Map<String, Object> parser) {
+            if (!rest.isEmpty() && rest.peek().contains(".")) {
+                rest.push(StrictCheck.ALL);
+            }
+            return false;
+        }
     }
 
     private static String lower(String text) {

@@ -120,6 +120,30 @@ public final class Cartridge {
         return plain ? ram.offset(CartridgeRam.index(mapper.ramBank, 0)) : -1;
     }
 
+    /** The mapped RAM bank; the first while none is. */
+    public int ramBank() {
+        return Math.max(mapper.ramBank, 0);
+    }
+
+    /** An MBC1's upper bits also select RAM, and an MMM01 starts with all bits set, so those may wrap. */
+    public boolean isRomBankMissing() {
+        return !(mapper instanceof Mmm01)
+                && (mapper instanceof Mbc1 ? mapper.highBank & 0x1F : mapper.highBank) >= romBanks;
+    }
+
+    public boolean isRamBankMissing() {
+        return !(mapper instanceof Mbc7)
+                && mapper.ramBank != Mapper.NO_RAM
+                && mapper.ramBank * CartridgeRam.BANK_BYTES >= ram.size();
+    }
+
+    /** Hudson's mappers have other things at A000 in place of the RAM, and no way to disable it. */
+    public boolean isRamDisabled() {
+        return !(mapper instanceof Huc1 || mapper instanceof Huc3)
+                && mapper.ramBank == Mapper.NO_RAM
+                && !mapper.isRamEnabled();
+    }
+
     /** A write to 0000-7FFF. Returns whether any of the three offsets may have moved. */
     public boolean writeControl(int address, int value, long now) {
         int low = mapper.lowBank;
@@ -169,7 +193,7 @@ public final class Cartridge {
     }
 
     private int ramIndex(int bank, int address) {
-        return CartridgeRam.index(bank < 0 ? Math.max(mapper.ramBank, 0) : bank, address);
+        return CartridgeRam.index(bank < 0 ? ramBank() : bank, address);
     }
 
     /** Changes an address in each bank that can appear there and holds {@code compare}; with -1, in all. */

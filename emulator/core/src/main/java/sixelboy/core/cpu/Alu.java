@@ -25,7 +25,7 @@ sealed class Alu permits RegisterFile {
     }
 
     /** The condition in bits 3 and 4 of a jump, call or return: NZ, Z, NC or C. */
-    boolean holds(int opcode) {
+    public boolean holds(int opcode) {
         int flag = (opcode & 0x10) == 0 ? (result - 1) >>> 31 : carry();
         return flag == (opcode >> 3 & 1);
     }

@@ -57,7 +57,7 @@ public final class Cpu extends RegisterFile {
     private final byte[] memory;
     private final int[] readDistances;
     private final int[] writeDistances;
-    private final Bus bus;
+    private Bus bus;
     private final Divider divider;
     private final Interrupts interrupts;
     private final Schedule schedule;
@@ -118,6 +118,43 @@ public final class Cpu extends RegisterFile {
         return exit;
     }
 
+    /** Prepares to {@link #step} through instructions, from an opcode that the caller has fetched from PC. */
+    public void beginSteps(int firstOpcode) {
+        exit = Exit.DEADLINE;
+        quietSince = NOWHERE;
+        stageSlowly(firstOpcode, pc);
+    }
+
+    /** Executes only this opcode. A jump back may still skip the turns of a loop that only waits. */
+    public Exit step(int opcode) {
+        pc = Opcodes.run(this, opcode, pc);
+        now = timeOf(0);
+        cyclesLeft = 0;
+        return exit;
+    }
+
+    /** Keeps the loop that is running from being taken for one that only waits. */
+    public void forgetLoop() {
+        quietSince = NOWHERE;
+    }
+
+    /** Fetches the opcode for the next step; negative if it is trapped. */
+    public int nextOpcode() {
+        return (pc ^ codeStart) > codeSpan && findCodeSlowly(pc) == Exit.TRAP ? -1 : code(pc);
+    }
+
+    /** In bytes, with the opcode. */
+    public static int lengthOf(int opcode) {
+        return Opcodes.length(opcode);
+    }
+
+    /** Returns the bus that it had. */
+    public Bus swapBus(Bus other) {
+        Bus former = bus;
+        bus = other;
+        return former;
+    }
+
     /** Makes {@link #code} right for the instruction at this address. Says whether that is trapped. */
     Exit findCodeSlowly(int address) {
         int size = address < ROM_END ? ROM_BANK_SIZE : address < HIGH_RAM ? PAGE_SIZE : HIGH_RAM_END - HIGH_RAM;
@@ -158,11 +195,11 @@ public final class Cpu extends RegisterFile {
         return byteAt(address + codeDistance);
     }
 
-    int operand(int pc) {
+    public int operand(int pc) {
         return code(pc + 1);
     }
 
-    int wordOperand(int pc) {
+    public int wordOperand(int pc) {
         return wordAt(pc + 1 + codeDistance);
     }
 

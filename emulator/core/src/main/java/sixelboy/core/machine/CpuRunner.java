@@ -1,6 +1,7 @@
 package sixelboy.core.machine;
 
 import java.util.List;
+import java.util.Optional;
 import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Schedule;
@@ -19,6 +20,13 @@ public final class CpuRunner {
         HALTED,
         STOPPED,
         LOCKED
+    }
+
+    /** Runs instructions in place of {@link Cpu#run}, to watch them. It may return before the deadline. */
+    public interface Driver {
+        Cpu.Exit run(int firstOpcode, Schedule schedule);
+
+        void interrupted(int returnAddress);
     }
 
     private static final List<Mode> MODE_CODES = List.of(Mode.RUNNING, Mode.HALTED, Mode.STOPPED, Mode.LOCKED);
@@ -42,6 +50,7 @@ public final class CpuRunner {
     private final boolean shortcuts;
 
     private Mode mode = Mode.RUNNING;
+    private Optional<Driver> driver = Optional.empty();
 
     /** HALT has fetched the next opcode without advancing PC. */
     private boolean haltBug;
@@ -78,6 +87,10 @@ public final class CpuRunner {
         this.interrupts = interrupts;
         this.schedule = schedule;
         this.shortcuts = shortcuts;
+    }
+
+    public void setDriver(Optional<Driver> driver) {
+        this.driver = driver;
     }
 
     public Mode mode() {
@@ -147,7 +160,7 @@ public final class CpuRunner {
         cpu.pc = (cpu.pc - (haltBug ? 1 : 0)) & 0xFFFF;
         haltBug = false;
         fetched = NOTHING;
-        switch (cpu.run(opcode)) {
+        switch (driver.isEmpty() ? cpu.run(opcode) : driver.get().run(opcode, schedule)) {
             case HALT -> halt();
             case STOP -> stop();
             case ILLEGAL_OPCODE -> {
@@ -182,6 +195,9 @@ public final class CpuRunner {
         interrupts.setRequested(interrupts.requested() & ~chosen);
         cpu.pc = chosen == 0 ? 0 : FIRST_VECTOR + 8 * Integer.numberOfTrailingZeros(chosen);
         cpu.now = cpu.timeOf(5);
+        if (driver.isPresent()) {
+            driver.get().interrupted(returnAddress);
+        }
     }
 
     /**

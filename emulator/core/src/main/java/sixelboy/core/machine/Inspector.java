@@ -14,6 +14,7 @@ import static sixelboy.core.machine.MemoryMap.WORK_RAM;
 import sixelboy.core.base.Memory;
 import sixelboy.core.cartridge.Cartridge;
 import sixelboy.core.cpu.Cpu;
+import sixelboy.core.cpu.PageTable;
 import sixelboy.core.video.VideoMemory;
 
 /** Reads and writes memory from outside, between instructions, past every lock. A negative bank is the mapped one. */
@@ -38,6 +39,32 @@ public final class Inspector {
     public int peek(int bank, int address) {
         time.catchUpAll(cpu.now);
         return address < PORTS ? peekMemory(bank, address) : cpu.read(address, 0);
+    }
+
+    /** As {@link #peek} in the mapped banks, with no catching up where time changes nothing. */
+    public int peekQuickly(int address) {
+        if (address < VIDEO_RAM) {
+            return map.readRom(address);
+        }
+        if (address >= HIGH_RAM) {
+            return cpu.read(address, 0);
+        }
+        return address >= WORK_RAM && address < OAM ? map.readWorkRam(address) : peek(-1, address);
+    }
+
+    public int bankAt(int address) {
+        if (address < VIDEO_RAM) {
+            int offset = address < HIGH_ROM ? cartridge.lowRomOffset() : cartridge.highRomOffset();
+            return (offset - Memory.ROM) / HIGH_ROM;
+        }
+        if (address < WORK_RAM) {
+            return address < CARTRIDGE_RAM ? video.bank() : cartridge.ramBank();
+        }
+        return address < OAM && (address & PageTable.PAGE_SIZE) != 0 ? Math.max(1, map.workRamBank()) : 0;
+    }
+
+    public boolean isBooting() {
+        return map.isBooting();
     }
 
     /** Anything below the I/O registers, as it stands. */
@@ -76,7 +103,7 @@ public final class Inspector {
 
     boolean isMapped(int bank, int address) {
         if (bank >= 0 && address >= HIGH_ROM && address < VIDEO_RAM) {
-            return (cartridge.highRomOffset() - Memory.ROM) / HIGH_ROM == romBank(bank, address);
+            return bankAt(address) == romBank(bank, address);
         }
         return address < BANKED_WORK_RAM || address >= ECHO || workRamIndex(bank, address) == workRamIndex(-1, address);
     }

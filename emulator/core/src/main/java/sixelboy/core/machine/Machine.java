@@ -28,10 +28,11 @@ public final class Machine {
     public final CpuRunner runner;
     public final Inspector inspector;
     public final Breakpoints breakpoints;
+    public final MemoryBus bus;
+    public final VideoMemory videoMemory;
 
     final Interrupts interrupts;
     final MemoryMap map;
-    final VideoMemory videoMemory;
     final Timekeeper time;
     final Hdma hdma;
     final Ports ports;
@@ -58,7 +59,7 @@ public final class Machine {
         time = new Timekeeper(divider, interrupts, apu, ppu, map);
         serial = time.serial;
         hdma = new Hdma(map, ppu, videoMemory, divider, schedule);
-        var bus = new MemoryBus(chipset, map, cartridge, ppu, videoMemory, schedule);
+        bus = new MemoryBus(chipset, map, cartridge, ppu, videoMemory, schedule);
         ports = new Ports(chipset, bus, map, time, ppu, apu, hdma, joypad, interrupts, schedule);
         cpu = new Cpu(memory, map.reads, map.writes, ports, divider, interrupts, schedule);
         inspector = new Inspector(memory, map, cartridge, videoMemory, cpu, time);

@@ -16,7 +16,7 @@ import sixelboy.core.video.Ppu;
 import sixelboy.core.video.VideoMemory;
 
 /** The CPU's accesses below FF00 that are more than plain memory, and their collisions with OAM DMA. */
-final class MemoryBus {
+public final class MemoryBus {
     private final boolean cgb;
     private final MemoryMap map;
     private final Cartridge cartridge;
@@ -76,7 +76,7 @@ final class MemoryBus {
     }
 
     /** Video RAM has a bus of its own. So has a CGB's work RAM, but DMA from the cartridge still disturbs it. */
-    private boolean collides(int address, long now) {
+    public boolean collides(int address, long now) {
         if (!map.isContended()) {
             return false;
         }

@@ -109,6 +109,17 @@ public final class Ppu {
         return status.mode(now);
     }
 
+    public boolean arePalettesLocked(long now) {
+        catchUp(now);
+        return status.arePalettesLocked(now);
+    }
+
+    /** Whether the LCD is on, and on a line that is drawn. */
+    public boolean isAboveVblank(long now) {
+        catchUp(now);
+        return beam.on && beam.isVisible();
+    }
+
     public boolean isInHblank(long now) {
         catchUp(now);
         return status.isInHblank(now);

@@ -34,6 +34,21 @@ public final class VideoMemory {
         return to < ppu.status.vramFreeUntil(from);
     }
 
+    public boolean isVramLocked(long now, boolean writing) {
+        ppu.catchUp(now);
+        return ppu.status.isVramLocked(now, writing);
+    }
+
+    public boolean isOamLocked(long now, boolean writing) {
+        ppu.catchUp(now);
+        return ppu.status.isOamLocked(now, writing);
+    }
+
+    /** Whether an address in OAM on the bus would damage it now. */
+    public boolean isOamEndangered(long now) {
+        return endangeredRow(now) > 0;
+    }
+
     public int peekVram(int bank, int address) {
         return vram.read(VideoRam.offset(bank, address));
     }

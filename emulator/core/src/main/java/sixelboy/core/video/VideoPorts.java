@@ -122,13 +122,13 @@ public final class VideoPorts {
 
     public void writeColour(int address, int value, long now) {
         if (registers.cgbMode) {
-            palettes.writeData(half(address), value, arePalettesLocked(now));
+            palettes.writeData(half(address), value, ppu.arePalettesLocked(now));
         }
     }
 
     private int readColour(int address, long now) {
         schedule.readMayChangeAt(now);
-        return registers.cgbMode && !arePalettesLocked(now) ? palettes.readData(half(address)) : 0xFF;
+        return registers.cgbMode && !ppu.arePalettesLocked(now) ? palettes.readData(half(address)) : 0xFF;
     }
 
     private void writeLcdc(int value, long now) {
@@ -213,11 +213,6 @@ public final class VideoPorts {
             ppu.predict(time);
         }
         return raster.isDrawingDots();
-    }
-
-    private boolean arePalettesLocked(long now) {
-        ppu.catchUp(now);
-        return ppu.status.arePalettesLocked(now);
     }
 
     private static long later(long now, int dots) {

@@ -33,6 +33,7 @@ public final class Emulation {
     private Snapshot.Converter converter;
     private byte @Nullable [] firstState;
     private byte @Nullable [] firstSave;
+    private @Nullable RunTracer tracer;
     private boolean modelIsFixed;
     private boolean sound;
     private int firstWantedFrame = Integer.MAX_VALUE;
@@ -66,6 +67,9 @@ public final class Emulation {
         converter = new Snapshot.Converter(() -> newConsole(model));
         console.onSerial(serial::add);
         console.setSound(sound);
+        if (tracer != null) {
+            console.trace(tracer);
+        }
     }
 
     /** The console. A state of another model replaces it. */
@@ -99,6 +103,13 @@ public final class Emulation {
     public void setSound(boolean on) {
         sound = on;
         gameBoy.setSound(on);
+    }
+
+    /** Shows the rest of the run to a tracer. */
+    public void trace(RunTracer with) {
+        tracer = with;
+        gameBoy.trace(with);
+        with.begin(gameBoy.clock() == 0);
     }
 
     /** Sets the player's input, which joins the script's. Its buttons hold at once, also in mid-frame. */
@@ -148,6 +159,17 @@ public final class Emulation {
         return false;
     }
 
+    /** Runs on to the very instruction at which another copy of this run stands. */
+    public void catchUpWith(Emulation ahead) throws UserError {
+        while (frames < ahead.frames) {
+            step();
+        }
+        if (ahead.insideFrame) {
+            beginFrame();
+            runUntil(ahead.gameBoy.clock());
+        }
+    }
+
     /** Goes back to a raw snapshot that was taken after this many frames. */
     public void restore(byte[] snapshot, int framesThen) {
         gameBoy.restore(snapshot);
@@ -172,6 +194,9 @@ public final class Emulation {
         }
         if (input.reset()) {
             gameBoy.reset();
+        }
+        if (tracer != null && (state != null || input.reset())) {
+            tracer.begin(input.reset() || gameBoy.clock() == 0);
         }
         gameBoy.setDrawing(frames + FRAMES_DRAWN_EARLY >= firstWantedFrame);
         gameBoy.setTilt(input.tilt().x(), input.tilt().y());

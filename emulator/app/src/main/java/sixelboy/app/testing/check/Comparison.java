@@ -3,6 +3,7 @@ package sixelboy.app.testing.check;
 import static sixelboy.core.Frame.HEIGHT;
 import static sixelboy.core.Frame.WIDTH;
 
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -19,6 +20,7 @@ public final class Comparison {
     private final Reference expected;
     private final IndexedImage actual;
     private final boolean[] different = new boolean[WIDTH * HEIGHT];
+    private final BitSet ignored;
     private int count;
     private int left = WIDTH;
     private int top = HEIGHT;
@@ -33,10 +35,18 @@ public final class Comparison {
     }
 
     public Comparison(Reference expected, IndexedImage actual, Likeness likeness) {
+        this(expected, actual, likeness, new BitSet());
+    }
+
+    Comparison(Reference expected, IndexedImage actual, Likeness likeness, BitSet ignored) {
+        this.ignored = ignored;
         this.expected = expected;
         this.actual = actual;
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
+                if (ignored.get(y * WIDTH + x)) {
+                    continue;
+                }
                 uneven |= expected.isUneven(x, y);
                 if (expected.isUneven(x, y) || !likeness.test(expected.rgb(x, y), actual.rgb(x, y))) {
                     note(x, y);
@@ -78,7 +88,7 @@ public final class Comparison {
         Map<Integer, Integer> pairs = new HashMap<>();
         for (int y = 0; y < HEIGHT; y++) {
             for (int x = 0; x < WIDTH; x++) {
-                Integer earlier = pairs.put(actual.rgb(x, y), expected.rgb(x, y));
+                Integer earlier = ignored.get(y * WIDTH + x) ? null : pairs.put(actual.rgb(x, y), expected.rgb(x, y));
                 if (earlier != null && earlier != expected.rgb(x, y)) {
                     return Optional.empty();
                 }
@@ -107,12 +117,13 @@ public final class Comparison {
         return sheet.image();
     }
 
-    /** Red where the pictures differ, in a yellow frame so that a single pixel is seen, on a faint copy of the screen. */
+    /** Red where the pictures differ, in a yellow frame so that a single pixel is seen, on a faint copy of the screen that is blue where it is ignored. */
     private int differenceColour(int x, int y) {
         if (different[y * WIDTH + x]) {
             return 0xFF2040;
         }
         int outside = Math.max(Math.max(left - x, x - right), Math.max(top - y, y - bottom));
-        return outside == 2 ? 0xFFD040 : 0x303030 + (actual.rgb(x, y) >> 13 & 7) * 0x080808;
+        int darkest = ignored.get(y * WIDTH + x) ? 0x203870 : 0x303030;
+        return outside == 2 ? 0xFFD040 : darkest + (actual.rgb(x, y) >> 13 & 7) * 0x080808;
     }
 }

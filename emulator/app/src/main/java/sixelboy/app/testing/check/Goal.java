@@ -2,6 +2,7 @@ package sixelboy.app.testing.check;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.emulation.Emulation;
@@ -14,8 +15,8 @@ import sixelboy.core.Stop;
 public abstract class Goal {
     private static final int LD_B_B = 0x40;
 
-    /** Runs to the goal. If that fails, says why. */
-    public final Optional<String> reach(Emulation run, int lastFrame) throws UserError {
+    /** Runs to the goal, or to the end of a frame after which it is not to go on. If that fails, says why. */
+    public final Optional<String> reach(Emulation run, int lastFrame, BooleanSupplier mustStop) throws UserError {
         GameBoy armed = null;
         try {
             while (run.frames() < lastFrame) {
@@ -24,7 +25,7 @@ public abstract class Goal {
                     armed = run.gameBoy();
                     arm(armed);
                 }
-                if (run.step() == Stop.BREAKPOINT || isMet(run)) {
+                if (run.step() == Stop.BREAKPOINT || isMet(run) || mustStop.getAsBoolean()) {
                     return Optional.empty();
                 }
                 if (run.gameBoy().lockedAt().isPresent()) {
@@ -35,6 +36,11 @@ public abstract class Goal {
         } finally {
             run.gameBoy().clearBreakpoints();
         }
+    }
+
+    /** The first byte that is not as awaited, if this is about memory. */
+    public Optional<Location> wrongByte(Emulation run) {
+        return Optional.empty();
     }
 
     void arm(GameBoy gameBoy) {}
@@ -113,6 +119,11 @@ public abstract class Goal {
             @Override
             boolean isMet(Emulation run) {
                 return bytes.holds(run);
+            }
+
+            @Override
+            public Optional<Location> wrongByte(Emulation run) {
+                return bytes.wrongByte(run);
             }
 
             @Override

@@ -46,6 +46,12 @@ public final class MemoryCheck implements Check {
         return holds(run) ? Optional.empty() : Optional.of("Expected " + this + ", but found " + found(run) + ".");
     }
 
+    @Override
+    public Optional<Location> wrongByte(Emulation run) {
+        int offset = Arrays.mismatch(actual(run), expected);
+        return offset < 0 ? Optional.empty() : Optional.of(new Location(location.bank(), location.address() + offset));
+    }
+
     String found(Emulation run) {
         return hex(actual(run));
     }

@@ -15,6 +15,8 @@ import sixelboy.app.testing.check.Workers;
 
 /** Runs cases on several cores. Cases that differ only in the frames they look at share one console. */
 public final class CaseRunner {
+    private record Start(Setup setup, InspectionOptions inspection) {}
+
     private CaseRunner() {}
 
     public static Outcome run(TestCase test, ScreenJudge screens) {
@@ -37,10 +39,10 @@ public final class CaseRunner {
 
     private static List<List<TestCase>> groups(List<TestCase> cases) {
         List<List<TestCase>> groups = new ArrayList<>();
-        Map<Setup, List<TestCase>> open = new HashMap<>();
+        Map<Start, List<TestCase>> open = new HashMap<>();
         for (TestCase test : cases) {
             List<TestCase> group = test.stopsOnlyAtFrames()
-                    ? open.computeIfAbsent(test.setup(), setup -> new ArrayList<>())
+                    ? open.computeIfAbsent(new Start(test.setup(), test.inspection()), start -> new ArrayList<>())
                     : new ArrayList<>();
             if (group.isEmpty()) {
                 groups.add(group);

@@ -1,13 +1,14 @@
 package sixelboy.app.testing.suite;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.testing.check.Check;
 import sixelboy.app.testing.check.Goal;
+import sixelboy.app.testing.check.ScreenCheck;
 
 /**
  * A moment in a run, and what must be true then.
@@ -20,7 +21,7 @@ record Checkpoint(
         @Nullable Goal goal,
         @Nullable Integer frames,
         List<Check> checks,
-        @Nullable Path picture) {
+        @Nullable ScreenCheck picture) {
 
     /** Two emulated minutes. */
     static final int USUAL_LIMIT = 7200;
@@ -31,8 +32,8 @@ record Checkpoint(
     }
 
     /** Runs to this moment. If that fails, says why. */
-    Optional<String> reach(Emulation run) throws UserError {
-        Optional<String> fault = (goal != null ? goal : Goal.frame()).reach(run, lastFrame(run));
+    Optional<String> reach(Emulation run, BooleanSupplier mustStop) throws UserError {
+        Optional<String> fault = (goal != null ? goal : Goal.frame()).reach(run, lastFrame(run), mustStop);
         if (goal == null && frames == null) {
             run.beginFrame();
         }

@@ -13,6 +13,7 @@ import sixelboy.app.testing.check.Check;
 import sixelboy.app.testing.check.Goal;
 import sixelboy.app.testing.check.MemoryCheck;
 import sixelboy.app.testing.check.MooneyeCheck;
+import sixelboy.app.testing.check.ScreenCheck;
 import sixelboy.app.testing.check.SerialCheck;
 
 /** Where to stop and what to check there, as the user wrote it: in options, or in a suite's keys of the same names. */
@@ -53,6 +54,18 @@ public final class CheckpointOptions {
     @Nullable
     Path expect;
 
+    @Option(
+            names = "--within",
+            paramLabel = "N",
+            description = "That picture may also come up to N frames sooner or later.")
+    int within;
+
+    @Option(
+            names = "--ignore",
+            paramLabel = "X,Y,WIDTH,HEIGHT",
+            description = "This part of it may differ; may be repeated.")
+    List<String> ignore = new ArrayList<>();
+
     @Option(names = "--expect-serial", paramLabel = "TEXT", description = "The ROM must have sent this text.")
     List<String> expectSerial = new ArrayList<>();
 
@@ -74,21 +87,26 @@ public final class CheckpointOptions {
                 && untilMemory == null;
     }
 
-    Checkpoint resolve(Emulation run, Symbols symbols) throws UserError {
+    Checkpoint resolve(Emulation run, Symbols symbols, boolean isStrict) throws UserError {
         try {
             List<Goal> goals = goals(symbols);
             List<Check> checks = checks(symbols);
             if (goals.size() > 1) {
                 throw new UserError("Choose one of until-breakpoint, until-label, until-serial and until-memory.");
             }
-            if (goals.isEmpty() && checks.isEmpty() && expect == null) {
+            if (goals.isEmpty() && checks.isEmpty() && expect == null && !isStrict) {
                 throw new UserError("There is nothing to check. Name a reference picture with " + key("expect")
-                        + ", or see 'sixelboy test --help'.");
+                        + ", look for faults with " + key("strict") + ", or see 'sixelboy test --help'.");
             }
             if (goals.isEmpty() && frames == null && run.script().length().isEmpty()) {
                 throw new UserError("Say when to judge, with " + key("frames") + " or one of " + key("until-*") + ".");
             }
-            return new Checkpoint(name, goals.isEmpty() ? null : goals.get(0), frames, checks, expect);
+            // In a suite they may be defaults, for the checkpoints that have a picture.
+            if (expect == null && origin.isEmpty() && (within != 0 || !ignore.isEmpty())) {
+                throw new UserError("--within and --ignore are about a picture. Name it with --expect.");
+            }
+            ScreenCheck screen = expect == null ? null : ScreenCheck.parse(expect, within, ignore);
+            return new Checkpoint(name, goals.isEmpty() ? null : goals.get(0), frames, checks, screen);
         } catch (UserError mistake) {
             throw new UserError(origin + mistake.getMessage());
         }

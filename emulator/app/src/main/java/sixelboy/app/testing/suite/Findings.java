@@ -2,6 +2,7 @@ package sixelboy.app.testing.suite;
 
 import java.util.ArrayList;
 import java.util.List;
+import sixelboy.app.shared.trace.Fault;
 import sixelboy.app.testing.check.Comparison;
 import sixelboy.app.testing.suite.Outcome.Status;
 
@@ -12,9 +13,11 @@ final class Findings {
     private final List<Comparison> wrongScreens = new ArrayList<>();
     private Status status = Status.PASS;
     private String cause = "";
+    private String checkpoint = "";
     private String moment = "";
     private boolean failedHere;
     private boolean over;
+    private boolean explained;
 
     Findings(TestCase test) {
         this.test = test;
@@ -36,6 +39,7 @@ final class Findings {
 
     /** Says where the run is, for the faults that follow. */
     void at(String checkpoint, int frame) {
+        this.checkpoint = checkpoint;
         failedHere = false;
         moment = checkpoint.isEmpty() ? "Frame " + frame + ": " : checkpoint + ", frame " + frame + ": ";
     }
@@ -48,6 +52,22 @@ final class Findings {
     void giveUp(String fault) {
         over = true;
         fail(fault);
+    }
+
+    void giveUp(Fault fault) {
+        at(checkpoint, fault.frame());
+        giveUp(fault.headline());
+        explain(fault.context());
+    }
+
+    /** Whether a failure has been explained. The later ones of a case most likely have the same cause. */
+    boolean isExplained() {
+        return explained;
+    }
+
+    void explain(List<String> lines) {
+        explained = true;
+        lines.forEach(line -> details.add("  " + line));
     }
 
     void error(String mistake) {

@@ -8,24 +8,32 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.capture.Png;
 import sixelboy.app.shared.cli.OutputKind;
 import sixelboy.app.shared.files.AtomicFile;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.look.Painter;
 import sixelboy.app.shared.look.Palette;
+import sixelboy.app.shared.trace.Fault;
 import sixelboy.app.testing.check.Comparison;
 import sixelboy.app.testing.check.Reference;
+import sixelboy.app.testing.check.ScreenCheck;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
 
 /** Holds screens against their references, and writes the files that come of it. One serves all cases of a run. */
 public final class ScreenJudge {
     private static final int DIFFERENCE_SCALE = 2;
+    private static final int FRAMES_SEARCHED = 30;
     private static final int MOST_PICTURES_SHOWN = 10;
 
     private final Path failures;
@@ -51,36 +59,54 @@ public final class ScreenJudge {
         this.newScale = newScale;
     }
 
-    void judge(Frame frame, Palette palette, Path reference, Findings findings) throws UserError {
+    /** Returns whether the screen is at fault, rather than right or without a reference. */
+    boolean judge(Frame frame, ScreenCheck check, Findings findings, Hindsight hindsight) throws UserError {
+        Palette palette = findings.test().palette();
+        Path reference = check.reference();
         IndexedImage screen = new Painter(palette, false).paint(frame);
         boolean updates = update && !findings.hasFailedHere();
         if (update && !updates) {
             findings.note(reference + " is not updated from a run that fails another check.");
         }
-        if (updates && updateOnce(screen, reference, findings)) {
-            return;
+        if (updates && update(screen, check, findings, hindsight)) {
+            return false;
         }
         if (Files.notExists(reference)) {
             findings.fail("The reference " + reference + " is missing. If the screen is right, make it with --update.");
             keep(screen, 1, failureName(reference) + ".actual.png", findings);
-            return;
+            return false;
         }
-        var comparison = new Comparison(Reference.read(reference), screen);
-        if (comparison.differingPixels() > 0) {
-            findings.fail("The screen is not " + reference + ". " + comparison.describe());
-            if (frame.isMonochrome()) {
-                comparison.recolouring().ifPresent(pairs -> suggestPalette(palette, pairs, findings));
-            }
-            if (updates) {
-                findings.note("Another checkpoint has set this reference to its own screen.");
-            }
-            String name = failureName(reference);
-            keep(screen, 1, name + ".actual.png", findings);
-            keep(comparison.sideBySide(), DIFFERENCE_SCALE, name + ".diff.png", findings);
-            if (picturesShown.incrementAndGet() <= MOST_PICTURES_SHOWN) {
-                findings.show(comparison);
-            }
+        Reference expected = Reference.read(reference);
+        Comparison comparison = check.compare(expected, screen);
+        if (comparison.differingPixels() == 0) {
+            return false;
         }
+        OptionalInt offset =
+                hindsight.offsetOf(shows(expected, check, palette), Math.max(check.within(), FRAMES_SEARCHED));
+        if (offset.isPresent() && Math.abs(offset.getAsInt()) <= check.within()) {
+            return false;
+        }
+        findings.fail("The screen is not " + reference + ". " + comparison.describe());
+        offset.ifPresent(frames -> findings.note("That very screen comes " + Wording.count(Math.abs(frames), "frame")
+                + (frames < 0 ? " sooner" : " later") + "; --within " + Math.abs(frames) + " allows that."));
+        if (frame.isMonochrome()) {
+            comparison.recolouring().ifPresent(pairs -> suggestPalette(palette, pairs, findings));
+        }
+        if (updates) {
+            findings.note("Another checkpoint has set this reference to its own screen.");
+        }
+        String name = failureName(reference);
+        keep(screen, 1, name + ".actual.png", findings);
+        keep(comparison.sideBySide(), DIFFERENCE_SCALE, name + ".diff.png", findings);
+        if (picturesShown.incrementAndGet() <= MOST_PICTURES_SHOWN) {
+            findings.show(comparison);
+        }
+        return true;
+    }
+
+    private static Predicate<Frame> shows(Reference expected, ScreenCheck check, Palette palette) {
+        var painter = new Painter(palette, false);
+        return frame -> check.compare(expected, painter.paint(frame)).differingPixels() == 0;
     }
 
     private static void suggestPalette(Palette palette, Map<Integer, Integer> recolouring, Findings findings) {
@@ -94,26 +120,52 @@ public final class ScreenJudge {
         }
     }
 
-    /** Only the first checkpoint that names a reference may set it; a later one must agree. */
-    private synchronized boolean updateOnce(IndexedImage screen, Path reference, Findings findings) throws UserError {
+    /** Returns whether that settles the check. Only the first checkpoint that names a reference may set it; a later one must agree. */
+    private boolean update(IndexedImage screen, ScreenCheck check, Findings findings, Hindsight hindsight)
+            throws UserError {
+        Path reference = check.reference();
         if (!UserFiles.extension(reference.toString()).equals("png")) {
             throw new UserError(reference + " is not updated, because its name does not end in .png.");
         }
-        if (!updated.add(reference.toAbsolutePath().normalize())) {
-            return false;
-        }
         OutputKind.SCREEN_PNG.requireRoom(reference, List.of());
-        int scale = newScale;
-        String verb = "Updated ";
-        try {
-            Reference old = Reference.read(reference);
-            if (new Comparison(old, screen).differingPixels() == 0) {
-                return true;
-            }
-            scale = old.scale();
-        } catch (UserError unusable) {
-            verb = Files.exists(reference) ? "Replaced " : "Created ";
+        Reference old = usableOrNull(reference);
+        boolean holds = old != null
+                && (check.compare(old, screen).differingPixels() == 0
+                        || (check.within() > 0
+                                && hindsight
+                                        .offsetOf(
+                                                shows(
+                                                        old,
+                                                        check,
+                                                        findings.test().palette()),
+                                                check.within())
+                                        .isPresent()));
+        Optional<Fault> crash = holds ? Optional.empty() : hindsight.crash();
+        if (crash.isPresent()) {
+            findings.giveUp(crash.get());
+            findings.note(reference + " is not updated from a run that has crashed. If that is meant, --excuse it.");
+            return true;
         }
+        synchronized (updated) {
+            boolean isFirst = updated.add(reference.toAbsolutePath().normalize());
+            if (isFirst && !holds) {
+                String verb = old != null ? "Updated " : Files.exists(reference) ? "Replaced " : "Created ";
+                write(screen, old != null ? old.scale() : newScale, reference);
+                findings.note(verb + reference);
+            }
+            return isFirst;
+        }
+    }
+
+    private static @Nullable Reference usableOrNull(Path reference) {
+        try {
+            return Reference.read(reference);
+        } catch (UserError unusable) {
+            return null;
+        }
+    }
+
+    private static void write(IndexedImage screen, int scale, Path reference) throws UserError {
         try {
             var png = new ByteArrayOutputStream();
             Png.write(screen, scale, png);
@@ -122,8 +174,6 @@ public final class ScreenJudge {
         } catch (IOException e) {
             throw UserFiles.cannot("write", reference, e);
         }
-        findings.note(verb + reference);
-        return true;
     }
 
     /** The reference's own name, numbered if another failure has taken that. */

@@ -9,7 +9,11 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentMap;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.symbols.Location;
 import sixelboy.app.shared.symbols.Symbols;
+import sixelboy.app.shared.trace.Excuse;
+import sixelboy.app.shared.trace.Fault;
+import sixelboy.app.shared.trace.Inspection;
 import sixelboy.app.testing.check.Check;
 
 /**
@@ -21,11 +25,27 @@ final class SharedRun {
 
     private final Emulation run;
     private final ScreenJudge screens;
+    private final Symbols symbols;
+    private final Hindsight hindsight;
+    private final List<Fault> faults;
     private final List<Stop> stops = new ArrayList<>();
 
-    private SharedRun(Emulation run, ScreenJudge screens) {
-        this.run = run;
+    private SharedRun(TestCase test, ScreenJudge screens, ConcurrentMap<Path, Symbols> symbolFiles) throws UserError {
         this.screens = screens;
+        run = test.setup().start();
+        InspectionOptions options = test.inspection();
+        Path source = Objects.requireNonNullElse(options.symbols(), test.setup().rom());
+        Symbols known = symbolFiles.get(source);
+        symbols = known != null ? known : Symbols.of(test.setup().rom(), options.symbols());
+        symbolFiles.put(source, symbols);
+        List<Excuse> excuses = new ArrayList<>();
+        for (String excuse : options.excuses()) {
+            excuses.add(Excuse.parse(excuse, symbols));
+        }
+        hindsight = new Hindsight(run, symbols, excuses);
+        faults = options.strict().isEmpty()
+                ? List.of()
+                : Inspection.of(run, symbols.table(), options.strict(), excuses).faults();
     }
 
     /** {@code symbolFiles} keeps each symbol file for all the runs of a suite. */
@@ -33,8 +53,8 @@ final class SharedRun {
         long start = System.nanoTime();
         List<Findings> all = cases.stream().map(Findings::new).toList();
         try {
-            var shared = new SharedRun(cases.get(0).setup().start(), screens);
-            all.forEach(findings -> shared.plan(findings, symbolFiles));
+            var shared = new SharedRun(cases.get(0), screens, symbolFiles);
+            all.forEach(shared::plan);
             if (cases.get(0).stopsOnlyAtFrames()) {
                 shared.stops.sort(
                         Comparator.comparingInt(stop -> stop.checkpoint().firstFrame(shared.run)));
@@ -47,18 +67,14 @@ final class SharedRun {
         return all.stream().map(findings -> findings.outcome(nanosEach)).toList();
     }
 
-    private void plan(Findings findings, ConcurrentMap<Path, Symbols> symbolFiles) {
+    private void plan(Findings findings) {
         TestCase test = findings.test();
         try {
-            Path source =
-                    Objects.requireNonNullElse(test.symbols(), test.setup().rom());
-            Symbols symbols = symbolFiles.get(source);
-            if (symbols == null) {
-                symbols = Symbols.of(test.setup().rom(), test.symbols());
-                symbolFiles.put(source, symbols);
-            }
             for (CheckpointOptions options : test.checkpoints()) {
-                stops.add(new Stop(options.resolve(run, symbols), findings));
+                stops.add(new Stop(
+                        options.resolve(
+                                run, symbols, !test.inspection().strict().isEmpty()),
+                        findings));
             }
         } catch (UserError mistake) {
             findings.error(String.valueOf(mistake.getMessage()));
@@ -74,13 +90,23 @@ final class SharedRun {
                 continue;
             }
             try {
-                if (missed.isEmpty()) {
+                if (missed.isEmpty() && faults.isEmpty()) {
                     run.wantPicturesFrom(nextPicture(i));
-                    missed = checkpoint.reach(run);
+                    missed = checkpoint.reach(run, () -> !faults.isEmpty());
                 }
                 findings.at(checkpoint.name(), run.frames());
-                if (missed.isPresent()) {
+                if (!faults.isEmpty()) {
+                    findings.giveUp(faults.get(0));
+                } else if (missed.isPresent()) {
                     findings.giveUp(missed.get());
+                    blame(
+                            checkpoint.goal() == null
+                                    ? Optional.empty()
+                                    : checkpoint.goal().wrongByte(run),
+                            findings);
+                    if (checkpoint.goal() != null || run.lockUp().isPresent()) {
+                        findings.explain(hindsight.explain());
+                    }
                 } else {
                     judge(checkpoint, findings);
                 }
@@ -93,9 +119,20 @@ final class SharedRun {
     private void judge(Checkpoint checkpoint, Findings findings) throws UserError {
         for (Check check : checkpoint.checks()) {
             check.fault(run).ifPresent(findings::fail);
+            blame(check.wrongByte(run), findings);
         }
+        boolean wrong = findings.hasFailedHere();
         if (checkpoint.picture() != null) {
-            screens.judge(run.gameBoy().frame(), findings.test().palette(), checkpoint.picture(), findings);
+            wrong |= screens.judge(run.gameBoy().frame(), checkpoint.picture(), findings, hindsight);
+        }
+        if (wrong && !findings.isExplained()) {
+            findings.explain(hindsight.explain());
+        }
+    }
+
+    private void blame(Optional<Location> wrongByte, Findings findings) throws UserError {
+        if (wrongByte.isPresent()) {
+            findings.note("  " + hindsight.writerOf(wrongByte.get()));
         }
     }
 

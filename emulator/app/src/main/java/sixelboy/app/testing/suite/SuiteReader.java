@@ -2,6 +2,7 @@ package sixelboy.app.testing.suite;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -14,6 +15,7 @@ import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.TomlFiles;
 import sixelboy.app.shared.look.Palette;
 import sixelboy.app.shared.rom.Models;
+import sixelboy.app.shared.trace.StrictCheck;
 import sixelboy.core.Model;
 
 /** Reads a suite of test cases. docs/testing.md describes the format. */
@@ -21,8 +23,8 @@ public final class SuiteReader {
     private static final int FORMAT = 1;
     private static final int MAX_BYTES = 1 << 20;
 
-    private static final List<String> SETUP_KEYS =
-            List.of("rom", "model", "input", "state", "save", "patch", "boot-rom", "sym", "palette");
+    private static final List<String> SETUP_KEYS = List.of(
+            "rom", "model", "input", "state", "save", "patch", "boot-rom", "sym", "palette", "strict", "excuse");
     private static final List<String> CHECK_KEYS = List.of(
             "frames",
             "until-breakpoint",
@@ -30,6 +32,8 @@ public final class SuiteReader {
             "until-serial",
             "until-memory",
             "expect",
+            "within",
+            "ignore",
             "expect-serial",
             "expect-memory",
             "mooneye");
@@ -80,9 +84,21 @@ public final class SuiteReader {
                         table.path("state"),
                         table.path("boot-rom"),
                         table.path("save")),
-                table.path("sym"),
+                new InspectionOptions(table.path("sym"), strictChecks(table), table.texts("excuse")),
                 table.parsed("palette", Palette::parse, Palette.REFERENCE),
                 checkpoints);
+    }
+
+    private static Set<StrictCheck> strictChecks(SuiteTable table) throws UserError {
+        if (table.isFlag("strict")) {
+            return table.flag("strict") ? EnumSet.allOf(StrictCheck.class) : Set.of();
+        }
+        List<String> names = table.texts("strict");
+        try {
+            return StrictCheck.parse(names);
+        } catch (UserError e) {
+            throw table.mistake("strict", String.valueOf(e.getMessage()));
+        }
     }
 
     private static List<CheckpointOptions> checkpoints(SuiteTable table, SuiteTable suite) throws UserError {
@@ -117,6 +133,8 @@ public final class SuiteReader {
         options.untilSerial = table.text("until-serial");
         options.untilMemory = table.text("until-memory");
         options.expect = table.path("expect");
+        options.within = Objects.requireNonNullElse(table.number("within", 0), 0);
+        options.ignore = table.texts("ignore");
         options.expectSerial = table.texts("expect-serial");
         options.expectMemory = table.texts("expect-memory");
         options.mooneye = table.flag("mooneye");

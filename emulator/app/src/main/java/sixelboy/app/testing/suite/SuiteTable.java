@@ -107,14 +107,26 @@ final class SuiteTable {
 
     @Nullable
     Integer count(String key) throws UserError {
+        return number(key, 1);
+    }
+
+    @Nullable
+    Integer number(String key, int least) throws UserError {
         Entry entry = entries.get(key);
         if (entry == null) {
             return null;
         }
-        if (entry.value() instanceof Long number && number >= 1 && number <= Integer.MAX_VALUE) {
+        if (entry.value() instanceof Long number && number >= least && number <= Integer.MAX_VALUE) {
             return number.intValue();
         }
-        throw mistake(entry, "'" + key + "' is a whole number from 1 to " + Integer.MAX_VALUE + ", without quotes.");
+        throw mistake(
+                entry,
+                "'" + key + "' is a whole number from " + least + " to " + Integer.MAX_VALUE + ", without quotes.");
+    }
+
+    boolean isFlag(String key) {
+        Entry entry = entries.get(key);
+        return entry != null && entry.value() instanceof Boolean;
     }
 
     boolean flag(String key) throws UserError {

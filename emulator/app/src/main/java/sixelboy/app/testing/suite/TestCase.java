@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.look.Palette;
 
@@ -12,20 +11,20 @@ import sixelboy.app.shared.look.Palette;
  * One run of a ROM, with the checkpoints on its way.
  *
  * @param origin the start of a message about a mistake in it: a suite's name and line, or nothing
- * @param symbols null for the file beside the ROM
+ *
  */
 public record TestCase(
         String name,
         String origin,
         Setup setup,
-        @Nullable Path symbols,
+        InspectionOptions inspection,
         Palette palette,
         List<CheckpointOptions> checkpoints) {
 
     /** The files that the case reads. */
     public List<Path> files() {
         List<Path> files = new ArrayList<>(setup.files());
-        Stream.ofNullable(symbols).forEach(files::add);
+        Stream.ofNullable(inspection.symbols()).forEach(files::add);
         checkpoints.forEach(checkpoint -> Stream.ofNullable(checkpoint.expect).forEach(files::add));
         return files;
     }

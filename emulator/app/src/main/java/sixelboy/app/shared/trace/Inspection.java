@@ -1,0 +1,95 @@
+package sixelboy.app.shared.trace;
+
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.emulation.RunTracer;
+import sixelboy.app.shared.symbols.Location;
+import sixelboy.app.shared.symbols.SymbolTable;
+import sixelboy.core.Hazard;
+import sixelboy.core.Step;
+import sixelboy.core.Step.Flow;
+
+/** The tracer of a run. It keeps the trail, and looks for the faults that it is asked to. */
+public final class Inspection implements RunTracer {
+    private final Emulation run;
+    private final Trail trail;
+    private final FaultLog log;
+    private final @Nullable Strict strict;
+
+    private Inspection(Emulation run, SymbolTable symbols, Set<StrictCheck> checks, List<Excuse> excuses) {
+        this.run = run;
+        trail = new Trail(run, symbols);
+        log = new FaultLog(checks, excuses, trail, symbols);
+        strict = checks.isEmpty() ? null : new Strict(trail, symbols, log);
+    }
+
+    /** Follows a run from here on. */
+    public static Inspection of(Emulation run, SymbolTable symbols, Set<StrictCheck> checks, List<Excuse> excuses) {
+        var inspection = new Inspection(run, symbols, checks, excuses);
+        run.trace(inspection);
+        return inspection;
+    }
+
+    public Trail trail() {
+        return trail;
+    }
+
+    /** The faults so far, in order of time. */
+    public List<Fault> faults() {
+        return Collections.unmodifiableList(log.faults());
+    }
+
+    @Override
+    public void begin(boolean poweredOn) {
+        trail.clear();
+        if (strict != null) {
+            strict.begin(poweredOn);
+        }
+    }
+
+    @Override
+    public void beforeInstruction(Step step) {
+        trail.arriveAt(step.place());
+        // Most instructions only work on registers or jump, and this is all that they cost.
+        boolean local = step.address() == Step.NONE && (step.flow() == Flow.PLAIN || step.flow() == Flow.JUMP);
+        if (!local || (strict != null && strict.mindsLocal(step))) {
+            follow(step);
+        }
+    }
+
+    /** Checks come before the trail takes in the instruction's effects, so that they see who wrote and called before. */
+    private void follow(Step step) {
+        int cell = step.address() < Location.VIDEO_RAM ? Step.NONE : step.cellAt(step.address());
+        if (strict != null) {
+            strict.check(step, cell);
+        }
+        if (step.writes()) {
+            trail.followWrite(step, cell);
+        }
+        Flow flow = step.flow();
+        if (flow != Flow.PLAIN) {
+            if (strict != null) {
+                strict.checkFlow(step, flow);
+            }
+            trail.followFlow(step, flow);
+        }
+    }
+
+    @Override
+    public void onInterrupt(Step step, int returnAddress) {
+        if (strict != null) {
+            strict.interrupted(step, returnAddress);
+        }
+        trail.interrupted(step, returnAddress);
+    }
+
+    @Override
+    public void onHazard(Hazard hazard, int address) {
+        if (strict != null) {
+            strict.onHazard(hazard, run.gameBoy().bankAt(address) << 16 | address);
+        }
+    }
+}

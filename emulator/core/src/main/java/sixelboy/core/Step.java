@@ -1,0 +1,286 @@
+package sixelboy.core;
+
+import sixelboy.core.base.Time;
+import sixelboy.core.cpu.Cpu;
+import sixelboy.core.cpu.RegisterFile;
+import sixelboy.core.machine.Machine;
+
+/**
+ * The instruction that the CPU is about to run, as a {@link Tracer} sees it.
+ *
+ * <p>A <em>place</em> is an address with its bank, {@code bank << 16 | address}. A <em>cell</em> numbers a byte of RAM
+ * or a register from 0 to {@link #CELLS}, whichever address and bank reach it.
+ */
+public final class Step {
+    public static final int CELLS = 0x30000;
+
+    /** The address of no access, and the cell of ROM. */
+    public static final int NONE = -1;
+
+    /** What an instruction does to the stack or the order of execution. A branch that is not taken is plain. */
+    public enum Flow {
+        PLAIN,
+        JUMP,
+        JUMP_TO_HL,
+        /** Also RST. */
+        CALL,
+        RETURN,
+        PUSH,
+        POP,
+        /** INC, DEC or ADD. */
+        ADJUST_SP,
+        LOAD_SP
+    }
+
+    private static final int PREFIX = 0xCB;
+    private static final int PORTS = 0xFF00;
+    private static final int FIRST_HIGH_CELL = 0xC000;
+
+    // Where an opcode's access goes, and which way.
+    private static final int AT_HL = 1;
+    private static final int AT_PAIR = 2;
+    private static final int AT_PORT = 3;
+    private static final int AT_PORT_C = 4;
+    private static final int AT_OPERAND = 5;
+    private static final int PREFIXED = 6;
+    private static final int WHERE = 7;
+    private static final int READ = 8;
+    private static final int WRITE = 16;
+    private static final int CONDITIONAL = 32;
+
+    private static final byte[] ACCESSES = new byte[0x100];
+    private static final Flow[] FLOWS = new Flow[0x100];
+
+    static {
+        for (int opcode = 0; opcode < 0x100; opcode++) {
+            boolean conditional = (opcode & 0xE7) == 0x20 || ((opcode & 0xE1) == 0xC0 && (opcode & 7) != 6);
+            ACCESSES[opcode] = (byte) (conditional ? CONDITIONAL : accessOf(opcode));
+            FLOWS[opcode] = flowOf(opcode);
+        }
+    }
+
+    private final Machine machine;
+    private final Cpu cpu;
+
+    /** What turns an address in each half of ROM into its place. */
+    private final int[] romBanks = new int[2];
+
+    private int opcode;
+    private int place;
+    private int access;
+    private int address;
+    private Flow flow = Flow.PLAIN;
+    private boolean everyTurn;
+
+    Step(Machine machine) {
+        this.machine = machine;
+        this.cpu = machine.cpu;
+    }
+
+    private static int accessOf(int opcode) {
+        return switch (opcode) {
+            case 0x02, 0x12 -> AT_PAIR | WRITE;
+            case 0x0A, 0x1A -> AT_PAIR | READ;
+            case 0x22, 0x32, 0x36, 0x70, 0x71, 0x72, 0x73, 0x74, 0x75, 0x77 -> AT_HL | WRITE;
+            case 0x2A, 0x3A -> AT_HL | READ;
+            case 0x34, 0x35 -> AT_HL | READ | WRITE;
+            case 0x76 -> 0;
+            case PREFIX -> PREFIXED;
+            case 0xE0 -> AT_PORT | WRITE;
+            case 0xF0 -> AT_PORT | READ;
+            case 0xE2 -> AT_PORT_C | WRITE;
+            case 0xF2 -> AT_PORT_C | READ;
+            case 0x08, 0xEA -> AT_OPERAND | WRITE;
+            case 0xFA -> AT_OPERAND | READ;
+            default -> opcode >= 0x40 && opcode < 0xC0 && (opcode & 7) == 6 ? AT_HL | READ : 0;
+        };
+    }
+
+    private static Flow flowOf(int opcode) {
+        return switch (opcode) {
+            case 0x18, 0x20, 0x28, 0x30, 0x38, 0xC2, 0xC3, 0xCA, 0xD2, 0xDA -> Flow.JUMP;
+            case 0xE9 -> Flow.JUMP_TO_HL;
+            case 0xC4, 0xCC, 0xCD, 0xD4, 0xDC, 0xC7, 0xCF, 0xD7, 0xDF, 0xE7, 0xEF, 0xF7, 0xFF -> Flow.CALL;
+            case 0xC0, 0xC8, 0xC9, 0xD0, 0xD8, 0xD9 -> Flow.RETURN;
+            case 0xC5, 0xD5, 0xE5, 0xF5 -> Flow.PUSH;
+            case 0xC1, 0xD1, 0xE1, 0xF1 -> Flow.POP;
+            case 0x33, 0x3B, 0xE8 -> Flow.ADJUST_SP;
+            case 0x31, 0xF9 -> Flow.LOAD_SP;
+            default -> Flow.PLAIN;
+        };
+    }
+
+    /** Call when the ROM banks may have changed. */
+    void lookAtBanks() {
+        romBanks[0] = placeOf(0);
+        romBanks[1] = placeOf(0x4000) - 0x4000;
+    }
+
+    void decode(int next) {
+        int pc = cpu.pc;
+        opcode = next;
+        place = pc < 0x8000 ? romBanks[pc >> 14] | pc : placeOf(pc);
+        access = ACCESSES[next];
+        flow = FLOWS[next];
+        address = access == 0 ? NONE : findAddress();
+    }
+
+    private int findAddress() {
+        switch (access & WHERE) {
+            case AT_HL -> {
+                return cpu.pair(RegisterFile.H);
+            }
+            case AT_PAIR -> {
+                return cpu.pair(opcode >> 3 & 2);
+            }
+            case AT_PORT -> {
+                return PORTS | operand();
+            }
+            case AT_PORT_C -> {
+                return PORTS | cpu.get(RegisterFile.C);
+            }
+            case AT_OPERAND -> {
+                return wordOperand();
+            }
+            case PREFIXED -> {
+                int second = operand();
+                access = (second & 7) != 6 ? 0 : second >> 6 == 1 ? READ : READ | WRITE;
+                return access == 0 ? NONE : cpu.pair(RegisterFile.H);
+            }
+            default -> {
+                flow = cpu.holds(opcode) ? flow : Flow.PLAIN;
+                return NONE;
+            }
+        }
+    }
+
+    public int opcode() {
+        return opcode;
+    }
+
+    /** In bytes, with the opcode. */
+    public int length() {
+        return Cpu.lengthOf(opcode);
+    }
+
+    /** The byte after the opcode. */
+    public int operand() {
+        return cpu.operand(cpu.pc);
+    }
+
+    public int wordOperand() {
+        return cpu.wordOperand(cpu.pc);
+    }
+
+    public int pc() {
+        return cpu.pc;
+    }
+
+    public int sp() {
+        return cpu.sp;
+    }
+
+    /** B, C, D, E, H, L or A, by its number in opcodes: 0 to 5, and 7. */
+    public int register(int number) {
+        return cpu.get(number);
+    }
+
+    /** BC, DE, HL or AF, by its number in PUSH and POP: 0 to 3. */
+    public int pair(int number) {
+        return number == 3 ? cpu.af() : cpu.pair(2 * number);
+    }
+
+    public boolean interruptsOn() {
+        return cpu.interruptsOn;
+    }
+
+    /** The normal-speed clocks in an M-cycle: 4, or at double speed 2. */
+    public int clocksPerCycle() {
+        return cpu.cycle() / Time.DOT;
+    }
+
+    /** The instruction's own place. */
+    public int place() {
+        return place;
+    }
+
+    public Flow flow() {
+        return flow;
+    }
+
+    /** Whether it branches by a flag, whichever way. */
+    public boolean isConditional() {
+        return access == CONDITIONAL;
+    }
+
+    /** Where a jump, call or return goes. */
+    public int target() {
+        if (flow == Flow.RETURN) {
+            return peekWord(cpu.sp);
+        }
+        if (opcode < 0x40) {
+            return (cpu.pc + 2 + (byte) operand()) & 0xFFFF;
+        }
+        return flow == Flow.JUMP_TO_HL ? cpu.pair(RegisterFile.H) : (opcode & 7) == 7 ? opcode & 0x38 : wordOperand();
+    }
+
+    /** The address that it reads or writes, apart from the stack, or {@link #NONE}. LD [nn],SP also writes the next. */
+    public int address() {
+        return address;
+    }
+
+    public boolean reads() {
+        return (access & READ) != 0;
+    }
+
+    public boolean writes() {
+        return (access & WRITE) != 0;
+    }
+
+    /** As {@link GameBoy#peek}, but quicker, and addresses wrap. */
+    public int peek(int at) {
+        return machine.inspector.peekQuickly(at & 0xFFFF);
+    }
+
+    public int peekWord(int at) {
+        return peek(at) | peek(at + 1) << 8;
+    }
+
+    /** The place that an address reaches now. */
+    public int placeOf(int at) {
+        return machine.inspector.bankAt(at) << 16 | at;
+    }
+
+    /** The cell that an address reaches now. */
+    public int cellAt(int at) {
+        return at >> 12 == 0xC
+                ? at & 0xFFF
+                : at >> 9 == 0x7F ? FIRST_HIGH_CELL + (at & 0x1FF) : cellOf(placeOf(at & 0xFFFF));
+    }
+
+    public static int cellOf(int place) {
+        int bank = place >>> 16;
+        int at = place & 0xFFFF;
+        if (at >= 0xFE00) {
+            return FIRST_HIGH_CELL + at - 0xFE00;
+        }
+        if (at >= 0xC000) {
+            return ((at & 0x1000) == 0 ? 0 : Math.max(1, bank & 7) << 12) | (at & 0xFFF);
+        }
+        if (at >= 0xA000) {
+            return 0x10000 + ((bank & 15) << 13 | (at & 0x1FFF));
+        }
+        return at >= 0x8000 ? 0x8000 | (bank & 1) << 13 | (at & 0x1FFF) : NONE;
+    }
+
+    /** Asks to be shown every turn of the loop that this is in. Otherwise turns that only wait are skipped, as a bare countdown always is. */
+    public void showEveryTurn() {
+        everyTurn = true;
+    }
+
+    boolean takeEveryTurn() {
+        boolean asked = everyTurn;
+        everyTurn = false;
+        return asked;
+    }
+}

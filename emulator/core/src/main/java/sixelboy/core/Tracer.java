@@ -1,0 +1,16 @@
+package sixelboy.core;
+
+/**
+ * Follows the CPU, instruction by instruction; see {@link GameBoy#trace}. It may look at the console, but must neither
+ * run nor change it. It is told nothing while a boot ROM runs.
+ */
+public interface Tracer {
+    /** The step is the same object each time. */
+    void beforeInstruction(Step step);
+
+    /** The CPU has pushed this address, and is about to run an interrupt's first instruction. */
+    default void onInterrupt(Step step, int returnAddress) {}
+
+    /** The instruction that was announced last, or the fetch after it, has met a hazard at this address. */
+    default void onHazard(Hazard hazard, int address) {}
+}
