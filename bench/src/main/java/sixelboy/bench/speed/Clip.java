@@ -1,5 +1,6 @@
 package sixelboy.bench.speed;
 
+import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
+import javax.imageio.ImageIO;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.codec.IndexedImage;
@@ -39,6 +41,26 @@ public final class Clip {
             throw UserFiles.cannot("read", file, e);
         }
         return frames;
+    }
+
+    /** The frames of a clip, or a PNG file of any size as one frame. */
+    static List<IndexedImage> readClipOrPicture(Path file) throws UserError {
+        if (!Workloads.isPicture(file)) {
+            return read(file);
+        }
+        try {
+            BufferedImage png = ImageIO.read(file.toFile());
+            if (png == null) {
+                throw new IOException("it is not a PNG file");
+            }
+            int width = png.getWidth();
+            int[] pixels = png.getRGB(0, 0, width, png.getHeight(), null, 0, width);
+            return List.of(IndexedImage.ofRgb(width, png.getHeight(), pixels));
+        } catch (IOException e) {
+            throw UserFiles.cannot("read", file, e);
+        } catch (IllegalArgumentException e) {
+            throw new UserError(file + " cannot be encoded: " + e.getMessage() + ".");
+        }
     }
 
     static void writeRgb(int rgb, ByteArrayOutputStream bytes) {

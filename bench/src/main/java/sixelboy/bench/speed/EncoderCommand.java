@@ -25,6 +25,7 @@ import sixelboy.codec.SixelEncoder;
 public final class EncoderCommand implements Callable<Integer> {
     private static final double WARMUP_SECONDS = 1.5;
     private static final double TIMED_SECONDS = 1;
+    private static final int LEAST_BATCH = 20;
 
     @Mixin
     HelpOption help = new HelpOption();
@@ -32,7 +33,9 @@ public final class EncoderCommand implements Callable<Integer> {
     @Mixin
     AsLaunched asLaunched = new AsLaunched();
 
-    @Parameters(paramLabel = "CLIP.rgb.gz", description = "Frames of 160x144 RGB pixels, compressed with gzip.")
+    @Parameters(
+            paramLabel = "CLIP.rgb.gz",
+            description = "Frames of 160x144 RGB pixels, compressed with gzip; or a PNG file.")
     Path file = Path.of("");
 
     @Option(
@@ -51,7 +54,7 @@ public final class EncoderCommand implements Callable<Integer> {
         if (asLaunched.wanted) {
             return asLaunched.runThere();
         }
-        List<IndexedImage> frames = Clip.read(file);
+        List<IndexedImage> frames = Clip.readClipOrPicture(file);
         encodeFor(WARMUP_SECONDS, frames);
         Means means = encodeFor(TIMED_SECONDS, frames);
         System.out.printf("%.2f %.1f%n", means.microseconds(), means.bytes());
@@ -63,10 +66,12 @@ public final class EncoderCommand implements Callable<Integer> {
         long bytes = 0;
         long count = 0;
         while (CpuTime.seconds() - start < seconds) {
-            for (IndexedImage frame : frames) {
-                bytes += encoder.encode(frame, scale).remaining();
+            // Reading the clock takes as long as a small picture.
+            for (long least = count + LEAST_BATCH; count < least; count += frames.size()) {
+                for (IndexedImage frame : frames) {
+                    bytes += encoder.encode(frame, scale).remaining();
+                }
             }
-            count += frames.size();
         }
         return new Means((CpuTime.seconds() - start) * 1e6 / count, (double) bytes / count);
     }

@@ -23,7 +23,7 @@ public final class PeersCommand implements Callable<Integer> {
 
     @Parameters(
             paramLabel = "WHAT",
-            description = "'core', 'encoder', the name of a game or clip in the corpus, or a ROM or clip file."
+            description = "'core', 'encoder', the name of a game or clip in the corpus, or a ROM, clip or PNG file."
                     + " A ROM is played with the NAME.input beside it. Default: the whole corpus.")
     List<String> wanted = List.of("core", "encoder");
 
@@ -34,22 +34,28 @@ public final class PeersCommand implements Callable<Integer> {
             files.addAll(find(what));
         }
         System.out.printf("JDK %s on %s%n", System.getProperty("java.version"), System.getProperty("os.arch"));
-        List<Path> roms = files.stream().filter(file -> !Workloads.isClip(file)).toList();
+        List<Path> roms = files.stream().filter(file -> !isForEncoder(file)).toList();
         if (!roms.isEmpty()) {
             System.out.println();
             CoreComparison.print(roms);
         }
-        List<Path> clips = files.stream().filter(Workloads::isClip).toList();
-        if (!clips.isEmpty()) {
+        List<Path> pictures = files.stream().filter(PeersCommand::isForEncoder).toList();
+        if (!pictures.isEmpty()) {
             var encoders = new EncoderComparison();
             for (int scale : SCALES) {
                 System.out.println();
-                encoders.printWholeFrames(clips, scale);
+                encoders.printWholeFrames(pictures, scale);
             }
-            System.out.println();
-            encoders.printBytesSent(clips);
+            if (pictures.stream().allMatch(Workloads::isClip)) {
+                System.out.println();
+                encoders.printBytesSent(pictures);
+            }
         }
         return Commands.FINE;
+    }
+
+    private static boolean isForEncoder(Path file) {
+        return Workloads.isClip(file) || Workloads.isPicture(file);
     }
 
     private static List<Path> find(String what) throws IOException, UserError {

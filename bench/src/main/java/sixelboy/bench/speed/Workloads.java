@@ -59,6 +59,10 @@ public final class Workloads {
         return file.toString().endsWith(".rgb.gz");
     }
 
+    static boolean isPicture(Path file) {
+        return file.toString().endsWith(".png");
+    }
+
     public static String name(Path file) {
         return String.valueOf(file.getFileName()).replaceFirst("(\\.rgb)?\\.[^.]*$", "");
     }

@@ -8,13 +8,12 @@ package sixelboy.codec;
  * the stroke covers or spares them, whichever keeps its run going: each row stays on until it meets a finished pixel,
  * and off until it meets one of the stroke's own. The first stroke of a band is therefore a single run.
  *
- * <p>The next stroke carries on where the last one ended, and goes back to the left edge only when it has to.
+ * <p>The next stroke carries on where the last one ended, and goes back to the left edge only when it has to. It passes
+ * over a colour that is also open just before, since that is best painted whole.
  */
-abstract sealed class Band permits FlatBand, TallBand {
+abstract sealed class Band permits QuickBand, ThriftyBand {
     static final int HEIGHT = 6;
-    static final int NONE = -1;
 
-    final IndexMasks masks = new IndexMasks();
     final Source source;
     final SixelWriter out;
 
@@ -23,33 +22,6 @@ abstract sealed class Band permits FlatBand, TallBand {
         this.out = out;
     }
 
-    /** Gets ready for the source's next picture. */
-    abstract void begin();
-
     /** Paints {@code height} rows of the enlarged image, from row {@code y} down. */
-    final void paint(int y, int height) {
-        load(y, height);
-        int start = nextStart(0);
-        while (start != NONE) {
-            start = nextStart(stroke(start));
-            if (start == NONE) {
-                start = nextStart(0);
-            }
-        }
-    }
-
-    /** Reads the band's pixels, and opens all but the transparent ones. */
-    abstract void load(int y, int height);
-
-    /** Where the next stroke begins, in column {@code from} or later; or {@link #NONE}. */
-    abstract int nextStart(int from);
-
-    /** Paints a stroke, and returns the column after its last. */
-    abstract int stroke(int start);
-
-    /** Those of these pixels of a word that are not transparent. */
-    final long opaque(int word, long pixels) {
-        int transparent = source.image().transparentIndex();
-        return masks.mayHold(transparent) ? pixels & ~masks.find(word, transparent) : pixels;
-    }
+    abstract void paint(int y, int height);
 }

@@ -247,9 +247,9 @@ public final class IndexedImage {
         return findDifference(other, y, false);
     }
 
-    /** The array that holds one bit of all indices. */
-    byte[] bytesWith(int bit) {
-        return bit < Byte.SIZE ? low : high;
+    /** The low byte of every index. */
+    byte[] lowBytes() {
+        return low;
     }
 
     /** Has every bit that is set in any index of these rows. */

@@ -21,8 +21,9 @@ public final class SixelEncoder {
 
     private final Source source = new Source();
     private final SixelWriter writer = new SixelWriter(source);
-    private final Band flatBand = new FlatBand(source, writer);
-    private final Band tallBand = new TallBand(source, writer);
+    private final QuickBand flatBand = new FlatBand(source, writer);
+    private final QuickBand tallBand = new TallBand(source, writer);
+    private final Band thriftyBand = new ThriftyBand(source, writer);
 
     /** An encoder whose buffers grow as needed. */
     public SixelEncoder() {}
@@ -66,18 +67,42 @@ public final class SixelEncoder {
     private ByteBuffer encode(IndexedImage image, int scale, int x, int y, int width, int height) {
         source.set(image, scale, x, y, width, height);
         writer.begin(x, width, height);
+        boolean quickCan = source.indexBits() <= 0xFF && width <= SixelWriter.LONGEST_RUN;
         flatBand.begin();
         tallBand.begin();
+        int thriftyWins = 0;
+        int untried = quickCan ? 0 : Integer.MAX_VALUE;
         for (int top = y; top < y + height; top += Band.HEIGHT) {
             int rows = Math.min(Band.HEIGHT, y + height - top);
-            if (top % scale + rows <= FlatBand.MAX_ROWS * scale) {
-                flatBand.paint(top, rows);
+            if (untried > 0) {
+                untried--;
+                thriftyBand.paint(top, rows);
+            } else if (paintQuickly(top % scale + rows <= FlatBand.MAX_ROWS * scale ? flatBand : tallBand, top, rows)) {
+                thriftyWins = 0;
             } else {
-                tallBand.paint(top, rows);
+                // The more often the quick way has lost, the longer until it is tried again.
+                untried = thriftyWins++;
             }
             writer.nextBand();
         }
         return writer.finish();
+    }
+
+    /** Paints a band, and returns false if the quick way turned out wasteful and the thrifty one took its place. */
+    private boolean paintQuickly(QuickBand band, int top, int rows) {
+        band.paint(top, rows);
+        int quickBytes = writer.bandBytes();
+        if (!band.looksWasteful()) {
+            return true;
+        }
+        writer.restartBand();
+        thriftyBand.paint(top, rows);
+        if (writer.bandBytes() < quickBytes) {
+            return false;
+        }
+        writer.restartBand();
+        band.paint(top, rows);
+        return true;
     }
 
     private static void write(ByteBuffer sixel, OutputStream out) throws IOException {

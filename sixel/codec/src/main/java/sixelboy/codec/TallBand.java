@@ -1,146 +1,123 @@
 package sixelboy.codec;
 
-import static java.lang.Long.numberOfLeadingZeros;
-import static java.lang.Long.numberOfTrailingZeros;
-
-/**
- * A band that shows three to six of the image's rows. A word holds eight columns, each a byte that is already a sixel.
- *
- * <p>Here short runs cost a byte for each column, so it also pays to choose where strokes begin and end.
- */
-final class TallBand extends Band {
+/** A band that shows three to six of the image's rows. A word holds eight columns, each a byte that is already a sixel. */
+final class TallBand extends QuickBand {
     private static final int COLUMNS = Long.BYTES;
     private static final long SIXEL = 0x3F;
 
-    // A stroke bridges a gap of up to this many columns, plus this many times its own length. A longer gap is better
-    // left to other colours, which can then follow without going back to the left edge.
-    private static final int FREE_GAP = 16;
-    private static final int GAP_PER_LENGTH = 4;
-
-    private final int[] rowStarts = new int[HEIGHT];
-    private int words;
-    private long[] open = new long[0];
-
-    // The current stroke: its colour, its sixels, and a bit for each column where the sixel changes.
-    private int index;
-    private byte[] sixels = new byte[0];
-    private byte[] edges = new byte[0];
-
     TallBand(Source source, SixelWriter out) {
-        super(source, out);
+        super(source, out, COLUMNS, Byte.SIZE);
     }
 
     @Override
-    void begin() {
-        words = (source.columns() + COLUMNS - 1) / COLUMNS;
-        masks.reset(words, source.indexBits());
-        if (open.length < words) {
-            open = new long[words];
-            sixels = new byte[words * COLUMNS];
-            edges = new byte[words + Long.BYTES];
-        }
-    }
-
-    @Override
-    void load(int y, int height) {
-        for (int row = 0; row < HEIGHT; row++) {
-            rowStarts[row] = source.rowStart((y + Math.min(row, height - 1)) / source.scale());
-        }
-        long inside = Bits.lowest(height) * Bits.ONES;
-        for (int word = 0; word < words; word++) {
-            readWord(word, word * COLUMNS);
-            open[word] = opaque(word, inside);
-        }
-        open[words - 1] &= Bits.lowest((source.columns() - (words - 1) * COLUMNS) * Byte.SIZE);
-    }
-
-    /** The outer loop runs a second time only for indices that have a high byte. */
-    private void readWord(int word, int column) {
-        for (int digit = 0; digit != masks.digits(); ) {
-            byte[] bytes = source.image().bytesWith(2 * digit);
-            long a = Bits.get(bytes, rowStarts[0] + column);
-            long b = Bits.get(bytes, rowStarts[1] + column);
-            long c = Bits.get(bytes, rowStarts[2] + column);
-            long d = Bits.get(bytes, rowStarts[3] + column);
-            long e = Bits.get(bytes, rowStarts[4] + column);
-            long f = Bits.get(bytes, rowStarts[5] + column);
-            do {
-                int bit = 2 * digit & 7;
-                long low = Bits.plane(bit, a, b, c, d, e, f, 0, 0);
-                long high = Bits.plane(bit + 1, a, b, c, d, e, f, 0, 0);
-                masks.set(word, digit, low, high);
-            } while (++digit != masks.digits() && digit != IndexMasks.DIGITS_PER_BYTE);
-        }
-    }
-
-    /** Also picks the stroke's colour. It passes over one that is open just before, as that is best painted whole. */
-    @Override
-    int nextStart(int from) {
-        long ahead = -1L << (from * Byte.SIZE);
-        for (int word = from >> 3; word != words; word++) {
-            for (long starts = open[word] & ahead; starts != 0; ) {
-                int bit = numberOfTrailingZeros(starts);
-                int start = word * COLUMNS + (bit >> 3);
-                index = source.image().indexAt(rowStarts[bit & 7] + start);
-                long own = own(word);
-                if (numberOfTrailingZeros(own) == bit && (word == 0 || own(word - 1) == 0)) {
-                    return start;
-                }
-                starts &= ~own;
-            }
-            ahead = -1;
-        }
-        return NONE;
-    }
-
-    @Override
-    int stroke(int start) {
-        int end = paint(start);
-        out.beginStroke(index, start, end);
-        int sixel = sixels[start];
-        long ahead = -2L << (start & 7);
-        for (int base = start & -COLUMNS; base < end; base += Long.SIZE) {
-            long changes = Bits.get(edges, base >> 3) & ahead & Bits.lowest(end - base);
-            for (; changes != 0; changes &= changes - 1) {
-                int column = base + numberOfTrailingZeros(changes);
-                out.runTo(column, sixel);
-                sixel = sixels[column];
-            }
-            ahead = -1;
-        }
-        out.endStroke(end, sixel);
-        return end;
-    }
-
-    /** Works out the stroke's sixels and edges, finishes its own pixels, and returns the column after the last. */
-    private int paint(int start) {
-        int word = start >> 3;
-        int end = start;
-        long before = SIXEL << (start * Byte.SIZE);
+    Word load(int y, int height) {
+        byte[] bytes = source.image().lowBytes();
+        int columns = source.columns();
+        int depth = pen.depth;
+        long inside = ((1L << height) - 1) * Bits.ONES;
+        int rowA = rowStart(y, 0, height);
+        int rowB = rowStart(y, 1, height);
+        int rowC = rowStart(y, 2, height);
+        int rowD = rowStart(y, 3, height);
+        int rowE = rowStart(y, 4, height);
+        int rowF = rowStart(y, 5, height);
+        long beforeA = ~Bits.get(bytes, rowA);
+        long beforeB = 0;
+        long beforeC = 0;
+        long beforeD = 0;
+        long beforeE = 0;
+        long beforeF = 0;
+        Word word = head;
+        int column = 0;
         do {
-            long free = open[word];
-            long own = own(word);
-            long covered = spreadRight(own | (before & free), free);
-            long changes = covered ^ (covered << Byte.SIZE | before);
-            open[word] = free ^ own;
-            Bits.set(sixels, word * COLUMNS, covered);
-            edges[word] = Bits.nonZeroBytes(changes);
-            before = covered >>> 56;
-            word++;
-            if (own != 0) {
-                end = word * COLUMNS - (numberOfLeadingZeros(own) >> 3);
-            } else if (changes != 0
-                    || covered == 0
-                    || word * COLUMNS - end > FREE_GAP + GAP_PER_LENGTH * (end - start)) {
-                // This gap would cost a run of its own, or is too long.
-                break;
+            long a = Bits.get(bytes, rowA + column);
+            long b = Bits.get(bytes, rowB + column);
+            long c = Bits.get(bytes, rowC + column);
+            long d = Bits.get(bytes, rowD + column);
+            long e = Bits.get(bytes, rowE + column);
+            long f = Bits.get(bytes, rowF + column);
+            if (((a ^ beforeA) | (b ^ beforeB) | (c ^ beforeC) | (d ^ beforeD) | (e ^ beforeE) | (f ^ beforeF)) != 0) {
+                beforeA = Bits.lastByteEightTimes(a);
+                beforeB = Bits.lastByteEightTimes(b);
+                beforeC = Bits.lastByteEightTimes(c);
+                beforeD = Bits.lastByteEightTimes(d);
+                beforeE = Bits.lastByteEightTimes(e);
+                beforeF = Bits.lastByteEightTimes(f);
+                int bit = 0;
+                do {
+                    long even = Bits.twoBitsOfEach(bit, a, c, e, 0);
+                    long odd = Bits.twoBitsOfEach(bit, b, d, f, 0);
+                    long swapped = Bits.swapped(even, odd);
+                    word.setBits(bit, even ^ swapped << 1, odd ^ swapped);
+                    bit += 2;
+                } while (bit != depth);
+                word.open = columns - column >= COLUMNS ? inside : inside & columnsBefore(columns - column);
+                word.column = column;
+                word = word.next;
             }
-        } while (word != words);
-        return end;
+            column += COLUMNS;
+        } while (column < columns);
+        return word;
     }
 
-    private long own(int word) {
-        return open[word] & masks.find(word, index);
+    private int rowStart(int y, int row, int height) {
+        return source.rowStart((y + Math.min(row, height - 1)) / source.scale());
+    }
+
+    @Override
+    int allowance() {
+        return 80;
+    }
+
+    @Override
+    int leftmost(long pixels) {
+        return Bits.first(pixels);
+    }
+
+    @Override
+    long columnsOf(long pixels) {
+        return Bits.nonZeroBytes(pixels);
+    }
+
+    @Override
+    Word stroke(int index, Word first, int pixel, long firstOwn) {
+        int start = pixel & -Byte.SIZE;
+        out.beginStroke(index, first.column + (pixel >> 3));
+        Word word = first;
+        long own = firstOwn;
+        // The rows that are on in the column before. All open rows begin switched on.
+        long on = word.open & SIXEL << start;
+        int sixel = (int) (on >>> start);
+        while (true) {
+            long free = word.open;
+            word.open = free ^ own;
+            long covered = spreadRight(own | (on & free), free);
+            int edges = Bits.nonZeroBytes(covered ^ (covered << Byte.SIZE | on));
+            on = covered >>> 56;
+            Word next = word.next;
+            long nextOwn = pen.own(next);
+            while (nextOwn == 0 && on != 0 && (on * Bits.ONES & ~next.open) == 0) {
+                next = next.next;
+                nextOwn = pen.own(next);
+            }
+            int stop = nextOwn == 0 ? Bits.last(Bits.nonZeroBytes(own)) + 1 : COLUMNS;
+            edges &= (1 << stop) - 1;
+            if (edges != 0) {
+                sixel = out.sixels(word.column, edges, sixel, covered);
+            }
+            if (nextOwn == 0) {
+                out.runTo(stop == COLUMNS ? word.next.column : word.column + stop, sixel);
+                ahead = ~columnsBefore(stop);
+                return word;
+            }
+            word = next;
+            own = nextOwn;
+        }
+    }
+
+    /** For a column from 1 to 8. */
+    private static long columnsBefore(int column) {
+        return -1L >>> (Long.SIZE - column * Byte.SIZE);
     }
 
     /** Extends each seed along its row for as long as the pixels are free: by one column, then two, then four. */

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * {@code long}, with their count in the top byte, so that appending it is one store.
  */
 final class Tokens {
-    private static final int COUNT = 56;
+    static final int COUNT = 56;
 
     private byte[] bytes = new byte[1 << 10];
     private int length;
@@ -45,16 +45,21 @@ final class Tokens {
         return length;
     }
 
-    void clear() {
-        length = 0;
+    /** Keeps this many bytes, which the caller may have written to the {@link #array} itself. */
+    void setLength(int length) {
+        this.length = length;
     }
 
     /** Makes room for this many more tokens. */
     void reserve(int tokens) {
-        long needed = length + (long) tokens * Long.BYTES;
-        if (needed > bytes.length) {
-            bytes = Arrays.copyOf(bytes, Math.toIntExact(needed + needed / 2));
+        if (tokens > (bytes.length - length) >> 3) {
+            grow(tokens);
         }
+    }
+
+    private void grow(int tokens) {
+        long needed = length + (long) tokens * Long.BYTES;
+        bytes = Arrays.copyOf(bytes, Math.toIntExact(needed + needed / 2));
     }
 
     /** Appends a token for which there is {@linkplain #reserve room}. */

@@ -60,6 +60,22 @@ class SixelEncoderTest {
     }
 
     @Test
+    void whereManyColoursAreMixedEachTakesOverFromTheLast() {
+        var stripes =
+                new IndexedImage(400, 1, IntStream.range(0, 8).map(n -> n * 30).toArray());
+        for (int x = 0; x < stripes.width(); x++) {
+            stripes.set(x, 0, x % 8);
+        }
+        assertThat(text(encoder.encode(stripes, 4)))
+                .endsWith("#0!4N#1!4N#2!4N#3!4N#4!4N#5!4N#6!4N#7!4N".repeat(50) + "\033\\");
+    }
+
+    @Test
+    void aVeryLongRunIsCut() {
+        assertThat(text(encoder.encode(new IndexedImage(25_000, 1, RED), 1))).endsWith("#0!9999@!9999@!5002@\033\\");
+    }
+
+    @Test
     void theLastBandPaintsOnlyTheRowsThatThereAre() {
         assertThat(text(encoder.encode(new IndexedImage(3, 8, BLUE), 1))).endsWith("#0~~~-BBB\033\\");
     }
