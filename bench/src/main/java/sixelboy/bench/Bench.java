@@ -11,6 +11,7 @@ import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.bench.conformance.ConformanceCommand;
 import sixelboy.bench.jmh.JmhCommand;
+import sixelboy.bench.play.DumpBenchmark;
 import sixelboy.bench.play.PlayBenchmark;
 import sixelboy.bench.play.StartBenchmark;
 import sixelboy.bench.speed.BlocksCommand;
@@ -25,6 +26,7 @@ import sixelboy.bench.speed.PeersCommand;
         subcommands = {
             BlocksCommand.class,
             CoreCommand.class,
+            DumpBenchmark.class,
             EncoderCommand.class,
             JmhCommand.class,
             PeersCommand.class,

@@ -1,9 +1,10 @@
 package sixelboy.bench.play;
 
+import static sixelboy.bench.speed.Statistics.median;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import javax.tools.ToolProvider;
@@ -88,7 +89,7 @@ public final class StartBenchmark implements Callable<Integer> {
         millisToEnd(sandbox.sixelboy("test", "alike.toml", "--update"));
     }
 
-    private static double millisToEnd(ProcessBuilder program) throws IOException, InterruptedException, UserError {
+    static double millisToEnd(ProcessBuilder program) throws IOException, InterruptedException, UserError {
         long start = System.nanoTime();
         Finished run = Finished.run(program);
         if (run.status() != 0) {
@@ -121,9 +122,5 @@ public final class StartBenchmark implements Callable<Integer> {
 
     private static double millisSince(long start) {
         return (System.nanoTime() - start) / 1e6;
-    }
-
-    private static double median(double[] values) {
-        return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 }

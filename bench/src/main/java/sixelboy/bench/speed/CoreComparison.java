@@ -25,7 +25,7 @@ final class CoreComparison {
     private CoreComparison() {}
 
     static void print(List<Path> roms) throws IOException, InterruptedException, UserError {
-        Peer gambatte = Peer.build("gambatte.c", "libretro/gambatte_libretro.so", "libretro-gambatte");
+        Peer gambatte = Peer.gambatte();
         System.out.println(
                 "| Frames per CPU second | Gambatte | As launched | Warm | As launched / Gambatte | Warm / Gambatte |");
         System.out.println("| --- | ---: | ---: | ---: | ---: | ---: |");
@@ -53,11 +53,7 @@ final class CoreComparison {
             arguments.add("--input=" + Workloads.scriptOf(rom));
         }
 
-        PlayedGame game = PlayedGame.of(rom, null);
-        byte[] buttons = new byte[Workloads.FRAMES];
-        for (int frame = 0; frame < buttons.length; frame++) {
-            buttons[frame] = (byte) game.run(1);
-        }
+        byte[] buttons = PlayedGame.of(rom, null).buttons(Workloads.FRAMES);
         double theirs = 0;
         double launched = 0;
         for (int run = 0; run < RUNS; run++) {

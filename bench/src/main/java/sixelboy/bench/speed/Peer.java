@@ -13,13 +13,17 @@ import sixelboy.app.shared.UserError;
 import sixelboy.testkit.Tools;
 
 /** A native library from Debian, and the small C program that times it with no cost of calling to and from Java. */
-final class Peer {
+public final class Peer {
     private final Path library;
     private final Path driver;
 
     private Peer(Path library, Path driver) {
         this.library = library;
         this.driver = driver;
+    }
+
+    public static Peer gambatte() throws IOException, InterruptedException, UserError {
+        return build("gambatte.c", "libretro/gambatte_libretro.so", "libretro-gambatte");
     }
 
     /** Finds the library under /usr/lib and compiles its driver, or says what to install. */
@@ -51,8 +55,13 @@ final class Peer {
 
     /** Runs the driver, and returns all that it prints. */
     String print(byte[] input, Object... arguments) throws IOException, InterruptedException, UserError {
+        return Subprocess.run(command(arguments), input);
+    }
+
+    /** The command line that runs the driver. */
+    public List<String> command(Object... arguments) {
         List<String> command = new ArrayList<>(List.of(driver.toString(), library.toString()));
         Arrays.stream(arguments).map(String::valueOf).forEach(command::add);
-        return Subprocess.run(command, input);
+        return command;
     }
 }

@@ -35,6 +35,15 @@ public final class PlayedGame {
         emulation.restore(start, 0);
     }
 
+    /** Runs some frames, and returns the buttons that were held in each. */
+    public byte[] buttons(int frames) throws UserError {
+        byte[] buttons = new byte[frames];
+        for (int frame = 0; frame < frames; frame++) {
+            buttons[frame] = (byte) run(1);
+        }
+        return buttons;
+    }
+
     /** Runs some frames, and returns the buttons that were held in the last. */
     public int run(int frames) throws UserError {
         int buttons = 0;

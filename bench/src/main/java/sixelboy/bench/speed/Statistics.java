@@ -6,6 +6,10 @@ import java.util.Arrays;
 public final class Statistics {
     private Statistics() {}
 
+    public static double median(double... values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+
     public static double geometricMean(double... values) {
         return Math.exp(Arrays.stream(values).map(Math::log).average().orElseThrow());
     }
