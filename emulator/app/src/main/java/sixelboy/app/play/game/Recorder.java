@@ -7,7 +7,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -62,9 +61,7 @@ final class Recorder {
                 .append(Models.name(gameBoy.model()))
                 .append('\n');
         try {
-            UserFiles.createParent(file);
-            channel = Files.newByteChannel(
-                    file, StandardOpenOption.CREATE, StandardOpenOption.TRUNCATE_EXISTING, StandardOpenOption.WRITE);
+            channel = UserFiles.createChannel(file);
         } catch (IOException e) {
             throw UserFiles.cannot("write", file, e);
         }

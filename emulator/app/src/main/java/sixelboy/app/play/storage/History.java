@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -183,7 +182,7 @@ public final class History {
             if (draft.isPresent()
                     && latest(moment -> moment.time().isAfter(draft.get().time().plusSeconds(60)))
                             .isPresent()) {
-                Files.deleteIfExists(folder.resolve(name));
+                UserFiles.delete(folder.resolve(name));
             }
         }
     }
@@ -195,10 +194,10 @@ public final class History {
 
     private void delete(Moment moment) throws IOException {
         unwritten.remove(moment);
-        Files.deleteIfExists(folder.resolve(moment.fileName()));
+        UserFiles.delete(folder.resolve(moment.fileName()));
         if (Stream.concat(moments.stream(), Stream.ofNullable(place))
                 .noneMatch(other -> other.save().equals(moment.save()))) {
-            Files.deleteIfExists(saveFile(moment));
+            UserFiles.delete(saveFile(moment));
         }
     }
 
@@ -231,7 +230,7 @@ public final class History {
 
     private boolean rename(String from, String to) {
         try {
-            Files.move(folder.resolve(from), folder.resolve(to), StandardCopyOption.ATOMIC_MOVE);
+            UserFiles.rename(folder.resolve(from), folder.resolve(to));
             return true;
         } catch (IOException e) {
             return failed(e);

@@ -178,7 +178,7 @@ final class SaveFile {
         spareAnnounced = false;
         if (spare.known != null) {
             backUp(spare);
-            Files.deleteIfExists(spare.path());
+            UserFiles.delete(spare.path());
             spare.known = null;
         }
     }

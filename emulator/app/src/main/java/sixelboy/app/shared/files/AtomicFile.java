@@ -15,7 +15,6 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -70,7 +69,7 @@ public final class AtomicFile {
                 }
                 channel.force(true);
             }
-            UserFiles.patiently(() -> Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE));
+            UserFiles.rename(draft, target);
         } finally {
             Files.deleteIfExists(draft);
         }

@@ -23,6 +23,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -43,7 +44,7 @@ public final class UserFiles {
     private static final long RETRY_NANOS = 50_000_000;
 
     /** Something done to a file. */
-    interface Change<T> {
+    private interface Change<T> {
         T make() throws IOException;
     }
 
@@ -129,6 +130,16 @@ public final class UserFiles {
         return patiently(() -> FileChannel.open(file, CREATE, WRITE, TRUNCATE_EXISTING));
     }
 
+    /** Gives a file another name in one step, and replaces any file that has it. */
+    public static void rename(Path from, Path to) throws IOException {
+        patiently(() -> Files.move(from, to, StandardCopyOption.ATOMIC_MOVE));
+    }
+
+    /** Deletes a file, if it is there. */
+    public static void delete(Path file) throws IOException {
+        patiently(() -> Files.deleteIfExists(file));
+    }
+
     /** Windows would say only that access is denied. */
     private static Path notAFolder(Path file) throws FileSystemException {
         if (Files.isDirectory(file)) {
@@ -138,10 +149,10 @@ public final class UserFiles {
     }
 
     /**
-     * Tries a change again for two seconds. Windows refuses to replace a file that another program has open, and virus
+     * Tries a change again for two seconds. Windows refuses to change a file that another program has open, and virus
      * scanners, indexers and OneDrive open each new file for a moment.
      */
-    static <T> T patiently(Change<T> change) throws IOException {
+    private static <T> T patiently(Change<T> change) throws IOException {
         for (int retries = File.separatorChar == '\\' ? RETRIES : 0; ; retries--) {
             try {
                 return change.make();

@@ -50,6 +50,10 @@ class UserFilesTest {
             out.write('x');
         }
         assertThat(file).hasContent("x");
+
+        closeSoon(scan(file));
+        UserFiles.delete(file);
+        assertThat(file).doesNotExist();
     }
 
     @Test
