@@ -1,0 +1,33 @@
+package sixelboy.app;
+
+import java.lang.reflect.Field;
+import sixelboy.app.shared.rom.BundledGame;
+import sixelboy.app.testing.DumpCommand;
+import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
+import sixelboy.terminal.session.Threads;
+
+/** Loads classes on another core while picocli starts, so that the main thread finds them ready. */
+final class Preloader implements Runnable {
+    private static final int FRAMES = 10;
+
+    private Preloader() {}
+
+    static void start() {
+        if (Runtime.getRuntime().availableProcessors() > 1) {
+            Threads.daemon("preloader", new Preloader()).start();
+        }
+    }
+
+    @Override
+    public void run() {
+        // Java generates a class for each kind of annotation, and cannot archive it. Every command has these kinds.
+        for (Field option : DumpCommand.class.getDeclaredFields()) {
+            var unused = option.getDeclaredAnnotations();
+        }
+        var gameBoy = new GameBoy(BundledGame.read().bytes(), Model.CGB);
+        for (int frame = 0; frame < FRAMES; frame++) {
+            gameBoy.runFrame();
+        }
+    }
+}
