@@ -22,9 +22,13 @@ public record Region(int x, int y, int width, int height) {
     }
 
     void requireInside(IndexedImage image, int scale) {
+        requireInside(image, scale, x, y, width, height);
+    }
+
+    static void requireInside(IndexedImage image, int scale, int x, int y, int width, int height) {
         int fullWidth = enlarge(image.width(), scale);
         int fullHeight = enlarge(image.height(), scale);
-        if (x > fullWidth - width || y > fullHeight - height) {
+        if (Math.min(x, y) < 0 || Math.min(width, height) < 1 || x > fullWidth - width || y > fullHeight - height) {
             throw new IllegalArgumentException("the region %dx%d at %d,%d is outside the picture of %dx%d"
                     .formatted(width, height, x, y, fullWidth, fullHeight));
         }

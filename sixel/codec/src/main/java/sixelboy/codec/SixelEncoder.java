@@ -50,7 +50,6 @@ public final class SixelEncoder {
      * @throws IllegalArgumentException also if the part is not inside the enlarged image
      */
     public ByteBuffer encode(IndexedImage image, int scale, Region crop) {
-        crop.requireInside(image, scale);
         return encode(image, scale, crop.x(), crop.y(), crop.width(), crop.height());
     }
 
@@ -64,7 +63,9 @@ public final class SixelEncoder {
         write(encode(image, scale, crop), out);
     }
 
-    private ByteBuffer encode(IndexedImage image, int scale, int x, int y, int width, int height) {
+    /** {@return the same as {@link #encode(IndexedImage, int, Region)}, with no object made for a part that changes} */
+    public ByteBuffer encode(IndexedImage image, int scale, int x, int y, int width, int height) {
+        Region.requireInside(image, scale, x, y, width, height);
         source.set(image, scale, x, y, width, height);
         writer.begin(x, width, height);
         boolean quickCan = source.indexBits() <= 0xFF && width <= SixelWriter.LONGEST_RUN;

@@ -26,6 +26,9 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
 
     private static final int XTERM_CLEARS_FASTER = 80;
 
+    /** A terminal with fewer has one palette for the whole screen, so that parts would recolour each other. */
+    private static final int FEWEST_REGISTERS_FOR_PARTS = 64;
+
     private static final int SIXEL_BAND = 6;
 
     Rect screen() {
@@ -75,7 +78,9 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
 
     /** Whether part of a picture can be sent: only where that is known to be exact. */
     boolean takesBoxes() {
-        boolean exact = graphics == Graphics.KITTY ? parts().areKitty() : parts().areSixel();
+        boolean exact = graphics == Graphics.KITTY
+                ? parts().areKitty()
+                : parts().areSixel() && terminal.registers() >= FEWEST_REGISTERS_FOR_PARTS;
         return graphics.isBlocks() || (exact && geometry.cellIsKnown());
     }
 

@@ -13,6 +13,7 @@ final class FlowControl {
     static final long NEVER = Long.MAX_VALUE;
 
     private static final int CAPACITY = 64;
+    private static final int MOST_UNASKED = 3;
     private static final long FRAME = MILLISECONDS.toNanos(16);
     private static final long SLACK = MILLISECONDS.toNanos(4);
     private static final long ROUND_TRIP_LIFE = MILLISECONDS.toNanos(5_000);
@@ -26,6 +27,7 @@ final class FlowControl {
     private final int[] sizes = new int[CAPACITY];
     private int oldest;
     private int inFlight;
+    private int unasked;
     private long lastAck = Long.MIN_VALUE;
     private long roundTrip = NEVER;
     private long roundTripExpires = Long.MIN_VALUE;
@@ -35,6 +37,16 @@ final class FlowControl {
     /** Whether the next frame should go behind an empty one, which times the bare round trip. */
     synchronized boolean wantsPing(long now) {
         return inFlight == 0 && now >= roundTripExpires;
+    }
+
+    /**
+     * Whether a frame of this size should ask to be acknowledged. Each answer wakes a thread, so a terminal that is done
+     * with every frame long before the next is asked only now and then.
+     */
+    synchronized boolean wantsAck(int bytes) {
+        boolean quick = inFlight == 0 && roundTrip < FRAME / 2 - timeFor(bytes);
+        unasked = quick && unasked < MOST_UNASKED ? unasked + 1 : 0;
+        return unasked == 0;
     }
 
     synchronized void sent(int bytes, long now) {

@@ -7,13 +7,8 @@ import sixelboy.terminal.cells.Output;
 
 /** Writes images for one place on the screen, in one graphics protocol. */
 interface ImageSender {
-    /** The image as this terminal can show it. The result is valid until the next call. */
-    default IndexedImage prepare(IndexedImage image) {
-        return image;
-    }
-
     /**
-     * Writes some cells of a prepared image.
+     * Writes some cells of an image.
      *
      * @param cover the text that should lie on top, in the cells that are not clear
      */

@@ -53,7 +53,7 @@ final class InsetLayer {
         if (stale) {
             stale = false;
             var all = new Box().set(0, 0, placement.columns(), placement.rows());
-            sender.paint(sender.prepare(inset.image()), all, null, out);
+            sender.paint(inset.image(), all, null, out);
         }
     }
 

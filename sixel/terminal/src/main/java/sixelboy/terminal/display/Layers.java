@@ -14,12 +14,12 @@ final class Layers {
     private final @Nullable PictureLayer picture;
     private @Nullable InsetLayer preview;
 
-    Layers(Arrangement arrangement, int width, int height) {
+    Layers(Arrangement arrangement) {
         fitting = arrangement.fitting();
         overlay = new CellBuffer(fitting.screen().width(), fitting.screen().height());
         text = fitting.newDiff();
         Placement placement = arrangement.picture();
-        picture = placement == null ? null : new PictureLayer(fitting, placement, width, height);
+        picture = placement == null ? null : new PictureLayer(fitting, placement);
     }
 
     Fitting fitting() {

@@ -10,6 +10,8 @@ import sixelboy.terminal.cells.CellBuffer;
  * is seen to blink.
  */
 final class Mailbox {
+    private final int width;
+    private final int height;
     private final IndexedImage[] frames;
     private long posted;
     private long taken;
@@ -18,9 +20,16 @@ final class Mailbox {
     private boolean overlayIsNew;
 
     Mailbox(int width, int height) {
-        frames = new IndexedImage[] {new IndexedImage(width, height), new IndexedImage(width, height)};
+        this.width = width;
+        this.height = height;
+        frames = new IndexedImage[] {newImage(), newImage()};
     }
 
+    IndexedImage newImage() {
+        return new IndexedImage(width, height);
+    }
+
+    /** The one copy that is made of a frame on its way to the terminal. */
     synchronized void post(IndexedImage frame) {
         frames[(int) (posted + 1) & 1].copyFrom(frame);
         posted++;
@@ -35,13 +44,11 @@ final class Mailbox {
         }
     }
 
-    /** The last frame is then offered again. */
     synchronized void post(Arrangement next) {
         arrangement = next;
         overlay = new CellBuffer(
                 next.layout().screen().width(), next.layout().screen().height());
         overlayIsNew = false;
-        taken = Math.max(0, posted - 1);
     }
 
     synchronized boolean hasNews() {
@@ -64,18 +71,19 @@ final class Mailbox {
     }
 
     /**
-     * Copies out a frame that is newer than the last one taken, if there is one.
+     * Hands over a frame that is newer than the last one taken, if there is one, and keeps a spare image in its place.
      *
      * @param alternate whether to prefer odd after even and even after odd, or insist on the same again
      */
-    synchronized boolean takeFrame(boolean alternate, IndexedImage into) {
+    synchronized @Nullable IndexedImage swapFrame(boolean alternate, IndexedImage spare) {
         boolean newestIsSame = (posted - taken) % 2 == 0;
         long wanted = newestIsSame == alternate ? posted - 1 : posted;
         if (wanted <= taken || arrangement != null) {
-            return false;
+            return null;
         }
-        into.copyFrom(frames[(int) wanted & 1]);
+        IndexedImage frame = frames[(int) wanted & 1];
+        frames[(int) wanted & 1] = spare;
         taken = wanted;
-        return true;
+        return frame;
     }
 }

@@ -1,5 +1,7 @@
 package sixelboy.terminal.display;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.CellDiff;
@@ -22,11 +24,10 @@ final class PictureLayer {
     private final ImageSender sender;
     private final boolean takesBoxes;
     private final int cellsPerBox;
-    private final IndexedImage image;
     private final Damage damage;
     private final Damage damageBefore;
     private final Box box = new Box();
-    private boolean hasImage;
+    private @Nullable IndexedImage image;
     private boolean patched;
 
     /** Whether text covers some of the picture, and painting wipes it. */
@@ -39,25 +40,23 @@ final class PictureLayer {
     private int lastSweepBytes;
     private int wholeBytes;
 
-    PictureLayer(Fitting fitting, Placement placement, int width, int height) {
+    PictureLayer(Fitting fitting, Placement placement) {
         this.placement = placement;
         sender = fitting.newSender(placement, 0);
         takesBoxes = fitting.takesBoxes();
         cellsPerBox = fitting.cellsPerBox();
-        image = new IndexedImage(width, height);
         damage = new Damage(placement);
         damageBefore = new Damage(placement);
     }
 
+    /** The frame is kept, not copied, so it must stay as it is until the next has been shown. */
     void show(IndexedImage frame) {
-        IndexedImage prepared = sender.prepare(frame);
-        if (hasImage) {
-            damage.addDifference(image, prepared);
-        } else {
+        if (image == null) {
             damage.addAll();
+        } else {
+            damage.addDifference(image, frame);
         }
-        image.copyFrom(prepared);
-        hasImage = true;
+        image = frame;
     }
 
     /** Notes the cells that text is about to cover or lay bare. */
@@ -83,7 +82,7 @@ final class PictureLayer {
     }
 
     boolean isDamaged() {
-        return hasImage && damage.firstRow(0) >= 0;
+        return image != null && damage.firstRow(0) >= 0;
     }
 
     boolean isMidSweep() {
@@ -171,7 +170,7 @@ final class PictureLayer {
     }
 
     private void paintBox(CellBuffer overlay, CellDiff text, Output out) {
-        sender.paint(image, box, overlay, out);
+        sender.paint(Objects.requireNonNull(image), box, overlay, out);
         patched = box.area() < placement.columns() * placement.rows();
         if (!hidesText) {
             return;

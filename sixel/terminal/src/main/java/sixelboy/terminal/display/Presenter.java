@@ -33,9 +33,13 @@ final class Presenter {
     private final OuterFlowControl outerFlow;
     private final Meter meter;
     private final Link link;
-    private final IndexedImage frame;
     private final Output out = new Output();
     private @Nullable Layers layers;
+
+    /** The newest frame, which the layers show, and the one before it, which goes back to the mailbox next. */
+    private @Nullable IndexedImage frame;
+
+    private IndexedImage spare;
     private long lastFrameAt;
     private long lastChangeAt;
     private long patchedSince = NEVER;
@@ -47,13 +51,13 @@ final class Presenter {
 
     private long stallAskedAt;
 
-    Presenter(Mailbox mailbox, FlowControl flow, Meter meter, Link link, OuterLink outerLink, IndexedImage frame) {
+    Presenter(Mailbox mailbox, FlowControl flow, Meter meter, Link link, OuterLink outerLink) {
         outerFlow = new OuterFlowControl(outerLink);
         this.mailbox = mailbox;
         this.flow = flow;
         this.meter = meter;
         this.link = link;
-        this.frame = frame;
+        spare = mailbox.newImage();
     }
 
     /** Sends at most one frame, and returns when to call again if neither the mailbox nor the link has news by then. */
@@ -117,9 +121,9 @@ final class Presenter {
     private void send(long now, boolean repair) {
         Arrangement arrangement = mailbox.takeArrangement();
         Layers before = layers;
-        Layers current = arrangement == null ? before : new Layers(arrangement, frame.width(), frame.height());
+        Layers current = arrangement == null ? before : new Layers(arrangement);
         if (current == null) {
-            mailbox.takeFrame(true, frame);
+            takeFrame(true);
             return;
         }
         layers = current;
@@ -133,6 +137,9 @@ final class Presenter {
                 before.erase(out);
             }
             out.ascii("\033[0m\033[2J");
+            if (frame != null) {
+                current.show(frame);
+            }
         }
         paint(current, now, repair && arrangement == null);
         int frames = frameIsUncounted && !current.isMidSweep() ? 1 : 0;
@@ -142,11 +149,11 @@ final class Presenter {
             return;
         }
         out.ascii(terminal.synchronizes() ? "\033[?2026l" : "");
-        if (terminal.acknowledges()) {
+        if (ping) {
+            flow.sent(0, now);
+        }
+        if (terminal.acknowledges() && flow.wantsAck(out.size())) {
             out.ascii(Link.ASK_FOR_ACK);
-            if (ping) {
-                flow.sent(0, now);
-            }
             flow.sent(out.size(), now);
         }
         meter.count(frames, out.size(), now);
@@ -158,12 +165,22 @@ final class Presenter {
         }
     }
 
+    private @Nullable IndexedImage takeFrame(boolean alternate) {
+        IndexedImage next = mailbox.swapFrame(alternate, spare);
+        if (next != null) {
+            spare = frame == null ? mailbox.newImage() : frame;
+            frame = next;
+        }
+        return next;
+    }
+
     private void paint(Layers current, long now, boolean repair) {
         if (mailbox.takeOverlay(current.overlay())) {
             current.paintOverlay(out);
         }
-        if (mailbox.takeFrame(!current.isMidSweep(), frame)) {
-            current.show(frame);
+        IndexedImage next = takeFrame(!current.isMidSweep());
+        if (next != null) {
+            current.show(next);
             frameIsUncounted = true;
             lastFrameAt = now;
         }

@@ -15,9 +15,6 @@ import sixelboy.terminal.session.Capabilities;
 
 /** Opaque Sixel images whose edges are those of cells: the kind that most terminals lay over another exactly. */
 final class SixelSender implements ImageSender {
-    /** A terminal with fewer has one palette for the whole screen, so that strips would recolour each other. */
-    private static final int FEWEST_FOR_STRIPS = 64;
-
     private final SixelEncoder encoder = new SixelEncoder();
     private final List<Region> strips = new ArrayList<>();
     private final Placement placement;
@@ -32,16 +29,12 @@ final class SixelSender implements ImageSender {
         this.placement = placement;
         registers = terminal.registers();
         background = terminal.background();
-        takesStrips = takesBoxes && registers >= FEWEST_FOR_STRIPS;
+        takesStrips = takesBoxes;
     }
 
     @Override
-    public IndexedImage prepare(IndexedImage image) {
-        return takesStrips || image.colourCount() <= registers ? image : merge(image);
-    }
-
-    @Override
-    public void paint(IndexedImage image, Box box, @Nullable CellBuffer cover, Output out) {
+    public void paint(IndexedImage frame, Box box, @Nullable CellBuffer cover, Output out) {
+        IndexedImage image = takesStrips || frame.colourCount() <= registers ? frame : merge(frame);
         if (image.width() * placement.scale() < placement.width()
                 || image.height() * placement.scale() < placement.height()) {
             writePadded(image, out);
@@ -51,7 +44,7 @@ final class SixelSender implements ImageSender {
         int y = box.top * placement.cellHeight();
         int width = Math.min(box.right * placement.cellWidth(), placement.width()) - x;
         int height = Math.min(box.bottom * placement.cellHeight(), placement.height()) - y;
-        if (!takesStrips || image.colourCount() <= registers) {
+        if (image.colourCount() <= registers) {
             write(image, x, y, width, height, out);
             return;
         }
@@ -86,21 +79,22 @@ final class SixelSender implements ImageSender {
             padded =
                     new IndexedImage((placement.width() + scale - 1) / scale, (placement.height() + scale - 1) / scale);
         }
-        padded.setPalette(background);
+        padded.clearPalette();
+        padded.indexOf(background);
         int top = padded.height() - image.height();
         for (int y = 0; y < image.height(); y++) {
             for (int x = 0; x < image.width(); x++) {
                 padded.set(x, top + y, padded.indexOf(image.rgb(x, y)));
             }
         }
-        var crop = new Region(0, padded.height() * scale - placement.height(), placement.width(), placement.height());
+        int above = padded.height() * scale - placement.height();
         out.moveTo(placement.x(), placement.y());
-        append(encoder.encode(padded, scale, crop), out);
+        append(encoder.encode(padded, scale, 0, above, placement.width(), placement.height()), out);
     }
 
     private void write(IndexedImage image, int x, int y, int width, int height, Output out) {
         out.moveTo(placement.x() + x / placement.cellWidth(), placement.y() + y / placement.cellHeight());
-        append(encoder.encode(image, placement.scale(), new Region(x, y, width, height)), out);
+        append(encoder.encode(image, placement.scale(), x, y, width, height), out);
     }
 
     private static void append(ByteBuffer sixel, Output out) {

@@ -3,6 +3,8 @@ package sixelboy.terminal.display;
 import static org.assertj.core.api.Assertions.assertThat;
 import static sixelboy.terminal.display.Simulation.MILLISECOND;
 
+import com.sun.management.ThreadMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,8 +35,39 @@ class PresenterTest {
         assertThat(run.terminal.scrolls()).isZero();
         assertThat(run.writes)
                 .hasSize(12)
-                .allMatch(write -> write.contains("\033[?2026h") && write.endsWith("\033[?2026l\033[5n"));
+                .allMatch(write -> write.contains("\033[?2026h") && write.contains("\033[?2026l"));
+        assertThat(run.writes).filteredOn(write -> write.endsWith("\033[5n")).hasSize(3);
         assertThat(run.writes.get(5).length()).isLessThan(run.writes.get(0).length() / 3);
+    }
+
+    @Test
+    void aNewLayoutShowsTheLastFrameAgain() {
+        var run = Simulation.xterm(80, 24);
+        for (int x = 0; x < 5; x++) {
+            run.show(Frames.withSprite(20 * x, 0));
+        }
+        run.mailbox.post(Simulation.fitting(Graphics.SIXEL, Family.XTERM, 1024, Profile.XTERM, 80, 24)
+                .arrange(Simulation.WIDTH, Simulation.HEIGHT, 1, 0, 0));
+        run.pass(Simulation.FRAME);
+        assertThat(run.writes).last().asString().contains("\033[2J");
+        assertThat(run.shows(Frames.withSprite(80, 0))).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SIXEL, XTERM", "SIXEL, OTHER", "SIXEL, TMUX", "KITTY, KITTY", "SEXTANTS, VTE"})
+    void aFrameAllocatesNothing(Graphics graphics, Family family) {
+        var run = new Simulation(Profile.XTERM, Simulation.fitting(graphics, family, 1024, Profile.XTERM, 80, 30));
+        IndexedImage[] frames = {Frames.withSprite(0, 0), Frames.withSprite(40, 70), Frames.withSprite(9, 70)};
+        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+        long[] before = {0};
+        long[] least = {Long.MAX_VALUE};
+        // From posting a frame to its write. What follows is the simulation's own.
+        run.onWrite = () -> least[0] = Math.min(least[0], threads.getCurrentThreadAllocatedBytes() - before[0]);
+        for (int i = 0; i < 9; i++) {
+            before[0] = threads.getCurrentThreadAllocatedBytes();
+            run.show(frames[i % frames.length]);
+        }
+        assertThat(least[0]).isZero();
     }
 
     @Test
@@ -160,7 +193,7 @@ class PresenterTest {
         CellBuffer overlay = run.newOverlay();
         overlay.text(0, run.layout.below().y(), "60 fps", 9, Style.PLAIN);
         run.show(overlay);
-        assertThat(run.writes).last().isEqualTo("\033[24;1H60 fps\033[5n");
+        assertThat(run.writes).last().isEqualTo("\033[24;1H60 fps");
     }
 
     @Test

@@ -52,11 +52,11 @@ final class Simulation implements Link, OuterLink {
     long lastKeyAt = NONE;
     boolean losingOuterAnswers;
     boolean losingAcks;
+    Runnable onWrite = () -> {};
     Consumer<Simulation> onArrival = simulation -> {};
 
     private final FlowControl flow = new FlowControl();
-    private final Presenter presenter =
-            new Presenter(mailbox, flow, meter, this, this, new IndexedImage(WIDTH, HEIGHT));
+    private final Presenter presenter = new Presenter(mailbox, flow, meter, this, this);
     private final Placement placement;
     private final Queue<Packet> packets = new ArrayDeque<>();
     private final Queue<Long> acks = new ArrayDeque<>();
@@ -167,6 +167,7 @@ final class Simulation implements Link, OuterLink {
 
     @Override
     public boolean write(Output frame) {
+        onWrite.run();
         String text = frame.toString();
         writes.add(text);
         bytes += frame.size();
