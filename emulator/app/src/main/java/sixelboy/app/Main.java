@@ -16,6 +16,7 @@ import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.Windows;
 import sixelboy.app.testing.DumpCommand;
 import sixelboy.app.testing.InfoCommand;
+import sixelboy.app.testing.ProfileCommand;
 import sixelboy.app.testing.TestCommand;
 import sixelboy.app.testing.check.Reference;
 
@@ -38,6 +39,7 @@ import sixelboy.app.testing.check.Reference;
             PlayCommand.class,
             DumpCommand.class,
             TestCommand.class,
+            ProfileCommand.class,
             InfoCommand.class,
             DoctorCommand.class,
             HelpCommand.class
@@ -103,6 +105,7 @@ public final class Main {
             case "play" -> new PlayCommand().warmingUp();
             case "dump" -> new DumpCommand();
             case "test" -> new TestCommand();
+            case "profile" -> new ProfileCommand();
             case "info" -> new InfoCommand();
             case "doctor" -> new DoctorCommand();
             default -> null;

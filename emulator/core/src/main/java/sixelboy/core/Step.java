@@ -194,6 +194,11 @@ public final class Step {
         return cpu.interruptsOn;
     }
 
+    /** As {@link GameBoy#clock}. */
+    public long clock() {
+        return cpu.now / Time.DOT;
+    }
+
     /** The normal-speed clocks in an M-cycle: 4, or at double speed 2. */
     public int clocksPerCycle() {
         return cpu.cycle() / Time.DOT;
@@ -240,6 +245,11 @@ public final class Step {
     /** As {@link GameBoy#peek}, but quicker, and addresses wrap. */
     public int peek(int at) {
         return machine.inspector.peekQuickly(at & 0xFFFF);
+    }
+
+    /** As {@link GameBoy#peek(int, int)}, but addresses wrap. */
+    public int peek(int bank, int at) {
+        return bank < 0 ? peek(at) : machine.inspector.peek(bank, at & 0xFFFF);
     }
 
     public int peekWord(int at) {

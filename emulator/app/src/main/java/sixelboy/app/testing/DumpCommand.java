@@ -15,12 +15,10 @@ import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.capture.GifWriter;
 import sixelboy.app.shared.capture.WavWriter;
-import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.OutputKind;
 import sixelboy.app.shared.emulation.Emulation;
-import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.AtomicFile;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.look.Painter;
@@ -41,13 +39,8 @@ public final class DumpCommand implements Callable<Integer> {
     @Parameters(paramLabel = "ROM", description = "A .gb or .gbc file, or a zip that holds one.")
     Path rom = Path.of("");
 
-    @Option(
-            names = "--frames",
-            paramLabel = "N",
-            converter = Converters.Count.class,
-            description = "Run N frames (60 are a second). Default: to the end of a recording given with --input.")
-    @Nullable
-    Integer frames;
+    @Mixin
+    final Course.Length length = new Course.Length();
 
     @Option(
             names = {"-o", "--output"},
@@ -75,6 +68,9 @@ public final class DumpCommand implements Callable<Integer> {
     @Mixin
     final RunOptions options = new RunOptions();
 
+    @Mixin
+    final PaletteOption colours = new PaletteOption();
+
     @Option(names = "--colour-correction", description = "Show a CGB's colours as its screen did.")
     boolean colourCorrection;
 
@@ -86,107 +82,105 @@ public final class DumpCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws UserError {
-        Setup setup = options.setup(rom);
-        Emulation run = setup.start();
-        if (frames == null && run.script().length().isEmpty()) {
-            throw new UserError("Say how long to run, with --frames N. 60 frames are a second.");
-        }
-        int length = frames != null ? frames : run.script().length().getAsInt();
+        var course = new Course(rom, options, length, spec.commandLine().getErr());
         String kind = output.toString().equals(Stills.STANDARD_OUTPUT) ? "six" : UserFiles.extension(output.toString());
         if (every != null && List.of("gif", "wav", "state").contains(kind)) {
             throw new UserError("--every is for .png and .six. A ." + kind + " is one file for the whole run.");
         }
         switch (kind) {
-            case "png", "six", "sixel" -> writeStills(run, length, setup.files());
-            case "gif" -> writeGif(run, length, setup.files());
-            case "wav" -> writeWav(run, length, setup.files());
-            case "state" -> writeState(run, length, setup.files());
+            case "png", "six", "sixel" -> writeStills(course);
+            case "gif" -> writeGif(course);
+            case "wav" -> writeWav(course);
+            case "state" -> writeState(course);
             default ->
                 throw new UserError("Cannot tell what to write to " + output
                         + ". End its name in .png, .six, .gif, .wav or .state.");
         }
-        run.lockUp().ifPresent(lockUp -> Commands.report(spec.commandLine().getErr(), lockUp));
-        return Commands.FINE;
+        return course.finish();
     }
 
-    private void writeStills(Emulation run, int length, List<Path> inputs) throws UserError {
+    private void writeStills(Course course) throws UserError {
+        Emulation run = course.emulation();
+        var stills =
+                new Stills(output, course.inputs(), scale, spec.commandLine().getOut());
         Pictures pictures = pictures();
-        var stills = new Stills(output, inputs, scale, spec.commandLine().getOut());
         if (every == null) {
-            runToTheEnd(run, length, pictures);
+            runToTheEnd(course, pictures);
             stills.write(pictures.image());
             return;
         }
-        if (every > length) {
-            throw new UserError("--every " + every + " would write nothing in " + Wording.count(length, "frame") + ".");
+        if (every > course.lastFrame()) {
+            throw new UserError(
+                    "--every " + every + " would write nothing in " + Wording.count(course.lastFrame(), "frame") + ".");
         }
-        while (run.frames() <= length - every) {
-            runTo(run, run.frames() + every, pictures);
+        while (runTo(course, (int) Math.min((long) run.frames() + every, Integer.MAX_VALUE), pictures)) {
             stills.writeNumbered(pictures.image(), run.frames());
         }
     }
 
-    private void writeGif(Emulation run, int length, List<Path> inputs) throws UserError {
-        OutputKind.GIF.requireRoom(output, inputs);
+    private void writeGif(Course course) throws UserError {
+        OutputKind.GIF.requireRoom(output, course.inputs());
+        Emulation run = course.emulation();
         Pictures pictures = pictures();
         try (var gif = new GifWriter(output, scale)) {
+            runTo(course, 1, pictures);
             do {
-                runTo(run, run.frames() + 1, pictures);
                 gif.add(pictures.image(), run.lastFrameClocks());
-            } while (run.frames() < length);
+            } while (runTo(course, run.frames() + 1, pictures));
         }
     }
 
-    private void writeWav(Emulation run, int length, List<Path> inputs) throws UserError {
-        OutputKind.WAV.requireRoom(output, inputs);
-        if (length > WavWriter.MAX_FRAMES) {
+    private void writeWav(Course course) throws UserError {
+        OutputKind.WAV.requireRoom(output, course.inputs());
+        if (course.lastFrame() > WavWriter.MAX_FRAMES) {
             throw new UserError("A WAV file holds at most six hours: " + WavWriter.MAX_FRAMES + " frames.");
         }
         short[] samples = new short[GameBoy.MAX_SAMPLES];
-        run.setSound(true);
+        course.emulation().setSound(true);
         try (var wav = new WavWriter(output)) {
-            while (run.frames() < length) {
-                run.step();
-                wav.add(samples, run.gameBoy().readSamples(samples));
+            while (course.nextFrame()) {
+                wav.add(samples, course.emulation().gameBoy().readSamples(samples));
             }
         }
     }
 
-    private void writeState(Emulation run, int length, List<Path> inputs) throws UserError {
-        OutputKind.STATE.requireRoom(output, inputs);
-        runToTheEnd(run, length, pictures());
+    private void writeState(Course course) throws UserError {
+        OutputKind.STATE.requireRoom(output, course.inputs());
+        runToTheEnd(course, pictures());
         try {
-            new AtomicFile(output).write(run.gameBoy().saveState(0));
+            new AtomicFile(output).write(course.emulation().gameBoy().saveState(0));
         } catch (IOException e) {
             throw UserFiles.cannot("write", output, e);
         }
     }
 
-    private void runToTheEnd(Emulation run, int length, Pictures pictures) throws UserError {
-        runTo(run, length, pictures);
-        if (length == 0 || (frames == null && run.nextInput().state() != null)) {
+    private void runToTheEnd(Course course, Pictures pictures) throws UserError {
+        Emulation run = course.emulation();
+        runTo(course, course.lastFrame(), pictures);
+        if (run.frames() == 0 || course.endsOnAState()) {
             run.beginFrame();
             pictures.cut();
             pictures.add(run.gameBoy().frame());
         }
     }
 
-    /** Runs until this many frames are complete, and draws only those that their picture needs. */
-    private void runTo(Emulation run, int frame, Pictures pictures) throws UserError {
-        int firstNeeded = frameBlending ? frame - 1 : frame;
+    /** Runs until this many frames are complete, and draws only those that may be needed. Returns whether it got there. */
+    private boolean runTo(Course course, int frame, Pictures pictures) throws UserError {
+        Emulation run = course.emulation();
+        int firstNeeded = course.hasGoal() ? 0 : frameBlending ? frame - 1 : frame;
         run.wantPicturesFrom(firstNeeded);
-        while (run.frames() < frame) {
-            run.step();
+        while (run.frames() < frame && course.nextFrame()) {
             if (run.frames() >= firstNeeded) {
                 pictures.add(run.gameBoy().frame());
             }
         }
+        return run.frames() == frame;
     }
 
     private Pictures pictures() {
         // The reference palette rules correction out; its greys do not.
         Palette palette =
-                colourCorrection && options.palette.equals(Palette.REFERENCE) ? Palette.GREY : options.palette;
+                colourCorrection && colours.palette.equals(Palette.REFERENCE) ? Palette.GREY : colours.palette;
         return new Pictures(new Painter(palette, colourCorrection), frameBlending);
     }
 }

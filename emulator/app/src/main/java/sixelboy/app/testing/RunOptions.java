@@ -1,33 +1,48 @@
 package sixelboy.app.testing;
 
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sixelboy.app.shared.UserError;
-import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.MachineOptions;
 import sixelboy.app.shared.emulation.Setup;
-import sixelboy.app.shared.look.Palette;
+import sixelboy.app.shared.trace.StrictCheck;
+import sixelboy.app.testing.check.InspectionOptions;
 
-/** The options that {@code dump} and {@code test} share, as a picocli mixin. */
+/** The options that the headless commands share, as a picocli mixin. */
 final class RunOptions {
     @Mixin
     final MachineOptions machine = new MachineOptions();
-
-    @Option(
-            names = "--palette",
-            paramLabel = "NAME",
-            converter = Converters.PaletteName.class,
-            description = "A DMG's colours: reference (the default: four even greys), meadow, classic, pocket and"
-                    + " others, or your own as RRGGBB,RRGGBB,RRGGBB,RRGGBB.")
-    Palette palette = Palette.REFERENCE;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Start with this battery save. It is never written.")
     @Nullable
     Path save;
 
+    @Option(
+            names = "--sym",
+            paramLabel = "FILE",
+            description = "A .sym, .noi or .cdb file. Default: those beside the ROM.")
+    @Nullable
+    Path symbols;
+
+    @Option(
+            names = "--dbg",
+            paramLabel = "FILE",
+            description = "A debugfile of assertions and logs. Default: the one beside the ROM.")
+    @Nullable
+    Path debugfile;
+
+    @Option(names = "--no-dbg", description = "Read no debugfile.")
+    boolean ignoresDebugfile;
+
     Setup setup(Path rom) throws UserError {
         return machine.setup(rom).withSave(save);
+    }
+
+    InspectionOptions inspection(Set<StrictCheck> strict, List<String> excuses) {
+        return new InspectionOptions(symbols, debugfile, ignoresDebugfile, strict, excuses);
     }
 }

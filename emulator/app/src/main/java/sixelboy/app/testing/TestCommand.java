@@ -1,5 +1,6 @@
 package sixelboy.app.testing;
 
+import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.Stack;
 import java.util.concurrent.Callable;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IParameterPreprocessor;
@@ -20,14 +22,17 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.OutputKind;
+import sixelboy.app.shared.files.FileWatch;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.trace.StrictCheck;
+import sixelboy.app.testing.check.InspectionOptions;
 import sixelboy.app.testing.suite.CaseRunner;
 import sixelboy.app.testing.suite.CheckpointOptions;
-import sixelboy.app.testing.suite.InspectionOptions;
 import sixelboy.app.testing.suite.JUnitReport;
 import sixelboy.app.testing.suite.Outcome;
 import sixelboy.app.testing.suite.Report;
@@ -53,7 +58,7 @@ import sixelboy.app.testing.suite.TestCase;
         })
 public final class TestCommand implements Callable<Integer> {
     private static final Set<String> SUITE_OPTIONS =
-            Set.of("--update", "--scale", "--output-dir", "--junit", "--filter", "--jobs");
+            Set.of("--update", "--scale", "--output-dir", "--junit", "--filter", "--jobs", "--watch");
 
     @Spec
     CommandSpec spec = CommandSpec.create();
@@ -67,12 +72,8 @@ public final class TestCommand implements Callable<Integer> {
     @Mixin
     final RunOptions run = new RunOptions();
 
-    @Option(
-            names = "--sym",
-            paramLabel = "FILE",
-            description = "A .sym, .noi or .cdb file. Default: those beside the ROM.")
-    @Nullable
-    Path symbols;
+    @Mixin
+    final PaletteOption colours = new PaletteOption();
 
     @Option(
             names = "--strict",
@@ -124,14 +125,54 @@ public final class TestCommand implements Callable<Integer> {
             description = "Cases to run at once. Default: one for each core.")
     int jobs = Runtime.getRuntime().availableProcessors();
 
+    @Option(names = "--watch", description = "Stay, and run again whenever the ROM or another file of the run changes.")
+    boolean watch;
+
     @Mixin
     final HelpOption help = new HelpOption();
 
     @Override
     public Integer call() throws UserError {
+        requireFittingOptions();
+        return watch ? watch() : run(readCases());
+    }
+
+    /** A file may be missing or half written in the middle of a build, so a mistake ends only that one run. */
+    private int watch() {
+        PrintWriter out = spec.commandLine().getOut();
+        var files = new FileWatch();
+        files.add(List.of(file));
+        try {
+            while (true) {
+                long start = System.nanoTime();
+                try {
+                    List<TestCase> cases = readCases();
+                    cases.forEach(test -> files.add(test.files()));
+                    run(cases);
+                } catch (UserError mistake) {
+                    Commands.report(spec.commandLine().getErr(), String.valueOf(mistake.getMessage()));
+                }
+                out.println("Ran in " + TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start)
+                        + " ms. Watching for changes; Ctrl-C ends it.");
+                Path changed = files.awaitChange();
+                out.println();
+                out.println(Wording.harmless(changed + " has changed."));
+            }
+        } catch (InterruptedException e) {
+            return Commands.FINE;
+        }
+    }
+
+    private boolean isSuite() {
+        return UserFiles.extension(String.valueOf(file.getFileName())).equals("toml");
+    }
+
+    private List<TestCase> readCases() throws UserError {
+        return isSuite() ? SuiteReader.read(file) : List.of(onlyCase(String.valueOf(file.getFileName())));
+    }
+
+    private int run(List<TestCase> all) throws UserError {
         String name = String.valueOf(file.getFileName());
-        boolean isSuite = UserFiles.extension(name).equals("toml");
-        List<TestCase> all = isSuite ? readSuite() : List.of(onlyCase(name));
         List<TestCase> cases = chosen(all);
         Set<Path> inputs = new HashSet<>(Set.of(file));
         all.forEach(test -> inputs.addAll(test.files()));
@@ -140,7 +181,7 @@ public final class TestCommand implements Callable<Integer> {
         }
         var screens = new ScreenJudge(failures, update, scale, inputs);
         var report = new Report(spec.commandLine().getOut(), cases.size());
-        if (isSuite) {
+        if (isSuite()) {
             CaseRunner.run(cases, jobs, screens, report::add);
         } else {
             Outcome outcome = CaseRunner.run(cases.get(0), screens);
@@ -162,18 +203,17 @@ public final class TestCommand implements Callable<Integer> {
     }
 
     private TestCase onlyCase(String name) throws UserError {
-        var inspection = new InspectionOptions(symbols, StrictCheck.parse(strict), excuses);
-        return new TestCase(name, "", run.setup(file), inspection, run.palette, List.of(checkpoint));
+        InspectionOptions inspection = run.inspection(StrictCheck.parse(strict), excuses);
+        return new TestCase(name, "", run.setup(file), inspection, colours.palette, List.of(checkpoint));
     }
 
-    private List<TestCase> readSuite() throws UserError {
+    private void requireFittingOptions() throws UserError {
         for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
-            if (!SUITE_OPTIONS.contains(option.longestName())) {
+            if (isSuite() && !SUITE_OPTIONS.contains(option.longestName())) {
                 throw new UserError(option.longestName() + " is for a single ROM. In a suite, set the key '"
                         + option.longestName().substring(2) + "'.");
             }
         }
-        return SuiteReader.read(file);
     }
 
     private List<TestCase> chosen(List<TestCase> cases) throws UserError {

@@ -45,6 +45,31 @@ class ManualTest {
     }
 
     @Test
+    void theFirstPathFailsAndThenPasses() throws Exception {
+        Files.copy(Project.file("roms/probes/faults.gb"), folder.resolve("game.gb"));
+        Files.writeString(folder.resolve("level1.input"), "200 end");
+
+        List<String> lines = examples("console")
+                .lines()
+                .filter(line -> line.matches("sixelboy test (?!.*--watch).*"))
+                .toList();
+
+        assertThat(lines).hasSize(5);
+        for (String line : lines) {
+            Object[] arguments = inFolder(line.replaceAll("^sixelboy | +#.*", "") + " --output-dir failures.d");
+            assertThat(InProcess.sixelboy(arguments).status()).as(line).isEqualTo(line.contains("# FAIL") ? 1 : 0);
+        }
+    }
+
+    @Test
+    void theDebugfileLogs() throws Exception {
+        String page = Files.readString(Project.file("docs/messages.md"));
+        Files.writeString(folder.resolve("roms/probes/faults.dbg"), page.replaceAll("(?s).*```dbg\\R(.*?)```.*", "$1"));
+
+        assertThat(run("test roms/probes/faults.gb --frames 30")).contains("call 3, score 2");
+    }
+
+    @Test
     void theSuitePasses() throws Exception {
         Files.writeString(folder.resolve("roms/example.toml"), examples("toml"));
 
@@ -74,9 +99,13 @@ class ManualTest {
     }
 
     private String run(String arguments) {
-        return InProcess.succeed(Stream.of(arguments.split(" +", -1))
+        return InProcess.succeed(inFolder(arguments));
+    }
+
+    private Object[] inFolder(String arguments) {
+        return Stream.of(arguments.split(" +", -1))
                 .map(word -> word.contains(".") ? folder.resolve(word) : word)
-                .toArray());
+                .toArray();
     }
 
     private static String examples(String language) throws IOException {

@@ -26,6 +26,8 @@ public enum OutputKind {
     WAV("a WAV file"),
     STATE("a state"),
     JUNIT("a JUnit report"),
+    FOLDED("folded stacks"),
+    LCOV("an LCOV tracefile"),
     SCRIPT("an input script");
 
     private static final int HEAD_BYTES = 512;
@@ -81,6 +83,9 @@ public enum OutputKind {
             case WAV -> text.startsWith("RIFF") && text.startsWith("WAVE", 8);
             case STATE -> text.startsWith("SIXELBOY");
             case JUNIT -> text.startsWith("<") && text.contains("<testsuite");
+            // The head may end in the middle of a line.
+            case FOLDED -> text.matches("(?:[!-~]+ [0-9]+\n)+(?:\0*|[!-~]+(?: [0-9]*)?)");
+            case LCOV -> text.startsWith("TN:") || text.startsWith("SF:");
             case SCRIPT -> isScript(file);
         };
     }

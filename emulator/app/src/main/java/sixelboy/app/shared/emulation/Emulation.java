@@ -77,6 +77,10 @@ public final class Emulation {
         return gameBoy;
     }
 
+    public Rom rom() {
+        return rom;
+    }
+
     public InputScript script() {
         return script;
     }

@@ -85,6 +85,11 @@ public final class SymbolTable {
         return locations.getOrDefault(name, locations.getOrDefault("_" + name, List.of()));
     }
 
+    /** Whether there is a symbol of exactly this name. */
+    public boolean has(String name) {
+        return locations.containsKey(name);
+    }
+
     Optional<String> nameLike(String name) {
         String lower = name.toLowerCase(Locale.ROOT);
         return locations.keySet().stream()

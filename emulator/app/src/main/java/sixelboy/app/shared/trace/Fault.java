@@ -11,6 +11,8 @@ import java.util.List;
  * @param context lines with the registers, the calls and the last instructions
  */
 public record Fault(String kind, int frame, String text, String where, boolean isCrash, List<String> context) {
+    static final String ALERT = "alert";
+
     /** The kind and the text. */
     public String headline() {
         return "[" + kind + "] " + text;

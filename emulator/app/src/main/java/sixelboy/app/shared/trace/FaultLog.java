@@ -40,6 +40,14 @@ final class FaultLog {
         add(check, subject, text, true);
     }
 
+    /** Notes a fault that the program's author has defined. Only the first is kept. */
+    void reportAlert(String text) {
+        if (faults.stream().noneMatch(fault -> fault.kind().equals(Fault.ALERT))) {
+            faults.add(new Fault(
+                    Fault.ALERT, trail.frame(), text, symbols.describe(trail.place()), false, trail.describeLatest()));
+        }
+    }
+
     private void add(StrictCheck check, int subject, String text, boolean isCrash) {
         if (crashed || !checks.contains(check)) {
             return;

@@ -1,5 +1,6 @@
 package sixelboy.app.shared.trace;
 
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
@@ -18,6 +19,7 @@ public final class Inspection implements RunTracer {
     private final Trail trail;
     private final FaultLog log;
     private final @Nullable Strict strict;
+    private RunTracer[] others = {};
 
     private Inspection(Emulation run, SymbolTable symbols, Set<StrictCheck> checks, List<Excuse> excuses) {
         this.run = run;
@@ -33,6 +35,17 @@ public final class Inspection implements RunTracer {
         return inspection;
     }
 
+    /** Shows the run to one more tracer, which can rely on the trail. Call before the run starts. */
+    public void add(RunTracer other) {
+        others = Arrays.copyOf(others, others.length + 1);
+        others[others.length - 1] = other;
+    }
+
+    /** Notes a fault of the present instruction that the program's author has defined. */
+    public void alert(String text) {
+        log.reportAlert(text);
+    }
+
     public Trail trail() {
         return trail;
     }
@@ -45,6 +58,9 @@ public final class Inspection implements RunTracer {
     @Override
     public void begin(boolean poweredOn) {
         trail.clear();
+        for (RunTracer other : others) {
+            other.begin(poweredOn);
+        }
         if (strict != null) {
             strict.begin(poweredOn);
         }
@@ -53,6 +69,9 @@ public final class Inspection implements RunTracer {
     @Override
     public void beforeInstruction(Step step) {
         trail.arriveAt(step.place());
+        for (RunTracer other : others) {
+            other.beforeInstruction(step);
+        }
         // Most instructions only work on registers or jump, and this is all that they cost.
         boolean local = step.address() == Step.NONE && (step.flow() == Flow.PLAIN || step.flow() == Flow.JUMP);
         if (!local || (strict != null && strict.mindsLocal(step))) {
@@ -84,6 +103,9 @@ public final class Inspection implements RunTracer {
             strict.interrupted(step, returnAddress);
         }
         trail.interrupted(step, returnAddress);
+        for (RunTracer other : others) {
+            other.onInterrupt(step, returnAddress);
+        }
     }
 
     @Override

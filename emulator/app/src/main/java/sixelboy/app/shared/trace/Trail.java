@@ -99,7 +99,7 @@ public final class Trail {
 
     /** The place of the instruction that wrote a cell last; negative if none has. */
     int writerOf(int cell) {
-        return writers[cell];
+        return cell == Step.NONE ? NOBODY : writers[cell];
     }
 
     /** A sentence that says who wrote a byte last. */
@@ -107,7 +107,7 @@ public final class Trail {
         int bank = at.bank() == GameBoy.ANY_BANK ? run.gameBoy().bankAt(at.address()) : at.bank();
         int place = bank << 16 | at.address();
         int cell = Step.cellOf(place);
-        if (cell == Step.NONE || writers[cell] == NOBODY) {
+        if (writerOf(cell) == NOBODY) {
             return "No instruction has written " + symbols.name(place) + ".";
         }
         return symbols.name(place) + " was last written in frame " + writeFrames[cell] + ", by "

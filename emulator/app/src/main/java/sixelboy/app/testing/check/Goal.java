@@ -3,8 +3,10 @@ package sixelboy.app.testing.check;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.debug.MessageLog;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.symbols.Location;
 import sixelboy.app.shared.symbols.Symbols;
@@ -15,17 +17,14 @@ import sixelboy.core.Stop;
 public abstract class Goal {
     private static final int LD_B_B = 0x40;
 
+    private @Nullable GameBoy armed;
+
     /** Runs to the goal, or to the end of a frame after which it is not to go on. If that fails, says why. */
     public final Optional<String> reach(Emulation run, int lastFrame, BooleanSupplier mustStop) throws UserError {
-        GameBoy armed = null;
+
         try {
             while (run.frames() < lastFrame) {
-                run.beginFrame();
-                if (!run.gameBoy().equals(armed)) { // A script's state may bring another model.
-                    armed = run.gameBoy();
-                    arm(armed);
-                }
-                if (run.step() == Stop.BREAKPOINT || isMet(run) || mustStop.getAsBoolean()) {
+                if (step(run) || mustStop.getAsBoolean()) {
                     return Optional.empty();
                 }
                 if (run.gameBoy().lockedAt().isPresent()) {
@@ -35,7 +34,18 @@ public abstract class Goal {
             return missed(run, lastFrame);
         } finally {
             run.gameBoy().clearBreakpoints();
+            armed = null;
         }
+    }
+
+    /** Runs to the end of a frame, or to the goal within it. Returns whether the goal is reached. */
+    public final boolean step(Emulation run) throws UserError {
+        run.beginFrame();
+        if (!run.gameBoy().equals(armed)) { // A script's state may bring another model.
+            armed = run.gameBoy();
+            arm(armed);
+        }
+        return run.step() == Stop.BREAKPOINT || isMet(run);
     }
 
     /** The first byte that is not as awaited, if this is about memory. */
@@ -50,13 +60,14 @@ public abstract class Goal {
         return false;
     }
 
-    abstract Optional<String> missed(Emulation run, int lastFrame);
+    /** Why the run has not reached the goal by its last frame; empty if that frame is the goal. */
+    public abstract Optional<String> missed(Emulation run, int lastFrame);
 
     /** The last frame itself. */
     public static Goal frame() {
         return new Goal() {
             @Override
-            Optional<String> missed(Emulation run, int lastFrame) {
+            public Optional<String> missed(Emulation run, int lastFrame) {
                 return run.frames() == lastFrame
                         ? Optional.empty()
                         : Optional.of("An earlier checkpoint ran past frame " + lastFrame + ".");
@@ -73,7 +84,7 @@ public abstract class Goal {
             }
 
             @Override
-            Optional<String> missed(Emulation run, int lastFrame) {
+            public Optional<String> missed(Emulation run, int lastFrame) {
                 return timedOut(run, "LD B,B", "");
             }
         };
@@ -89,7 +100,7 @@ public abstract class Goal {
             }
 
             @Override
-            Optional<String> missed(Emulation run, int lastFrame) {
+            public Optional<String> missed(Emulation run, int lastFrame) {
                 return timedOut(run, place, "");
             }
         };
@@ -104,11 +115,26 @@ public abstract class Goal {
             }
 
             @Override
-            Optional<String> missed(Emulation run, int lastFrame) {
+            public Optional<String> missed(Emulation run, int lastFrame) {
                 return timedOut(
                         run,
                         "the serial text " + Wording.quote(text),
                         " " + run.serial().describe());
+            }
+        };
+    }
+
+    /** The next debug message with this text in it. */
+    public static Goal message(String text, MessageLog messages) {
+        return new Goal() {
+            @Override
+            boolean isMet(Emulation run) {
+                return messages.readPast(text);
+            }
+
+            @Override
+            public Optional<String> missed(Emulation run, int lastFrame) {
+                return timedOut(run, "the message " + Wording.quote(text), " " + messages.describe());
             }
         };
     }
@@ -127,7 +153,7 @@ public abstract class Goal {
             }
 
             @Override
-            Optional<String> missed(Emulation run, int lastFrame) {
+            public Optional<String> missed(Emulation run, int lastFrame) {
                 return timedOut(run, bytes.toString(), " Memory holds " + bytes.found(run) + ".");
             }
         };

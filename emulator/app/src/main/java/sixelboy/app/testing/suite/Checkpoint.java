@@ -23,9 +23,6 @@ record Checkpoint(
         List<Check> checks,
         @Nullable ScreenCheck picture) {
 
-    /** Two emulated minutes. */
-    static final int USUAL_LIMIT = 7200;
-
     /** The earliest frame at which the run can stop here. */
     int firstFrame(Emulation run) {
         return goal != null ? 0 : lastFrame(run);
@@ -44,6 +41,8 @@ record Checkpoint(
         if (frames != null) {
             return frames;
         }
-        return goal != null ? run.frames() + USUAL_LIMIT : run.script().length().orElseThrow();
+        return goal != null
+                ? run.frames() + GoalOptions.USUAL_LIMIT
+                : run.script().length().orElseThrow();
     }
 }

@@ -2,12 +2,16 @@ package sixelboy.app.testing.suite;
 
 import java.util.ArrayList;
 import java.util.List;
+import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.debug.MessageLog;
 import sixelboy.app.shared.trace.Fault;
 import sixelboy.app.testing.check.Comparison;
 import sixelboy.app.testing.suite.Outcome.Status;
 
 /** What has come to light so far in one case. */
 final class Findings {
+    private static final int MOST_MESSAGES_SHOWN = 100;
+
     private final TestCase test;
     private final List<String> details = new ArrayList<>();
     private final List<Comparison> wrongScreens = new ArrayList<>();
@@ -16,6 +20,7 @@ final class Findings {
     private String checkpoint = "";
     private String moment = "";
     private boolean failedHere;
+    private long messagesHeard;
     private boolean over;
     private boolean explained;
 
@@ -73,6 +78,16 @@ final class Findings {
     void error(String mistake) {
         over = true;
         worsen(Status.ERROR, mistake);
+    }
+
+    /** Notes the messages that have come since the last checkpoint. */
+    void hear(MessageLog messages) {
+        long skipped = Math.max(0, messages.count() - messagesHeard - MOST_MESSAGES_SHOWN);
+        if (skipped > 0) {
+            note(Wording.count(skipped, "earlier message") + " not shown; 'sixelboy dump' prints all.");
+        }
+        messages.after(messagesHeard + skipped).forEach(message -> note(message.toString()));
+        messagesHeard = messages.count();
     }
 
     void note(String line) {

@@ -63,9 +63,16 @@ public final class JUnitReport {
         attribute("name", outcome.name());
         attribute("classname", suite);
         attribute("time", seconds(outcome.nanos()));
-        if (outcome.status() != Status.PASS) {
-            xml.writeStartElement(outcome.status() == Status.FAIL ? "failure" : "error");
-            attribute("message", outcome.cause());
+        if (outcome.status() != Status.PASS || !outcome.details().isEmpty()) {
+            xml.writeStartElement(
+                    switch (outcome.status()) {
+                        case PASS -> "system-out";
+                        case FAIL -> "failure";
+                        case ERROR -> "error";
+                    });
+            if (outcome.status() != Status.PASS) {
+                attribute("message", outcome.cause());
+            }
             xml.writeCharacters(
                     outcome.details().stream().map(Wording::harmless).collect(Collectors.joining("\n")));
             xml.writeEndElement();

@@ -11,10 +11,10 @@ import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.symbols.Location;
 import sixelboy.app.shared.symbols.Symbols;
-import sixelboy.app.shared.trace.Excuse;
 import sixelboy.app.shared.trace.Fault;
-import sixelboy.app.shared.trace.Inspection;
 import sixelboy.app.testing.check.Check;
+import sixelboy.app.testing.check.InspectedRun;
+import sixelboy.app.testing.check.InspectionOptions;
 
 /**
  * One console's way through the checkpoints of one case, or of several that have the same setup and stop only at
@@ -25,27 +25,22 @@ final class SharedRun {
 
     private final Emulation run;
     private final ScreenJudge screens;
-    private final Symbols symbols;
+    private final InspectedRun inspected;
     private final Hindsight hindsight;
-    private final List<Fault> faults;
+
     private final List<Stop> stops = new ArrayList<>();
 
     private SharedRun(TestCase test, ScreenJudge screens, ConcurrentMap<Path, Symbols> symbolFiles) throws UserError {
         this.screens = screens;
-        run = test.setup().start();
+
         InspectionOptions options = test.inspection();
         Path source = Objects.requireNonNullElse(options.symbols(), test.setup().rom());
         Symbols known = symbolFiles.get(source);
-        symbols = known != null ? known : Symbols.of(test.setup().rom(), options.symbols());
+        Symbols symbols = known != null ? known : Symbols.of(test.setup().rom(), options.symbols());
         symbolFiles.put(source, symbols);
-        List<Excuse> excuses = new ArrayList<>();
-        for (String excuse : options.excuses()) {
-            excuses.add(Excuse.parse(excuse, symbols));
-        }
-        hindsight = new Hindsight(run, symbols, excuses);
-        faults = options.strict().isEmpty()
-                ? List.of()
-                : Inspection.of(run, symbols.table(), options.strict(), excuses).faults();
+        inspected = new InspectedRun(test.setup(), options, symbols);
+        run = inspected.emulation();
+        hindsight = new Hindsight(run, symbols, inspected.excuses());
     }
 
     /** {@code symbolFiles} keeps each symbol file for all the runs of a suite. */
@@ -71,10 +66,7 @@ final class SharedRun {
         TestCase test = findings.test();
         try {
             for (CheckpointOptions options : test.checkpoints()) {
-                stops.add(new Stop(
-                        options.resolve(
-                                run, symbols, !test.inspection().strict().isEmpty()),
-                        findings));
+                stops.add(new Stop(options.resolve(inspected), findings));
             }
         } catch (UserError mistake) {
             findings.error(String.valueOf(mistake.getMessage()));
@@ -90,13 +82,15 @@ final class SharedRun {
                 continue;
             }
             try {
-                if (missed.isEmpty() && faults.isEmpty()) {
+                if (missed.isEmpty() && inspected.fault().isEmpty()) {
                     run.wantPicturesFrom(nextPicture(i));
-                    missed = checkpoint.reach(run, () -> !faults.isEmpty());
+                    missed = checkpoint.reach(run, () -> inspected.fault().isPresent());
                 }
                 findings.at(checkpoint.name(), run.frames());
-                if (!faults.isEmpty()) {
-                    findings.giveUp(faults.get(0));
+                findings.hear(inspected.messages());
+                Optional<Fault> fault = inspected.fault();
+                if (fault.isPresent()) {
+                    findings.giveUp(fault.get());
                 } else if (missed.isPresent()) {
                     findings.giveUp(missed.get());
                     blame(

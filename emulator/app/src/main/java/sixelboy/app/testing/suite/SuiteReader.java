@@ -16,6 +16,7 @@ import sixelboy.app.shared.files.TomlFiles;
 import sixelboy.app.shared.look.Palette;
 import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.trace.StrictCheck;
+import sixelboy.app.testing.check.InspectionOptions;
 import sixelboy.core.Model;
 
 /** Reads a suite of test cases. docs/testing.md describes the format. */
@@ -24,18 +25,32 @@ public final class SuiteReader {
     private static final int MAX_BYTES = 1 << 20;
 
     private static final List<String> SETUP_KEYS = List.of(
-            "rom", "model", "input", "state", "save", "patch", "boot-rom", "sym", "palette", "strict", "excuse");
+            "rom",
+            "model",
+            "input",
+            "state",
+            "save",
+            "patch",
+            "boot-rom",
+            "sym",
+            "dbg",
+            "no-dbg",
+            "palette",
+            "strict",
+            "excuse");
     private static final List<String> CHECK_KEYS = List.of(
             "frames",
             "until-breakpoint",
             "until-label",
             "until-serial",
             "until-memory",
+            "until-message",
             "expect",
             "within",
             "ignore",
             "expect-serial",
             "expect-memory",
+            "expect-message",
             "mooneye");
     private static final List<String> SHARED_KEYS = join(SETUP_KEYS, CHECK_KEYS);
     private static final List<String> SUITE_KEYS = join(List.of("case", "format"), SHARED_KEYS);
@@ -84,7 +99,12 @@ public final class SuiteReader {
                         table.path("state"),
                         table.path("boot-rom"),
                         table.path("save")),
-                new InspectionOptions(table.path("sym"), strictChecks(table), table.texts("excuse")),
+                new InspectionOptions(
+                        table.path("sym"),
+                        table.path("dbg"),
+                        table.flag("no-dbg"),
+                        strictChecks(table),
+                        table.texts("excuse")),
                 table.parsed("palette", Palette::parse, Palette.REFERENCE),
                 checkpoints);
     }
@@ -128,15 +148,17 @@ public final class SuiteReader {
         var options = new CheckpointOptions();
         options.origin = table.origin();
         options.frames = table.count("frames");
-        options.untilBreakpoint = table.flag("until-breakpoint");
-        options.untilLabel = table.text("until-label");
-        options.untilSerial = table.text("until-serial");
-        options.untilMemory = table.text("until-memory");
+        options.until.breakpoint = table.flag("until-breakpoint");
+        options.until.label = table.text("until-label");
+        options.until.serial = table.text("until-serial");
+        options.until.memory = table.text("until-memory");
+        options.until.message = table.text("until-message");
         options.expect = table.path("expect");
         options.within = Objects.requireNonNullElse(table.number("within", 0), 0);
         options.ignore = table.texts("ignore");
         options.expectSerial = table.texts("expect-serial");
         options.expectMemory = table.texts("expect-memory");
+        options.expectMessage = table.texts("expect-message");
         options.mooneye = table.flag("mooneye");
         return options;
     }

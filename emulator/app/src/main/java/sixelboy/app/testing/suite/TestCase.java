@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.look.Palette;
+import sixelboy.app.testing.check.InspectionOptions;
 
 /**
  * One run of a ROM, with the checkpoints on its way.
@@ -24,7 +25,7 @@ public record TestCase(
     /** The files that the case reads. */
     public List<Path> files() {
         List<Path> files = new ArrayList<>(setup.files());
-        Stream.ofNullable(inspection.symbols()).forEach(files::add);
+        files.addAll(inspection.files(setup.rom()));
         checkpoints.forEach(checkpoint -> Stream.ofNullable(checkpoint.expect).forEach(files::add));
         return files;
     }

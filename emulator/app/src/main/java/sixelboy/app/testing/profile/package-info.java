@@ -1,0 +1,2 @@
+/** Where a program spends its time, and which of its code runs. */
+package sixelboy.app.testing.profile;
