@@ -30,8 +30,8 @@ final class Rehearsal {
         Path folder = Files.createDirectories(Path.of(args[0]));
         String rom = Files.write(folder.resolve("game.gb"), BundledGame.read().bytes())
                 .toString();
-        String input =
-                Files.writeString(folder.resolve("game.input"), "20 +b\n").toString();
+        String input = Files.writeString(folder.resolve("game.input"), "20 +b\n25 -b\n")
+                .toString();
         String picture = folder.resolve("frame.png").toString();
         Path suite = Files.writeString(folder.resolve("suite.toml"), """
                 [[case]]
@@ -47,7 +47,9 @@ final class Rehearsal {
         boolean unused = Session.isTerminal();
         int status = Commands.execute(
                 new CommandLine(new PlayCommand(new SixelConsole(), folders)), out, err, rom, "--frames", "60");
-        status |= Main.runAsProcess("dump", rom, "--frames", "30", "-o", picture);
+        // Twice, since writing over a file takes other classes.
+        status |= Main.runAsProcess("dump", rom, "--frames", "1", "-o", picture);
+        status |= Main.runAsProcess("dump", rom, "--frames", "30", "--input", input, "-o", picture);
         status |= Main.runAsProcess("test", rom, "--frames", "30", "--input", input, "--expect", picture);
         status |= Main.run(out, err, "test", suite.toString());
         status |= Main.run(out, err, "info", rom);

@@ -49,7 +49,7 @@ public record FrameInput(
         }
         return new FrameInput(
                 player.buttons | (buttons & ~opposites(player.buttons)),
-                player.tilt.equals(Tilt.LEVEL) ? tilt : player.tilt,
+                player.tilt.isLevel() ? tilt : player.tilt,
                 codes,
                 state,
                 reset || player.reset);
