@@ -89,6 +89,11 @@ public final class PlayCommand implements Callable<Integer> {
     boolean fresh;
 
     @Option(
+            names = "--watch",
+            description = "Start from power-on, and again whenever the ROM is rebuilt. J then replays your input.")
+    boolean watch;
+
+    @Option(
             names = "--record-input",
             paramLabel = "FILE",
             description = "Write what the game saw as an input script, which dump and test replay.")
@@ -155,6 +160,9 @@ public final class PlayCommand implements Callable<Integer> {
 
     private int call(Access access, Folders playersFolders) throws UserError, IOException, InterruptedException {
         Rom rom = place == null ? BundledGame.read() : RomListing.holdsAChoice(place) ? null : Rom.read(place);
+        if (watch && (place == null || rom == null)) {
+            throw new UserError("--watch needs the file of one ROM.");
+        }
         var messages = new Messages(PlayClock.SYSTEM::nanos);
         Ending ending;
         try (var disk = new Disk(messages)) {
@@ -196,6 +204,9 @@ public final class PlayCommand implements Callable<Integer> {
                                 ? new Devices(folders.cache(), session.environment(), messages, pads)
                                 : Devices.none(),
                         launch)) {
+            if (watch) {
+                player.watchRom();
+            }
             if (rom != null) {
                 player.open(rom);
             } else if (place != null) {
@@ -247,7 +258,8 @@ public final class PlayCommand implements Callable<Integer> {
         if (recording != null && Rom.mayBeRom(recording.toString())) {
             throw new UserError(recording + " would be written over. Name the script too: --record-input FILE ROM.");
         }
-        return new Launch(machine.setup(Objects.requireNonNullElse(place, Path.of(""))), recording, frames, fresh);
+        return new Launch(
+                machine.setup(Objects.requireNonNullElse(place, Path.of(""))), recording, frames, fresh || watch);
     }
 
     private boolean isGiven(String option) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -15,6 +16,7 @@ import sixelboy.app.play.device.Gamepads;
 import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.ButtonQueue;
 import sixelboy.app.play.game.GameHost;
+import sixelboy.app.play.game.InputLog;
 import sixelboy.app.play.game.LastPlace;
 import sixelboy.app.play.game.Launch;
 import sixelboy.app.play.game.Motion;
@@ -85,6 +87,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
     private Launch launch;
     private @Nullable OpenGame game;
+    private @Nullable RomWatch watch;
     private Motion motion = Motion.PAUSED;
     private Set<Key> watched = Set.of();
     private boolean focused = true;
@@ -131,6 +134,32 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     /** Lets the player pick the first game in a folder or zip. */
     void pick(Path place) throws UserError {
         menus.showPicker(access.shelf().orElse(place));
+    }
+
+    /** Opens the ROM again whenever it is rebuilt. Call before it is first opened. */
+    void watchRom() {
+        watch = new RomWatch(launch, () -> later(this::reload));
+    }
+
+    private void reload() {
+        OpenGame old = game;
+        if (watch == null || old == null) {
+            return;
+        }
+        try {
+            Optional<Rom> rebuilt = watch.newBuild(old);
+            if (rebuilt.isPresent()) {
+                open(rebuilt.get(), watch.launch());
+                watch.closed(old);
+                String key = watch.playedBefore(old).isPresent() ? new KeyNames(this).first(Action.RESUME) : "";
+                messages.withdrawOffers();
+                messages.offer("Reloaded" + (key.isEmpty() ? "" : ". Press " + key + " to replay your input"));
+            }
+        } catch (UserError e) {
+            // Not a warning, which would outlast the end of the build and be printed on leaving.
+            messages.withdrawOffers();
+            messages.offer("Not reloaded: " + e.getMessage());
+        }
     }
 
     /** Plays until the player quits, the terminal goes, or the last frame has run. */
@@ -346,9 +375,22 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
             menus.showHelp();
         } else if (action == Action.OPEN) {
             pickAnother();
-        } else if (game != null) {
+        } else if (game != null && !(action == Action.RESUME && replayLastBuild(game))) {
             hotkeys.perform(action, game);
         }
+    }
+
+    /** Returns whether there was input to replay. The game then waits for a key. */
+    private boolean replayLastBuild(OpenGame open) {
+        Optional<InputLog> played = watch == null ? Optional.empty() : watch.playedBefore(open);
+        if (played.isPresent()) {
+            messages.withdrawOffers();
+            messages.info("Replaying...");
+            speed.begin(true);
+            steer();
+            open.replay(played.get());
+        }
+        return played.isPresent();
     }
 
     private void pickAnother() {
@@ -360,9 +402,13 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         }
     }
 
-    /** The present game is closed first, since the new one may be the same and must find its save. */
     @Override
     public void open(Rom rom) throws UserError {
+        open(rom, launch);
+    }
+
+    /** The present game is closed first, since the new one may be the same and must find its save. */
+    private void open(Rom rom, Launch asked) throws UserError {
         access.requireRoom();
         if (game != null) {
             OpenGame.requirePlayable(rom, this);
@@ -374,8 +420,11 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
             }
             menus.closeAllButTheTop();
         }
-        var opened = new OpenGame(rom, launch, this);
+        var opened = new OpenGame(rom, asked, this);
         game = opened;
+        if (watch != null) {
+            watch.opened(opened);
+        }
         launch = launch.forLaterGames();
         menus.closeAll();
         speed.begin(opened.hasCarriedOn());
@@ -417,7 +466,9 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     /** Writes the game's files, whatever has ended the playing. */
     @Override
     public void close() throws UserError {
-        try (devices) {
+        RomWatch romWatch = watch;
+        try (devices;
+                romWatch) {
             closeGame();
         }
     }

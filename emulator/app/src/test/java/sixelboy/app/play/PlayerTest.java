@@ -32,6 +32,8 @@ import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.Disk;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.core.Frame;
+import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.input.KeyEvent;
@@ -39,6 +41,7 @@ import sixelboy.terminal.input.MouseEvent;
 import sixelboy.terminal.session.Console;
 import sixelboy.terminal.session.Session;
 import sixelboy.testkit.Await;
+import sixelboy.testkit.Project;
 import sixelboy.testkit.terminal.ModelTerminal;
 import sixelboy.testkit.terminal.Profile;
 
@@ -70,6 +73,10 @@ class PlayerTest extends GameSandbox {
     }
 
     private void start() throws Exception {
+        start(false);
+    }
+
+    private void start(boolean watching) throws Exception {
         if (player != null) {
             player.close();
         }
@@ -85,6 +92,9 @@ class PlayerTest extends GameSandbox {
                 time,
                 pads -> Devices.none(),
                 launch);
+        if (watching) {
+            player.watchRom();
+        }
         player.open(Rom.read(rom));
         time.awaitSleeper();
         pass(0);
@@ -116,6 +126,78 @@ class PlayerTest extends GameSandbox {
         long before = player.game().thread().frames();
         pass(seconds);
         return player.game().thread().frames() - before;
+    }
+
+    @Test
+    void aRebuiltRomIsReloadedAndOneKeyReplaysTheInputOnIt() throws Exception {
+        byte[] bytes = Files.readAllBytes(Project.file("roms/probes/buttons.gb"));
+        Files.write(rom, bytes);
+        start(true);
+        pass(0.5);
+        press("x");
+        pass(0.5);
+        long played = player.game().thread().frames();
+
+        rebuild(bytes);
+        rebuild(bytes);
+        await("Press J to replay");
+        press("j");
+        Await.until("the replay", () -> shows("Replayed " + played + " frames"));
+        assertThat(framesIn(1)).isZero();
+
+        rebuild(bytes);
+        press("j");
+        OpenGame game = player.game();
+        game.acts().saveState(1);
+        game.thread().awaitCommands();
+        playersDisk.drain();
+        var console = new GameBoy(bytes, Model.DMG);
+        console.loadState(game.state(1).bytes());
+        assertThat(console.peek(0xC005)).as("presses of A").isOne();
+    }
+
+    @Test
+    void anUnfinishedBuildIsNotLoadedAndReloadingKeepsTheSave() throws Exception {
+        byte[] bytes = Files.readAllBytes(Project.file("roms/probes/saver.gb"));
+        Files.write(rom, bytes);
+        start(true);
+        pass(0.5);
+        OpenGame first = player.game();
+
+        Files.delete(rom);
+        Await.until("a missing ROM", () -> shows("Not reloaded: Cannot read"));
+        Files.write(rom, Arrays.copyOf(bytes, 0x200));
+        Await.until("half a ROM", () -> shows("shorter than its header says"));
+        byte[] unfixed = bytes.clone();
+        Arrays.fill(unfixed, 0x104, 0x150, (byte) 0);
+        Files.write(rom, unfixed);
+        Await.until("a ROM that is linked but not fixed", () -> shows("no header yet"));
+        assertThat(player.game()).isSameAs(first);
+
+        rebuild(bytes);
+        byte[] save = Files.readAllBytes(sav);
+        assertThat((int) save[0]).as("frames that the game has counted").isBetween(20, 31);
+        press("j");
+        Await.until("the replay", () -> shows("Replayed"));
+        player.close();
+        assertThat(sav).hasBinaryContent(save);
+    }
+
+    private void rebuild(byte[] bytes) throws Exception {
+        OpenGame before = player.game();
+        bytes[bytes.length - 1]--;
+        Files.write(rom, bytes);
+        Await.until("the reload", () -> shows("") && !before.equals(player.game()));
+        time.awaitSleeper();
+    }
+
+    private boolean shows(String text) {
+        try {
+            player.turn();
+        } catch (IOException | InterruptedException e) {
+            throw new AssertionError(e);
+        }
+        return terminal.shows(text);
     }
 
     @Test

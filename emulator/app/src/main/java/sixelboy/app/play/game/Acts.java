@@ -17,7 +17,9 @@ import sixelboy.app.play.storage.SavedState;
 import sixelboy.app.play.storage.StateSlots;
 import sixelboy.app.shared.Times;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.Notices;
 import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.rom.Rom;
@@ -128,6 +130,25 @@ public final class Acts {
     /** Loads a state from elsewhere than a slot. */
     void load(SavedState state, String name) {
         thread.send(() -> go(state, null, Moment.Reason.LOAD, name, name + " loaded"));
+    }
+
+    /** Goes to where an earlier build's input leads in this one. */
+    void replay(InputLog log, Setup setup) {
+        sendAfterReading("Cannot replay", () -> {
+            var state = new SavedState(log.replay(setup, rom), host.clock().instant());
+            return () -> {
+                int loads = timeline.loads();
+                go(
+                        state,
+                        null,
+                        Moment.Reason.LOAD,
+                        "The replay",
+                        "Replayed " + Wording.count(log.frames(), "frame") + ". Any key carries on");
+                if (timeline.loads() > loads) {
+                    timeline.continueLog(log);
+                }
+            };
+        });
     }
 
     /** Switches off and on again, as the console that the settings now ask for. */

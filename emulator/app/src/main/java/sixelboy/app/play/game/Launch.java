@@ -17,6 +17,15 @@ public record Launch(Setup setup, @Nullable Path recording, long frameLimit, boo
         return new Launch(Setup.of(setup.rom(), null, null), null, frameLimit, fresh);
     }
 
+    /** For another build of the same game, which a state would not fit. */
+    public Launch forRebuild() {
+        return new Launch(
+                new Setup(setup.rom(), setup.patches(), setup.model(), setup.input(), null, setup.bootRom()),
+                null,
+                frameLimit,
+                true);
+    }
+
     /** Whether the game runs by itself, so that where it ends is no place to carry on from. */
     boolean isUnattended() {
         return setup.input() != null || frameLimit > 0;

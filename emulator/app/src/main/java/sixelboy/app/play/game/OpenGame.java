@@ -192,6 +192,20 @@ public final class OpenGame {
         return mayHaveMgbaSave;
     }
 
+    /** Keeps the input, for {@link #inputLog}. Call before the game first moves. */
+    public void keepInput() {
+        thread.send(timeline::keepLog);
+    }
+
+    /** The input since power-on, once the game is closed; null if none was kept, or a state came between. */
+    public @Nullable InputLog inputLog() {
+        return timeline.log();
+    }
+
+    public void replay(InputLog log) {
+        acts.replay(log, launch.setup());
+    }
+
     public void resume() {
         if (lastPlace == null) {
             host.disk().notices().info("There is no session to resume");

@@ -16,6 +16,8 @@ final class Timeline {
     private final @Nullable Recorder recorder;
     private @Nullable Rewind rewind;
     private FrameInput player = FrameInput.NONE;
+    private @Nullable InputLog log;
+    private boolean logging;
     private boolean unrecordedJump;
     private int loads;
 
@@ -40,6 +42,12 @@ final class Timeline {
         if (recorder != null) {
             recordJump(recorder);
             recorder.record(emulation.nextInput());
+        }
+        if (logging && emulation.nextInput().reset()) {
+            log = new InputLog(emulation);
+        }
+        if (log != null) {
+            log.add(emulation.nextInput());
         }
         emulation.step();
         forgetThePastUnlessOn(model);
@@ -66,8 +74,24 @@ final class Timeline {
     void back(int frames) throws UserError {
         if (rewind != null && rewind.frames() > 0) {
             rewind.back(frames);
+            log = log != null && log.cutTo(emulation) ? log : null;
             unrecordedJump = true;
         }
+    }
+
+    /** Keeps the input from power-on or a reset, until a state is loaded. Call before the first frame. */
+    void keepLog() {
+        logging = true;
+        log = loads == 0 ? new InputLog(emulation) : null;
+    }
+
+    @Nullable
+    InputLog log() {
+        return log;
+    }
+
+    void continueLog(InputLog replayed) {
+        log = replayed.continuedIn(emulation);
     }
 
     int framesKept() {
@@ -86,6 +110,7 @@ final class Timeline {
         StateFit fit = emulation.load(state);
         player = player.lasting();
         loads++;
+        log = null;
         changedFromOutside();
         forgetThePastUnlessOn(model);
         return fit;
