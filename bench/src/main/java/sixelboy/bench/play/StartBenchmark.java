@@ -74,7 +74,7 @@ public final class StartBenchmark implements Callable<Integer> {
         return new ProcessBuilder(Subprocess.JAVA, "-cp", folder.toString(), "Empty");
     }
 
-    /** Two suites of cases around {@link #FRAMES} long. In one, each has its own input, so that none can share a run. */
+    /** Two suites of cases around {@link #FRAMES} long. In one, each has its own input script; they differ only at their ends. */
     private static void writeSuites(Sandbox sandbox, String game) throws IOException, InterruptedException, UserError {
         var apart = new StringBuilder("rom = '''" + game + "'''\n");
         var alike = new StringBuilder(apart);

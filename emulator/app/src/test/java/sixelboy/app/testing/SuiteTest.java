@@ -8,7 +8,9 @@ import static sixelboy.app.InProcess.succeed;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Random;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.BeforeEach;
@@ -18,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
+import sixelboy.app.shared.script.PackedState;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
 import sixelboy.testkit.terminal.Screenshot;
@@ -146,18 +149,71 @@ class SuiteTest {
         ]
         """);
 
-        String together = sixelboy("test", suite).out();
+        Finished together = sixelboy("test", suite);
 
-        var alone = new StringBuilder();
+        List<String> alone = new ArrayList<>();
         for (int name = 1; name <= 8; name++) {
-            alone.append(sixelboy("test", suite, "--filter", name).out());
+            alone.addAll(verdicts(sixelboy("test", suite, "--filter", name)));
         }
-        assertThat(together).contains("FAIL 2", "PASS 3", "ERROR 4", "PASS 5").doesNotContain("PASS 6");
-        assertThat(together.lines().filter(line -> !line.endsWith(" failed")))
-                .containsExactlyElementsOf(alone.toString()
-                        .lines()
-                        .filter(line -> !line.endsWith(" failed"))
-                        .toList());
+        assertThat(together.out())
+                .contains("FAIL 2", "PASS 3", "ERROR 4", "PASS 5")
+                .doesNotContain("PASS 6");
+        assertThat(verdicts(together)).containsExactlyElementsOf(alone);
+    }
+
+    /** Each script is the start of an earlier one and a new end. Every case prints its serial output and some memory. */
+    @ParameterizedTest
+    @ValueSource(strings = {"probes/buttons.gb", "probes/judges.gb", "afterglow.gb"})
+    void casesWhoseScriptsBeginAlikeEndAsTheyWouldAlone(String rom) throws IOException {
+        Path game = Project.file("roms/" + rom);
+        List<String> actions = new ArrayList<>(List.of(
+                "+a",
+                "-a",
+                "+start",
+                "-start",
+                "+left",
+                "+select",
+                "reset",
+                "cheats 0107C0C0",
+                "cheats",
+                "state AAAA"));
+        for (String model : List.of("dmg", "cgb")) {
+            Path state = folder.resolve(model + ".state");
+            succeed("dump", game, "--model", model, "--frames=30", "-o", state);
+            actions.add("state " + PackedState.pack(Files.readAllBytes(state)));
+        }
+        var random = new Random(rom.hashCode());
+        List<List<String>> scripts = new ArrayList<>(List.of(List.of()));
+        var text = new StringBuilder("rom = '" + game + "'\n");
+        int cases = 24;
+        for (int number = 0; number < cases; number++) {
+            List<String> script = new ArrayList<>(scripts.get(random.nextInt(scripts.size())));
+            script.add((20 + random.nextInt(80)) + " " + actions.get(random.nextInt(actions.size())));
+            scripts.add(script);
+            Files.write(folder.resolve(number + ".input"), script);
+            text.append("""
+                    [[case]]
+                    name = '<%1$d>'
+                    input = '%1$d.input'
+                    checkpoint = [
+                      { frames = %2$d, expect = '%1$d.png' },
+                      { frames = %2$d, expect-serial = 'never', expect-memory = ['FF04=FFFFFFFF', 'C000=%3$s'] },
+                    ]
+                    """.formatted(number, 48 + random.nextInt(60), "FF".repeat(16)));
+        }
+        Path suite = suite(text.toString());
+        List<String> alone = new ArrayList<>();
+        for (int number = 0; number < cases; number++) {
+            alone.addAll(verdicts(sixelboy("test", suite, "--update", "--filter=<" + number + ">")));
+        }
+
+        assertThat(verdicts(sixelboy("test", suite, "--update", "--jobs=1")))
+                .containsExactlyElementsOf(
+                        alone.stream().filter(line -> !line.contains("Created")).toList());
+    }
+
+    private static List<String> verdicts(Finished test) {
+        return test.out().lines().filter(line -> !line.endsWith(" failed")).toList();
     }
 
     @Test

@@ -21,7 +21,7 @@ import sixelboy.core.Stop;
  */
 public final class Emulation {
     /** The console needs one frame's notice to draw a picture. */
-    private static final int FRAMES_DRAWN_EARLY = 2;
+    public static final int FRAMES_DRAWN_EARLY = 2;
 
     private final Rom rom;
     private final Model firstModel;
@@ -181,6 +181,34 @@ public final class Emulation {
         insideFrame = false;
     }
 
+    /** A run between two frames. Any thread may use it. */
+    public static final class Bookmark {
+        private final byte[] console;
+        private final int frames;
+        private final SerialLog serial = new SerialLog();
+
+        private Bookmark(Emulation run) {
+            console = run.rawSnapshot();
+            frames = run.frames;
+            serial.addAll(run.serial);
+        }
+
+        public int frames() {
+            return frames;
+        }
+    }
+
+    /** Where the run is now; null if its script has changed the model, since that fits no console at its start. */
+    public @Nullable Bookmark bookmark() {
+        return gameBoy.model() == firstModel ? new Bookmark(this) : null;
+    }
+
+    /** Skips from the start to a bookmark of a run that started alike, and had the same input up to there. */
+    public void skipTo(Bookmark bookmark) {
+        restore(bookmark.console, bookmark.frames);
+        serial.addAll(bookmark.serial);
+    }
+
     /** Runs a frame again with the input that it had. */
     void replay(FrameInput input) throws UserError {
         begin(input);
@@ -301,9 +329,13 @@ public final class Emulation {
 
     /** The console as it is now. This is quick; another thread can then make a state file of it. */
     public Snapshot snapshot() {
+        return new Snapshot(rawSnapshot(), converter);
+    }
+
+    private byte[] rawSnapshot() {
         var bytes = new byte[gameBoy.snapshotSize()];
         gameBoy.snapshot(bytes);
-        return new Snapshot(bytes, converter);
+        return bytes;
     }
 
     /** Says where the CPU has locked up, if it has. */

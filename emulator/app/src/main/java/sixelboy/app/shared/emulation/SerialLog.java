@@ -21,6 +21,11 @@ public final class SerialLog {
         sent.append((char) (value & 0xFF));
     }
 
+    /** Takes in what another run has sent. */
+    void addAll(SerialLog other) {
+        sent.append(other.sent);
+    }
+
     public boolean contains(String text) {
         return sent.indexOf(asBytes(text)) >= 0;
     }

@@ -44,6 +44,10 @@ public record Setup(
         return new Setup(rom, patches, model, input, state, bootRom, file);
     }
 
+    public Setup withoutInput() {
+        return new Setup(rom, patches, model, null, state, bootRom, save);
+    }
+
     /** A ROM as it is. */
     public static Setup of(Path rom, @Nullable Model model, @Nullable Path input) {
         return new Setup(rom, List.of(), model, input, null, null);

@@ -1,6 +1,7 @@
 package sixelboy.app.shared.script;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.cheat.Code;
@@ -39,6 +40,18 @@ public record FrameInput(
     /** What goes on into the next frame. */
     public FrameInput lasting() {
         return state == null && !reset ? this : new FrameInput(buttons, tilt, cheats, null, false);
+    }
+
+    /** Whether it does the same to a console, in whichever file it is written. */
+    boolean actsLike(FrameInput other) {
+        boolean sameState = (state == null || other.state == null)
+                ? Objects.equals(state, other.state)
+                : state.word().equals(other.state.word());
+        return sameState
+                && buttons == other.buttons
+                && reset == other.reset
+                && tilt.equals(other.tilt)
+                && cheats.equals(other.cheats);
     }
 
     /** A script's input together with the player's, who wins where their directions are opposite. */

@@ -64,6 +64,21 @@ public final class InputScript {
         return found >= 0 ? inputs[found] : before >= 0 ? lastingInputs[before] : FrameInput.NONE;
     }
 
+    /** For how many frames, up to a limit, another script gives the same input. */
+    public int framesAlike(InputScript other, int limit) {
+        return other.firstOwnDifference(this, firstOwnDifference(other, limit));
+    }
+
+    /** Looks only where this script does something: between the changes of both, nothing can begin to differ. */
+    private int firstOwnDifference(InputScript other, int limit) {
+        for (int i = 0; i < frames.length && frames[i] < limit; i++) {
+            if (!inputs[i].actsLike(other.at(frames[i]))) {
+                return frames[i];
+            }
+        }
+        return limit;
+    }
+
     /** The console that the script was made on, if it says. */
     public Optional<Model> model() {
         return Optional.ofNullable(model);

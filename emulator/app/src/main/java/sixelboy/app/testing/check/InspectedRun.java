@@ -55,6 +55,10 @@ public final class InspectedRun {
         return inspection;
     }
 
+    public boolean isTraced() {
+        return inspection != null;
+    }
+
     public Emulation emulation() {
         return emulation;
     }

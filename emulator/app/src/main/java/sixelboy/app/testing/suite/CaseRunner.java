@@ -21,7 +21,8 @@ public final class CaseRunner {
     private CaseRunner() {}
 
     public static Outcome run(TestCase test, ScreenJudge screens) {
-        return SharedRun.play(List.of(test), screens, new ConcurrentHashMap<>()).get(0);
+        return SharedRun.play(List.of(test), screens, new ConcurrentHashMap<>(), new Openings())
+                .get(0);
     }
 
     /** Reports the outcomes in the cases' order. The cases' names must differ. */
@@ -29,13 +30,15 @@ public final class CaseRunner {
         Queue<TestCase> unreported = new ArrayDeque<>(cases);
         Map<String, Outcome> early = new HashMap<>();
         var symbolFiles = new ConcurrentHashMap<Path, Symbols>();
-        Workers.run(groups(cases), threads, group -> SharedRun.play(group, screens, symbolFiles), outcomes -> {
-            outcomes.forEach(outcome -> early.put(outcome.name(), outcome));
-            while (!unreported.isEmpty()
-                    && early.containsKey(unreported.element().name())) {
-                report.accept(early.remove(unreported.remove().name()));
-            }
-        });
+        var openings = new Openings();
+        Workers.run(
+                groups(cases), threads, group -> SharedRun.play(group, screens, symbolFiles, openings), outcomes -> {
+                    outcomes.forEach(outcome -> early.put(outcome.name(), outcome));
+                    while (!unreported.isEmpty()
+                            && early.containsKey(unreported.element().name())) {
+                        report.accept(early.remove(unreported.remove().name()));
+                    }
+                });
     }
 
     private static List<List<TestCase>> groups(List<TestCase> cases) {

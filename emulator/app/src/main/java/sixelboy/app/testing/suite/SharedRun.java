@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentMap;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.symbols.Location;
 import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.app.shared.trace.Fault;
@@ -23,6 +24,7 @@ import sixelboy.app.testing.check.InspectionOptions;
 final class SharedRun {
     private record Stop(Checkpoint checkpoint, Findings findings) {}
 
+    private final Setup setup;
     private final Emulation run;
     private final ScreenJudge screens;
     private final InspectedRun inspected;
@@ -32,7 +34,7 @@ final class SharedRun {
 
     private SharedRun(TestCase test, ScreenJudge screens, ConcurrentMap<Path, Symbols> symbolFiles) throws UserError {
         this.screens = screens;
-
+        setup = test.setup();
         InspectionOptions options = test.inspection();
         Path source = Objects.requireNonNullElse(options.symbols(), test.setup().rom());
         Symbols known = symbolFiles.get(source);
@@ -43,8 +45,9 @@ final class SharedRun {
         hindsight = new Hindsight(run, symbols, inspected.excuses());
     }
 
-    /** {@code symbolFiles} keeps each symbol file for all the runs of a suite. */
-    static List<Outcome> play(List<TestCase> cases, ScreenJudge screens, ConcurrentMap<Path, Symbols> symbolFiles) {
+    /** {@code symbolFiles} and {@code openings} serve all the runs of a suite. */
+    static List<Outcome> play(
+            List<TestCase> cases, ScreenJudge screens, ConcurrentMap<Path, Symbols> symbolFiles, Openings openings) {
         long start = System.nanoTime();
         List<Findings> all = cases.stream().map(Findings::new).toList();
         try {
@@ -54,7 +57,7 @@ final class SharedRun {
                 shared.stops.sort(
                         Comparator.comparingInt(stop -> stop.checkpoint().firstFrame(shared.run)));
             }
-            shared.visitStops();
+            shared.visitStops(openings);
         } catch (UserError mistake) {
             all.forEach(findings -> findings.error(findings.test().origin() + mistake.getMessage()));
         }
@@ -73,7 +76,7 @@ final class SharedRun {
         }
     }
 
-    private void visitStops() {
+    private void visitStops(Openings openings) {
         Optional<String> missed = Optional.empty();
         for (int i = 0; i < stops.size(); i++) {
             Checkpoint checkpoint = stops.get(i).checkpoint();
@@ -82,6 +85,10 @@ final class SharedRun {
                 continue;
             }
             try {
+                // A tracer must see every instruction.
+                if (i == 0 && !inspected.isTraced()) {
+                    missed = openings.skip(run, setup, firstFrameSeen());
+                }
                 if (missed.isEmpty() && inspected.fault().isEmpty()) {
                     run.wantPicturesFrom(nextPicture(i));
                     missed = checkpoint.reach(run, () -> inspected.fault().isPresent());
@@ -128,6 +135,14 @@ final class SharedRun {
         if (wrongByte.isPresent()) {
             findings.note("  " + hindsight.writerOf(wrongByte.get()));
         }
+    }
+
+    private int firstFrameSeen() {
+        int first = Integer.MAX_VALUE;
+        for (Stop stop : stops) {
+            first = Math.min(first, stop.checkpoint().firstFrame(run));
+        }
+        return first;
     }
 
     private int nextPicture(int from) {
