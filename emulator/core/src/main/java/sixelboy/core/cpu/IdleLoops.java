@@ -61,7 +61,6 @@ final class IdleLoops {
 
     private void countDownSlowly(Cpu cpu, int decrement) {
         int counter = decrement >> 3;
-
         int turns = (int)
                 Math.min(cpu.get(counter) - 1, cpu.cyclesIn(schedule.deadline() - cpu.timeOf(0)) / COUNTDOWN_CYCLES);
         if (turns > 0) {

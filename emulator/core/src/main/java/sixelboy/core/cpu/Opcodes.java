@@ -1,5 +1,8 @@
 package sixelboy.core.cpu;
 
+import java.lang.invoke.MethodHandles;
+import java.util.List;
+
 /**
  * Which opcode is which instruction. An opcode's top two bits pick a quarter of the table, and its low three a column.
  *
@@ -11,6 +14,17 @@ final class Opcodes {
     static final int MEMORY = 6;
 
     private static final int HALT = 0x76;
+
+    static {
+        // The compiler inlines only classes that are ready, and a game may loop for long before it first needs one.
+        try {
+            for (Class<?> forms : List.of(Loads.class, Calculations.class, Words.class, Branches.class)) {
+                MethodHandles.lookup().ensureInitialized(forms);
+            }
+        } catch (IllegalAccessException e) {
+            throw new LinkageError("they are in this package", e);
+        }
+    }
 
     private Opcodes() {}
 

@@ -15,7 +15,7 @@ public sealed class RegisterFile extends Alu permits Cpu {
     public int sp;
     public int pc;
 
-    private final int[] bytes = new int[8];
+    private final byte[] bytes = new byte[8];
 
     /** The pair in bits 4 and 5 of an opcode, named by its high register. */
     static int pairIn(int opcode) {
@@ -29,29 +29,29 @@ public sealed class RegisterFile extends Alu permits Cpu {
 
     /** Only the low three bits of {@code register} count. */
     public int get(int register) {
-        return bytes[register & 7];
+        return bytes[register & 7] & 0xFF;
     }
 
     void set(int register, int value) {
-        bytes[register & 7] = value;
+        bytes[register & 7] = (byte) value;
     }
 
     /** BC, DE or HL, named by its high register. */
     public int pair(int high) {
-        return bytes[high + 1] | bytes[high] << 8;
+        return (bytes[high + 1] & 0xFF) | (bytes[high] & 0xFF) << 8;
     }
 
     public void setPair(int high, int value) {
-        bytes[high + 1] = value & 0xFF;
-        bytes[high] = value >> 8 & 0xFF;
+        bytes[high + 1] = (byte) value;
+        bytes[high] = (byte) (value >> 8);
     }
 
     int a() {
-        return bytes[A];
+        return bytes[A] & 0xFF;
     }
 
     void setA(int value) {
-        bytes[A] = value;
+        bytes[A] = (byte) value;
     }
 
     int hl() {

@@ -112,8 +112,9 @@ final class MemoryMap implements DmaSource {
 
     private void mapWorkRam(int address) {
         if (!contended) {
-            reads.map(address, 1, workRamIndex(workRamBank, address));
-            writes.map(address, 1, workRamIndex(workRamBank, address));
+            int index = workRamIndex(workRamBank, address);
+            reads.map(address, 1, index);
+            writes.map(address, 1, index);
         }
     }
 
@@ -121,14 +122,17 @@ final class MemoryMap implements DmaSource {
         if (booting && address < bootRom.length && address >> 8 != HEADER_PAGE) {
             return bootRom[address] & 0xFF;
         }
-        int bank = address < HIGH_ROM ? cartridge.lowRomOffset() : cartridge.highRomOffset();
-        return memory[bank + address % HIGH_ROM] & 0xFF;
+        return memory[romIndex(address)] & 0xFF;
+    }
+
+    private int romIndex(int address) {
+        return address < HIGH_ROM ? cartridge.lowRomOffset() + address : cartridge.highRomOffset() + address - HIGH_ROM;
     }
 
     /** For any address from C000 up: the rest echoes the first two pages. */
     static int workRamIndex(int bank, int address) {
         int page = (address & PageTable.PAGE_SIZE) == 0 ? 0 : Math.max(1, bank & 7);
-        return Memory.WORK_RAM + page * PageTable.PAGE_SIZE + address % PageTable.PAGE_SIZE;
+        return Memory.WORK_RAM + page * PageTable.PAGE_SIZE + (address & (PageTable.PAGE_SIZE - 1));
     }
 
     int readWorkRam(int address) {
@@ -146,6 +150,8 @@ final class MemoryMap implements DmaSource {
             Arrays.fill(into, at, at + length, (byte) 0xFF);
         } else if (address >= WORK_RAM) {
             System.arraycopy(memory, workRamIndex(workRamBank, address), into, at, length);
+        } else if (address < VIDEO_RAM && !booting) {
+            System.arraycopy(memory, romIndex(address), into, at, length);
         } else {
             for (int i = 0; i < length; i++) {
                 into[at + i] =
