@@ -157,6 +157,18 @@ class MapperTest {
         assertThat(allOf(cartridge)).isEqualTo(before);
     }
 
+    @Test
+    void everyAddressOfTheLargestRomCanBePatchedAndPutBack() {
+        Cartridge cartridge = Roms.cartridge(0x19, 512, 0);
+        for (int address = 0; address < 0x8000; address++) {
+            cartridge.patchRom(address, 0x5A, -1);
+        }
+        assertThat(cartridge.peekRom(511, 0x7FFF)).isEqualTo(0x5A);
+        cartridge.clearRomPatches();
+        assertThat(cartridge.peekRom(511, 0x7FFF)).isZero();
+        assertThat(cartridge.peekRom(511, 0x4000)).isEqualTo(0xFF);
+    }
+
     private static int[] allOf(Cartridge cartridge) {
         return IntStream.range(0, 4 * 0x4000)
                 .map(at -> cartridge.peekRom(at / 0x4000, at))
