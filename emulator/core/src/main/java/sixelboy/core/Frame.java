@@ -38,9 +38,15 @@ public final class Frame {
         return buffer.pixels.clone();
     }
 
-    /** Copies the indices without allocating, eight to a {@code long} with the leftmost in its low byte. */
-    public void readPixels(long[] into) {
-        eights.get(0, into, 0, eights.capacity());
+    /** Copies some rows' indices to their place in an array, eight to a {@code long} with the leftmost in its low byte. */
+    public void readRows(int firstRow, int endRow, long[] into) {
+        int start = firstRow * WIDTH / Long.BYTES;
+        eights.get(start, into, start, (endRow - firstRow) * WIDTH / Long.BYTES);
+    }
+
+    /** A number that changes whenever a row's indices do. Rows with the same one are equal, also in different frames. */
+    public long rowVersion(int y) {
+        return buffer.lineVersions[y];
     }
 
     /** A copy of the palettes, one after another. */
@@ -53,7 +59,7 @@ public final class Frame {
         return buffer.colours[place];
     }
 
-    /** Where the palette of line {@code y} starts in {@link #colours}. It never falls as {@code y} rises. */
+    /** Where the palette of line {@code y} starts in {@link #colours}. */
     public int paletteStart(int y) {
         return (buffer.linePalettes[y] & 0xFF) * PALETTE_SIZE;
     }

@@ -25,7 +25,25 @@ final class RandomProgram {
         return new RandomProgram(seed).assemble();
     }
 
+    /** After the same noise, a program that in each VBlank writes the byte at C002 to the address at C000, and no more. */
+    static byte[] obedient(long seed) {
+        var maker = new RandomProgram(seed);
+        maker.begin();
+        int loop = maker.program.address();
+        maker.program.op(0x76, 0x21, 0x00, 0xC0, 0x2A, 0x5F, 0x2A, 0x57, 0x7E, 0x12, 0x26, 0xC1);
+        return maker.program.op(0xC3, loop, loop >> 8).rom();
+    }
+
     private byte[] assemble() {
+        begin();
+        int loop = program.address();
+        while (program.address() < NOISE - 0x40) {
+            addStep();
+        }
+        return program.op(0xC3, loop, loop >> 8).rom();
+    }
+
+    private void begin() {
         if (random.nextInt(4) > 0) {
             program.inColour();
         }
@@ -37,11 +55,6 @@ final class RandomProgram {
             program.op(random.nextInt(program.address() >= 0x7000 ? 0xB0 : 0x100));
         }
         setUp();
-        int loop = program.address();
-        while (program.address() < NOISE - 0x40) {
-            addStep();
-        }
-        return program.op(0xC3, loop, loop >> 8).rom();
     }
 
     private void setUp() {

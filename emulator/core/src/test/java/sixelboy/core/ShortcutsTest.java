@@ -30,6 +30,45 @@ class ShortcutsTest {
         }
     }
 
+    /** Most lines are left as they were, so each kind of change has to be noticed alone. */
+    @ParameterizedTest
+    @EnumSource
+    void onOneChangeInEachFrame(Model model) {
+        int[] registers = {0xFF40, 0xFF42, 0xFF43, 0xFF47, 0xFF4A, 0xFF4B, 0xFF4F, 0xFF69};
+        for (int seed = 0; seed < SEEDS / 5; seed++) {
+            var random = new Random(seed);
+            Twins twins = withAndWithout(RandomProgram.obedient(seed), model);
+            var copy = new Frame();
+            var earlier = new byte[twins.first.snapshotSize()];
+            for (int frame = 0; frame < 300; frame++) {
+                int address = switch (random.nextInt(6)) {
+                    case 0 -> registers[random.nextInt(registers.length)];
+                    case 1 -> 0x8000 + random.nextInt(0x40);
+                    case 2 -> 0x8000 + random.nextInt(0x2000);
+                    default -> 0xFE00 + random.nextInt(0x20);
+                };
+                int value =
+                        address == 0xFF40 ? 0x80 | random.nextInt() : random.nextInt(random.nextBoolean() ? 4 : 168);
+                for (GameBoy twin : List.of(twins.first, twins.second)) {
+                    twin.poke(0, 0xC000, address);
+                    twin.poke(0, 0xC001, address >> 8);
+                    twin.poke(0, 0xC002, value);
+                    if (frame % 50 == 49) {
+                        twin.restore(earlier);
+                    }
+                }
+                twins.runFrame();
+                copy.copyFrom(twins.first.frame());
+                assertThat(copy.sameAs(twins.second.frame()))
+                        .as("a copy of the rows that changed")
+                        .isTrue();
+                if (frame % 50 == 40) {
+                    twins.first.snapshot(earlier);
+                }
+            }
+        }
+    }
+
     @ParameterizedTest
     @EnumSource
     void onTheBundledGame(Model model) throws IOException {

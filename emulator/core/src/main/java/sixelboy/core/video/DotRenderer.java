@@ -91,11 +91,7 @@ final class DotRenderer {
             if (uneventful > 0) {
                 runUneventful(uneventful);
             } else {
-                runDot();
-                dot++;
-            }
-            while (shortcuts && dot < limit && fetchingObjects && objects.isUnderWay() && registers.fetchesObjects()) {
-                fetchObject();
+                runDot(limit);
                 dot++;
             }
         }
@@ -109,7 +105,7 @@ final class DotRenderer {
 
     /** For how many of the dots up to a limit the pipeline will do nothing but shift pixels out and fetch tiles. */
     private int uneventfulDots(int limit) {
-        if (x < MARGIN_X || fetchingObjects || windowStarting || stalled || insertsBlank || tiles.isEmpty()) {
+        if (x < MARGIN_X || !objects.isWaiting() || windowStarting || stalled || insertsBlank || tiles.isEmpty()) {
             return 0;
         }
         int end = Math.min(FrameBuffer.WIDTH, objects.nextX() - LineObjects.X_OFFSET);
@@ -123,6 +119,7 @@ final class DotRenderer {
     /** Takes such dots as far as the end of a tile at a time. */
     private void runUneventful(int count) {
         int end = x + count;
+        fetchingObjects = false;
         if (x < FrameBuffer.WIDTH - 1 && end >= FrameBuffer.WIDTH - 1) {
             beam.nearlyDrawnAt = dot + FrameBuffer.WIDTH - x;
         }
@@ -137,7 +134,9 @@ final class DotRenderer {
 
     private void shiftPixels(int count) {
         long mixed = mix(tiles.takePixels(count), objects.takePixels(count));
-        if (x + count > 0) {
+        if (count == TILE && x >= 0) {
+            Pixels.store(pixels, beam.line * FrameBuffer.WIDTH + x, mixed);
+        } else if (x + count > 0) {
             Pixels.draw(pixels, beam.line * FrameBuffer.WIDTH, x, mixed, Pixels.first(count));
         }
         tiles.advance(count, ahead(x + 1));
@@ -151,6 +150,7 @@ final class DotRenderer {
     /** Call when a whole tile has just been fetched. No object is then left, and the next tiles are as the map has them. */
     private void copyTiles(int count) {
         MapCache map = maps.shownBy(tiles.isInWindow() ? DrawRegisters.WINDOW_MAP : DrawRegisters.BACKGROUND_MAP);
+        map.update(tiles.mapY());
         long shown = registers.showsBackground() ? Pixels.INDICES : 0;
         int at = beam.line * FrameBuffer.WIDTH + x;
         for (int tile = 0; tile < count; tile++) {
@@ -161,7 +161,7 @@ final class DotRenderer {
         dot += count * TILE;
     }
 
-    private void runDot() {
+    private void runDot(int limit) {
         if (!fetchingObjects && !stalled) {
             matchWindow();
             if (stalled) {
@@ -171,7 +171,7 @@ final class DotRenderer {
         stalled = false;
         fetchingObjects = objects.isDue(Math.max(0, x + LineObjects.X_OFFSET));
         if (fetchingObjects) {
-            fetchObject();
+            fetchObject(limit);
             return;
         }
         // A CGB holds the pixels back for the window's first tile only while the window stays enabled.
@@ -181,7 +181,15 @@ final class DotRenderer {
         fetchTiles();
     }
 
-    private void fetchObject() {
+    /** Takes one dot of an object's fetch, or with room before the limit all of them but for counting the last. */
+    private void fetchObject(int limit) {
+        int wait = tiles.dotsToYield();
+        if (shortcuts && objects.isWaiting() && !tiles.isEmpty() && dot + wait + ObjectFetcher.DOTS <= limit) {
+            tiles.advance(wait + ObjectFetcher.SHARED_DOTS, ahead(x));
+            objects.fetchWhole(dot + wait);
+            dot += wait + ObjectFetcher.DOTS - 1;
+            return;
+        }
         boolean shared = objects.sharesDot();
         objects.advance(dot);
         if (shared) {

@@ -54,6 +54,11 @@ final class DrawRegisters {
         return cgbMode || has(BACKGROUND_ON);
     }
 
+    /** What, apart from the window's place, decides how a whole line looks. */
+    long asNumber() {
+        return lcdc | scx << 8 | scy << 16 | (cgbMode ? 1 << 24 : 0) | (priorityByX ? 1 << 25 : 0);
+    }
+
     void transfer(StateStream state) {
         cgbMode = state.flag(cgbMode) && cgb;
         priorityByX = state.flag(priorityByX);

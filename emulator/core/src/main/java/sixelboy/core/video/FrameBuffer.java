@@ -9,10 +9,38 @@ public final class FrameBuffer {
     public static final int HEIGHT = 144;
     public static final int PALETTE_SIZE = 64;
 
+    /** Each buffer counts its versions in a range of its own. */
+    private static final int VERSION_BITS = 40;
+
+    private static final byte[] BLANK = new byte[WIDTH * HEIGHT];
+
+    private static long buffersMade;
+
     public final byte[] pixels = new byte[WIDTH * HEIGHT];
     public final short[] colours = new short[HEIGHT * PALETTE_SIZE];
     public final byte[] linePalettes = new byte[HEIGHT];
+
+    /** Two lines with the same version, in whichever buffers, have the same indices. Version 0 is a blank line. */
+    public final long[] lineVersions = new long[HEIGHT];
+
     private int palettes = 1;
+    private long lastVersion = takeVersionRange();
+
+    private static synchronized long takeVersionRange() {
+        buffersMade++;
+        return buffersMade << VERSION_BITS;
+    }
+
+    /** Call when a line's indices may change. */
+    void renew(int line) {
+        lineVersions[line] = ++lastVersion;
+    }
+
+    private void renewAll() {
+        for (int line = 0; line < HEIGHT; line++) {
+            renew(line);
+        }
+    }
 
     /** Gives some lines these colours. Lines are given theirs in order. */
     void setPalette(int line, int lines, short[] palette, boolean mayDiffer) {
@@ -32,7 +60,8 @@ public final class FrameBuffer {
     }
 
     void fill(int colour) {
-        Arrays.fill(pixels, (byte) 0);
+        System.arraycopy(BLANK, 0, pixels, 0, pixels.length);
+        Arrays.fill(lineVersions, 0);
         Arrays.fill(linePalettes, (byte) 0);
         Arrays.fill(colours, 0, PALETTE_SIZE, (short) colour);
         palettes = 1;
@@ -47,18 +76,33 @@ public final class FrameBuffer {
 
     public void copyFrom(FrameBuffer other) {
         palettes = other.palettes;
-        System.arraycopy(other.pixels, 0, pixels, 0, pixels.length);
+        int first = 0;
+        int end = HEIGHT;
+        while (first < end && lineVersions[first] == other.lineVersions[first]) {
+            first++;
+        }
+        while (first < end && lineVersions[end - 1] == other.lineVersions[end - 1]) {
+            end--;
+        }
+        System.arraycopy(other.pixels, first * WIDTH, pixels, first * WIDTH, (end - first) * WIDTH);
+        System.arraycopy(other.lineVersions, first, lineVersions, first, end - first);
         System.arraycopy(other.linePalettes, 0, linePalettes, 0, HEIGHT);
         System.arraycopy(other.colours, 0, colours, 0, palettes * PALETTE_SIZE);
     }
 
-    void transfer(StateStream state) {
+    void transfer(StateStream state, boolean cgb) {
+        if (state.isLoading()) {
+            renewAll();
+        }
         state.bytes(pixels);
         state.bytes(linePalettes);
         palettes = state.inRange(palettes, 1, HEIGHT);
         int used = palettes * PALETTE_SIZE;
         for (int i = 0; i < used; i++) {
             colours[i] = (short) (state.u16(colours[i]) & 0x7FFF);
+        }
+        for (int i = 0; i < used && !cgb; i++) {
+            state.require(colours[i] < 4 * Palettes.LAYERS);
         }
         state.pad(Short.BYTES * (colours.length - used));
         if (state.isLoading()) {

@@ -86,7 +86,7 @@ public final class Lcd {
     }
 
     void transfer(StateStream state, long now) {
-        shown.transfer(state);
+        shown.transfer(state, cgb);
         lastFrameEnd = state.time(lastFrameEnd);
         state.require(lastFrameEnd <= now);
         frameEnded = state.flag(frameEnded);

@@ -79,10 +79,6 @@ final class LineObjects {
         }
     }
 
-    boolean isAnyOnLine() {
-        return oam.objectsOn(beam.line, registers.objectHeight()) != 0;
-    }
-
     /** Scans a line that no DMA disturbs. */
     void scanWhole() {
         count = scanned = 0;

@@ -17,9 +17,15 @@ final class LineRenderer {
     private final ObjectPainter objectPainter;
     private final byte[] pixels;
     private final MapCaches maps;
+    private final DrawnLines drawn;
 
     /** WX, if the window starts on this line. */
     private int windowX;
+
+    // The window's left column, the first column that it covers, and all registers that count as one number.
+    private int windowLeft;
+    private int split;
+    private long settings;
 
     LineRenderer(
             Beam beam,
@@ -28,6 +34,7 @@ final class LineRenderer {
             LineObjects objects,
             ObjectPainter objectPainter,
             MapCaches maps,
+            DrawnLines drawn,
             FrameBuffer picture) {
         this.beam = beam;
         this.registers = registers;
@@ -36,6 +43,7 @@ final class LineRenderer {
         this.objectPainter = objectPainter;
         this.pixels = picture.pixels;
         this.maps = maps;
+        this.drawn = drawn;
     }
 
     /** When this line will be drawn, in dots; or {@link Beam#UNKNOWN} if it has a quirk that only the dots can show. */
@@ -50,9 +58,22 @@ final class LineRenderer {
 
     /** Does what {@link #planLine} planned. Without {@code drawing}, only what later lines depend on. */
     void finishLine(boolean drawing) {
-        boolean hasPriority = drawBackground(1, drawing);
-        objectPainter.paint(drawing, hasPriority);
-        dropPriority(hasPriority, 1);
+        if (drawing) {
+            planDrawing();
+        }
+        finish(drawing);
+    }
+
+    private void finish(boolean drawing) {
+        if (registers.cgb) {
+            objectPainter.leaveLastOnBus();
+        }
+        if (windowX != NO_WINDOW) {
+            window.advanceRows(1);
+        }
+        if (drawing) {
+            drawIfStale();
+        }
     }
 
     /**
@@ -64,18 +85,14 @@ final class LineRenderer {
             return 0;
         }
         int count = Math.min(most, window.linesBeforeChange());
-        boolean hasPriority = drawBackground(count, drawing);
+        planDrawing();
         for (int i = 0; i < count; i++) {
             if (i > 0) {
                 beam.skipToNextLine();
             }
-            // Of a scan that finds nothing, only the last leaves a trace.
-            if (objects.isAnyOnLine() || i == count - 1) {
-                objects.scanWhole();
-                objectPainter.paint(drawing, hasPriority);
-            }
+            objects.scanWhole();
+            finish(drawing);
         }
-        dropPriority(hasPriority, count);
         return count;
     }
 
@@ -114,30 +131,46 @@ final class LineRenderer {
         return drawnAt;
     }
 
-    /** Background and window, from the beam's line down. Returns whether any pixel may have {@link Pixels#PRIORITY}. */
-    private boolean drawBackground(int lines, boolean drawing) {
-        int windowTop = window.row + 1;
-        if (windowX != NO_WINDOW) {
-            window.advanceRows(lines);
-        }
-        if (!drawing) {
-            return false;
-        }
-        int start = beam.line * FrameBuffer.WIDTH;
-        if (!registers.showsBackground()) {
-            Arrays.fill(pixels, start, start + lines * FrameBuffer.WIDTH, (byte) 0);
-            return false;
-        }
-        int windowLeft = windowLeft();
-        int split = Math.max(0, Math.min(FrameBuffer.WIDTH, windowLeft));
-        boolean hasPriority = false;
+    /** Gathers what all lines are drawn from until the next plan. */
+    private void planDrawing() {
+        windowLeft = windowLeft();
+        split = Math.max(0, Math.min(FrameBuffer.WIDTH, windowLeft));
+        settings = registers.asNumber() << 24 | (long) windowX << 12;
+    }
+
+    private void drawIfStale() {
+        int y = (beam.line + registers.scy) & 0xFF;
+        MapCache background = maps.shownBy(DrawRegisters.BACKGROUND_MAP);
+        long changedAt = objects.count() == 0 ? 0 : objectPainter.lastChange(drawn);
+        long all = settings | objects.count();
         if (split > 0) {
-            hasPriority = maps.shownBy(DrawRegisters.BACKGROUND_MAP)
-                    .copy(registers.scx, beam.line + registers.scy, split, lines, pixels, start);
+            changedAt = Math.max(changedAt, background.update(y));
         }
         if (split < FrameBuffer.WIDTH) {
+            changedAt =
+                    Math.max(changedAt, maps.shownBy(DrawRegisters.WINDOW_MAP).update(window.row));
+            all |= window.row << 4;
+        }
+        if (drawn.takeIfStale(beam.line, all, changedAt)) {
+            int start = beam.line * FrameBuffer.WIDTH;
+            boolean hasPriority = drawBackground(background, y, start);
+            objectPainter.paint(hasPriority);
+            if (hasPriority) {
+                dropPriority(start);
+            }
+        }
+    }
+
+    /** With the window. Returns whether any pixel may have {@link Pixels#PRIORITY}. */
+    private boolean drawBackground(MapCache background, int y, int start) {
+        if (!registers.showsBackground()) {
+            Arrays.fill(pixels, start, start + FrameBuffer.WIDTH, (byte) 0);
+            return false;
+        }
+        boolean hasPriority = split > 0 && background.copy(registers.scx, y, split, pixels, start);
+        if (split < FrameBuffer.WIDTH) {
             hasPriority |= maps.shownBy(DrawRegisters.WINDOW_MAP)
-                    .copy(split - windowLeft, windowTop, FrameBuffer.WIDTH - split, lines, pixels, start + split);
+                    .copy(split - windowLeft, window.row, FrameBuffer.WIDTH - split, pixels, start + split);
         }
         return hasPriority;
     }
@@ -148,14 +181,11 @@ final class LineRenderer {
         return windowX - Window.X_OFFSET - (windowX == 0 && fineScroll != 0 ? Math.min(fineScroll + 1, 7) : 0);
     }
 
-    /** Leaves plain indices in the lines that end with the beam's. */
-    private void dropPriority(boolean hasPriority, int lines) {
-        if (hasPriority) {
-            byte[] pixels = this.pixels;
-            int end = (beam.line + 1) * FrameBuffer.WIDTH;
-            for (int at = end - lines * FrameBuffer.WIDTH; at < end; at += Long.BYTES) {
-                Pixels.store(pixels, at, Pixels.load(pixels, at) & Pixels.INDICES);
-            }
+    /** Leaves plain indices in a line. */
+    private void dropPriority(int start) {
+        byte[] pixels = this.pixels;
+        for (int at = start; at < start + FrameBuffer.WIDTH; at += Long.BYTES) {
+            Pixels.store(pixels, at, Pixels.load(pixels, at) & Pixels.INDICES);
         }
     }
 }

@@ -16,6 +16,7 @@ final class MapCache {
     private final boolean lowTiles;
     private final byte[] pixels = new byte[SIZE * SIZE];
     private final long[] rowDrawnAt = new long[CELLS];
+    private final long[] rowChangedAt = new long[CELLS];
     private final long[] rowPages = new long[CELLS];
     private final boolean[] rowHasPriority = new boolean[CELLS];
 
@@ -28,42 +29,31 @@ final class MapCache {
         Arrays.fill(rowPages, -1);
     }
 
-    /** Copies a rectangle, wrapping round, into a picture. Returns whether any pixel may have {@link Pixels#PRIORITY}. */
-    boolean copy(int x, int top, int width, int height, byte[] target, int at) {
-        boolean hasPriority = false;
-        for (int row = top >> 3; row <= (top + height - 1) >> 3; row++) {
-            hasPriority |= update(row % CELLS);
-        }
-        int beforeEdge = Math.min(width, SIZE - x);
-        copyColumns(x, top, beforeEdge, height, target, at);
-        if (beforeEdge < width) {
-            copyColumns(0, top, width - beforeEdge, height, target, at + beforeEdge);
-        }
-        return hasPriority;
-    }
-
-    /** One cell's pixels in a line of the map. The column wraps round. */
-    long tileRow(int column, int y) {
-        update(y >> 3);
-        return Pixels.load(pixels, y * SIZE + 8 * (column & (CELLS - 1)));
-    }
-
-    private void copyColumns(int x, int top, int width, int height, byte[] target, int at) {
-        byte[] pixels = this.pixels;
-        for (int y = 0; y < height; y++) {
-            System.arraycopy(pixels, ((top + y) & (SIZE - 1)) * SIZE + x, target, at + y * FrameBuffer.WIDTH, width);
-        }
-    }
-
-    /** Returns whether any cell of the row has priority. */
-    private boolean update(int row) {
+    /** Brings a line of the map up to date, and returns video RAM's count at the last change to its row of cells. */
+    long update(int y) {
+        int row = y >> 3;
         if (rowDrawnAt[row] != vram.changes()) {
             if (vram.hasAnyChanged(rowPages[row], rowDrawnAt[row])) {
                 refresh(row);
             }
             rowDrawnAt[row] = vram.changes();
         }
-        return rowHasPriority[row];
+        return rowChangedAt[row];
+    }
+
+    /** Copies from a line that is up to date, wrapping round. Returns whether any pixel may have {@link Pixels#PRIORITY}. */
+    boolean copy(int x, int y, int width, byte[] target, int at) {
+        int beforeEdge = Math.min(width, SIZE - x);
+        System.arraycopy(pixels, y * SIZE + x, target, at, beforeEdge);
+        if (beforeEdge < width) {
+            System.arraycopy(pixels, y * SIZE, target, at + beforeEdge, width - beforeEdge);
+        }
+        return rowHasPriority[y >> 3];
+    }
+
+    /** One cell's pixels in a line that is up to date. The column wraps round. */
+    long tileRow(int column, int y) {
+        return Pixels.load(pixels, y * SIZE + 8 * (column & (CELLS - 1)));
     }
 
     private void refresh(int row) {
@@ -79,6 +69,7 @@ final class MapCache {
             pages |= VideoRam.page(tile);
             if (vram.lastChange(cell, tile) > drawnAt) {
                 drawCell(8 * (row * SIZE + column), tile, attributes);
+                rowChangedAt[row] = vram.changes();
             }
         }
         rowPages[row] = pages;

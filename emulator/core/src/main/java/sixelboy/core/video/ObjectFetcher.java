@@ -4,7 +4,11 @@ import sixelboy.core.base.StateStream;
 
 /** Fetches a line's objects as the beam reaches them, a dot at a time, and queues their pixels. */
 final class ObjectFetcher {
-    // The first two dots overlap the background fetcher's last.
+    static final int DOTS = 6;
+
+    /** A fetch's first dots overlap the background fetcher's last. */
+    static final int SHARED_DOTS = 2;
+
     private static final int WAITING = 0;
     private static final int READ_OAM = 1;
     private static final int READ_LOW = 3;
@@ -62,13 +66,14 @@ final class ObjectFetcher {
         return false;
     }
 
-    boolean isUnderWay() {
-        return step != WAITING && next < objects.count();
+    /** Whether no fetch has begun. */
+    boolean isWaiting() {
+        return step == WAITING;
     }
 
     /** Whether the background fetcher still runs in this dot. */
     boolean sharesDot() {
-        return step <= READ_OAM;
+        return step < SHARED_DOTS;
     }
 
     /** Call before the background fetcher's work in the same dot. */
@@ -78,18 +83,31 @@ final class ObjectFetcher {
         }
         switch (step++) {
             case READ_OAM -> readOam(dot);
-            case READ_LOW -> low = vram.read(objects.rowOffset(current(), tile, attributes));
-            case READ_HIGH -> {
-                int high = vram.read(objects.rowOffset(current(), tile, attributes) + 1);
-                if (registers.cgb) {
-                    tiles.leaveOnBus(high);
-                }
-                enqueue(Pixels.ofObject(low, high, attributes, registers.cgbMode));
-                next++;
-                step = WAITING;
-            }
+            case READ_LOW -> readLow();
+            case READ_HIGH -> readHigh();
             default -> {}
         }
+    }
+
+    /** All the dots of a fetch that begins in this one. Call after the background fetcher's work in those it shares. */
+    void fetchWhole(int dot) {
+        readOam(dot + READ_OAM);
+        readLow();
+        readHigh();
+    }
+
+    private void readLow() {
+        low = vram.read(objects.rowOffset(current(), tile, attributes));
+    }
+
+    private void readHigh() {
+        int high = vram.read(objects.rowOffset(current(), tile, attributes) + 1);
+        if (registers.cgb) {
+            tiles.leaveOnBus(high);
+        }
+        enqueue(Pixels.ofObject(low, high, attributes, registers.cgbMode));
+        next++;
+        step = WAITING;
     }
 
     /** While DMA drives OAM's address lines, the fetch gets the word that is being written. */
@@ -103,7 +121,7 @@ final class ObjectFetcher {
     private void enqueue(long row) {
         int owner = LineObjects.oamOffset(current());
         long free = ~Pixels.opaque(queue);
-        for (int shift = 0; shift < Long.SIZE && !registers.priorityByX; shift += 8) {
+        for (int shift = 0; shift < Long.SIZE && queue >>> shift != 0 && !registers.priorityByX; shift += 8) {
             free |= (owners >>> shift & 0xFF) > owner ? 0xFFL << shift : 0;
         }
         long taken = free & Pixels.opaque(row);

@@ -28,15 +28,23 @@ final class ObjectPainter {
         this.pixels = picture.pixels;
     }
 
-    /** Without {@code drawing}, does only what later lines depend on. */
-    void paint(boolean drawing, boolean backgroundHasPriority) {
-        if (objects.count() == 0) {
-            return;
+    /** Notes the line's objects. Returns when their tiles last changed, or the end of time if the objects have. */
+    long lastChange(DrawnLines drawn) {
+        long last = 0;
+        int[] order = objects.inPriorityOrder();
+        for (int i = 0; i < objects.count(); i++) {
+            int object = order[i];
+            boolean replaced = drawn.replaceObject(
+                    beam.line,
+                    i,
+                    (object & 0xFF00FF) | oam.get(LineObjects.oamOffset(object) + 2) << 8 | attributes(object) << 24);
+            last = replaced ? Long.MAX_VALUE : Math.max(last, vram.lastChange(rowOffset(object)));
         }
-        if (registers.cgb) {
-            leaveLastOnBus();
-        }
-        if (drawing && registers.has(DrawRegisters.OBJECTS_ON)) {
+        return last;
+    }
+
+    void paint(boolean backgroundHasPriority) {
+        if (objects.count() > 0 && registers.has(DrawRegisters.OBJECTS_ON)) {
             draw(backgroundHasPriority || isAnyBehind());
         }
     }
@@ -74,7 +82,8 @@ final class ObjectPainter {
         return (all & Pixels.PRIORITY) != 0;
     }
 
-    private void leaveLastOnBus() {
+    /** The last byte that a line's objects fetch lingers on a CGB's video bus, whether or not they are drawn. */
+    void leaveLastOnBus() {
         for (int i = objects.count() - 1; i >= 0; i--) {
             int object = objects.inXOrder()[i];
             if (LineObjects.x(object) <= LineObjects.LAST_X) {

@@ -24,6 +24,8 @@ final class Raster {
     private final OamDma dma;
     private final LineObjects objects;
     private final LineRenderer lines;
+    private final DrawnLines drawn;
+    private final boolean cgb;
     private final boolean shortcuts;
     private boolean drawing = true;
     private int stage = BLANK;
@@ -43,13 +45,15 @@ final class Raster {
         this.beam = beam;
         this.palettes = palettes;
         this.dma = dma;
+        this.cgb = chipset.isCgb();
         this.shortcuts = shortcuts;
         window = new Window(beam, registers);
         objects = new LineObjects(beam, registers, oam, dma);
         tiles = new TileFetcher(chipset, beam, registers, window, vram);
         var painter = new ObjectPainter(beam, registers, objects, oam, vram, tiles, picture);
         var maps = new MapCaches(vram, registers);
-        lines = new LineRenderer(beam, registers, window, objects, painter, maps, picture);
+        drawn = new DrawnLines(picture, vram);
+        lines = new LineRenderer(beam, registers, window, objects, painter, maps, drawn, picture);
         var objectFetcher = new ObjectFetcher(beam, registers, objects, oam, dma, vram, tiles);
         dots = new DotRenderer(beam, registers, window, tiles, objectFetcher, maps, picture, shortcuts);
         dots.reset();
@@ -169,6 +173,7 @@ final class Raster {
     }
 
     private void beginDots() {
+        drawn.forget(beam.line);
         dots.begin();
         enter(DRAWING_DOTS);
     }
@@ -185,7 +190,9 @@ final class Raster {
     }
 
     private void endDrawing(int lineCount) {
-        palettes.colourLines(picture, beam.line + 1 - lineCount, lineCount);
+        if (drawing) {
+            palettes.colourLines(picture, beam.line + 1 - lineCount, lineCount);
+        }
         enter(BLANK);
     }
 
@@ -204,6 +211,8 @@ final class Raster {
         if (!state.isLoading()) {
             scanTo(now);
             disturb(now);
+        } else {
+            drawn.forgetAll();
         }
         beam.transfer(state, now);
         stage = state.oneOf(stage, STAGE_CODES);
@@ -211,7 +220,7 @@ final class Raster {
         window.transfer(state);
         objects.transfer(state);
         dots.transfer(state);
-        picture.transfer(state);
+        picture.transfer(state, cgb);
         enter(stage);
     }
 }

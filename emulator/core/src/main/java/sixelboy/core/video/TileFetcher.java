@@ -87,6 +87,11 @@ final class TileFetcher {
         return step >= HIGH_DATA && queued > 0;
     }
 
+    /** With pixels queued: the dots before {@link #canYield}. */
+    int dotsToYield() {
+        return Math.max(0, HIGH_DATA - step);
+    }
+
     void leaveOnBus(int value) {
         lingering = lastByte = value;
     }
@@ -145,6 +150,10 @@ final class TileFetcher {
     void advance(int dots, int ahead) {
         int first = step;
         int end = Math.min(FETCHED, first + dots);
+        if (end - first == FETCHED) {
+            fetchWhole(ahead);
+            return;
+        }
         int due = (1 << end) - (1 << first);
         if ((due & 1 << MAP_ADDRESS) != 0) {
             this.ahead = ahead;
@@ -170,6 +179,18 @@ final class TileFetcher {
             nextColumn();
         }
         step = end;
+    }
+
+    /** With no register changing on the way, nothing is addressed twice and no read misfires. */
+    private void fetchWhole(int ahead) {
+        this.ahead = ahead;
+        addressMap();
+        readMap();
+        addressTile(0);
+        low = vram.read(address);
+        high = lastByte = vram.read(++address);
+        nextColumn();
+        step = FETCHED;
     }
 
     private void addressMap() {

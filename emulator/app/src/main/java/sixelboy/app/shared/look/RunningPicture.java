@@ -25,12 +25,12 @@ final class RunningPicture {
     private final Colouring colouring;
     private final IndexedImage picture = Painter.newImage();
 
-    // Pixels, eight to a long: this frame's entries, the last one's, and the picture's indices.
-    private long[] pixels = new long[HEIGHT * EIGHTS_IN_ROW];
-    private long[] lastPixels = new long[pixels.length];
-    private final long[] painted = new long[pixels.length];
+    /** Rows on their way, eight pixels to a long. They come as entries, and are turned into indices where they lie. */
+    private final long[] pixels = new long[HEIGHT * EIGHTS_IN_ROW];
+
     private final int[] rowBits = new int[HEIGHT];
 
+    private final long[] versions = new long[HEIGHT];
     private final int[] paletteStarts = new int[HEIGHT];
     private boolean monochrome;
     private int entryCount;
@@ -45,37 +45,47 @@ final class RunningPicture {
     }
 
     IndexedImage update(Frame frame) {
-        long[] spare = lastPixels;
-        lastPixels = pixels;
-        pixels = spare;
-        frame.readPixels(pixels);
         boolean afresh = !hasLastColours(frame);
         if (afresh) {
             takeColours(frame);
         }
-        int unstored = 0;
+        int firstChanged = 0;
         for (int y = 0; y < HEIGHT; y++) {
             int palette = frame.paletteStart(y);
-            boolean changed =
-                    afresh || palette != paletteStarts[y] || hasChanged(pixels, lastPixels, y * EIGHTS_IN_ROW);
-            paletteStarts[y] = palette;
-            if (!changed || !paintRow(y, palette)) {
-                store(unstored, y);
-                unstored = y + 1;
+            long version = frame.rowVersion(y);
+            if (!afresh && version == versions[y] && palette == paletteStarts[y]) {
+                paintRows(frame, firstChanged, y);
+                firstChanged = y + 1;
             }
+            versions[y] = version;
+            paletteStarts[y] = palette;
         }
-        store(unstored, HEIGHT);
+        paintRows(frame, firstChanged, HEIGHT);
         return picture;
     }
 
-    private void store(int firstRow, int endRow) {
-        if (firstRow < endRow) {
-            picture.setRows(firstRow, endRow, painted, rowBits);
+    private void paintRows(Frame frame, int firstRow, int endRow) {
+        if (firstRow == endRow) {
+            return;
         }
+        frame.readRows(firstRow, endRow, pixels);
+        int unstored = firstRow;
+        for (int y = firstRow; y < endRow; y++) {
+            if (!paintRow(frame, y, paletteStarts[y])) {
+                picture.setRows(unstored, y, pixels, rowBits);
+                unstored = y + 1;
+            }
+        }
+        picture.setRows(unstored, endRow, pixels, rowBits);
     }
 
+    /** In a frame that was drawn only in part, the last row's palette need not be the last. */
     private static int entryCountOf(Frame frame) {
-        return frame.paletteStart(HEIGHT - 1) + Frame.PALETTE_SIZE;
+        int last = 0;
+        for (int y = 0; y < HEIGHT; y++) {
+            last = Math.max(last, frame.paletteStart(y));
+        }
+        return last + Frame.PALETTE_SIZE;
     }
 
     private boolean hasLastColours(Frame frame) {
@@ -100,24 +110,12 @@ final class RunningPicture {
         picture.clearPalette();
     }
 
-    private static boolean hasChanged(long[] now, long[] before, int start) {
-        for (int at = start; at < start + EIGHTS_IN_ROW; at += 4) {
-            if (((now[at] ^ before[at])
-                            | (now[at + 1] ^ before[at + 1])
-                            | (now[at + 2] ^ before[at + 2])
-                            | (now[at + 3] ^ before[at + 3]))
-                    != 0) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    /** Returns whether the row waits in {@link #painted}. If its indices do not fit there, it is in the picture. */
-    private boolean paintRow(int y, int palette) {
+    /** Returns whether the row waits in {@link #pixels}. If its indices do not fit there, it is in the picture. */
+    private boolean paintRow(Frame frame, int y, int palette) {
         if (translateRow(y, palette)) {
             return true;
         }
+        frame.readRows(y, y + 1, pixels);
         if (addColours(y, palette)) {
             return translateRow(y, palette);
         }
@@ -132,8 +130,7 @@ final class RunningPicture {
      * eight before. A pixel's two low bits then pick its index by arithmetic, in all eight at once.
      */
     private boolean translateRow(int y, int palette) {
-        long[] from = pixels;
-        long[] to = painted;
+        long[] eights = pixels;
         byte[] table = indexBytes;
         long quartet = -1;
         long base = 0;
@@ -142,7 +139,7 @@ final class RunningPicture {
         long forBoth = 0;
         long all = 0;
         for (int at = y * EIGHTS_IN_ROW, end = at + EIGHTS_IN_ROW; at < end; at++) {
-            long eight = from[at];
+            long eight = eights[at];
             if ((eight & QUARTETS) != quartet) {
                 int first = palette + ((int) eight & 0xFC);
                 long index = table[first] & 0xFF;
@@ -152,15 +149,15 @@ final class RunningPicture {
                 forHigh = (table[first + 2] & 0xFF) - index;
                 forBoth = (table[first + 3] & 0xFF) - index - forLow - forHigh;
                 if ((eight & QUARTETS) != quartet) {
-                    to[at] = translateEach(eight, table, palette);
-                    all |= to[at];
+                    eights[at] = translateEach(eight, table, palette);
+                    all |= eights[at];
                     continue;
                 }
             }
             long low = eight & EACH;
             long high = eight >>> 1 & EACH;
             long result = base + low * forLow + high * forHigh + (low & high) * forBoth;
-            to[at] = result;
+            eights[at] = result;
             all |= result;
         }
         all |= all >>> 32;
@@ -170,11 +167,16 @@ final class RunningPicture {
     }
 
     private static long translateEach(long eight, byte[] table, int palette) {
-        long result = 0;
-        for (int shift = 0; shift < Long.SIZE; shift += Byte.SIZE) {
-            result |= (table[palette + ((int) (eight >>> shift) & 0xFF)] & 0xFFL) << shift;
-        }
-        return result;
+        long left = translateFour((int) eight, table, palette);
+        long right = translateFour((int) (eight >>> 32), table, palette);
+        return right << 32 | (left & 0xFFFF_FFFFL);
+    }
+
+    private static int translateFour(int four, byte[] table, int palette) {
+        return (table[palette + (four & 0xFF)] & 0xFF)
+                | (table[palette + (four >>> 8 & 0xFF)] & 0xFF) << 8
+                | (table[palette + (four >>> 16 & 0xFF)] & 0xFF) << 16
+                | table[palette + (four >>> 24)] << 24;
     }
 
     /** Gives the picture the colours that a row uses. Returns whether all their indices fit. */
