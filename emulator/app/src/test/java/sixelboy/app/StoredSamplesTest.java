@@ -18,6 +18,7 @@ import sixelboy.app.play.storage.Folders;
 import sixelboy.app.play.storage.Moment;
 import sixelboy.app.play.storage.RecentGames;
 import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.emulation.Setup;
 import sixelboy.core.Model;
 import sixelboy.testkit.Project;
 
@@ -71,6 +72,7 @@ class StoredSamplesTest extends GameSandbox {
     void resumeStateOfVersion1IsCarriedOnAndLeftAlone() throws Exception {
         Path state = install("state-1.state", folders.data().resolve("states/" + GAME_ID + "/resume.state"));
         install("battery.sav", sav);
+        open(Setup.of(rom, null, null), null, 5, false);
         open();
         assertThat(game.hasCarriedOn()).isTrue();
         assertThat(countAfter(20)).isEqualTo(SAVED_COUNT + 20);
@@ -82,6 +84,7 @@ class StoredSamplesTest extends GameSandbox {
         install("state-1.state", folders.data().resolve("states/" + GAME_ID + "/resume.state"));
         open();
         assertThat(game.hasCarriedOn()).isFalse();
+        assertThat(game.history().nextToUndo()).isEmpty();
         game.acts().restore(game.history().moments().get(0));
         assertThat(countAfter(20)).isEqualTo(SAVED_COUNT + 20);
     }

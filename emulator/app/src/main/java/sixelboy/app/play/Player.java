@@ -43,6 +43,7 @@ import sixelboy.app.shared.Times;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.Disk;
 import sixelboy.app.shared.rom.BundledGame;
+import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.display.Display;
@@ -446,7 +447,10 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         String age = Times.ago(place.moment().time(), clock.instant());
         String key = new KeyNames(this).first(opened.hasCarriedOn() ? Action.RESET : Action.RESUME);
         if (opened.hasCarriedOn()) {
-            messages.prompt("Left " + age + ". Any key carries on" + (key.isEmpty() ? "" : "; " + key + " resets"));
+            String console =
+                    place.model() == opened.rom().info().bestModel() ? "" : " on " + Models.name(place.model());
+            messages.prompt(
+                    "Left " + age + console + ". Any key carries on" + (key.isEmpty() ? "" : "; " + key + " resets"));
         } else if (settings.get(Setting.OFFER_RESUME)) {
             messages.offer((key.isEmpty() ? "The menu can resume" : "Press " + key + " to resume") + " (" + age + ")");
         }

@@ -252,6 +252,15 @@ class PlayerTest extends GameSandbox {
     }
 
     @Test
+    void escapeAndKKThatArriveTogetherOverwriteNoSlot() throws Exception {
+        start();
+        press("Alt+k", "k");
+
+        await("› Quit");
+        assertThat(filesEnding("slot-1.state")).isEmpty();
+    }
+
+    @Test
     void aResetIsUndoneAndTheSlotIsShown() throws Exception {
         start();
         pass(1);

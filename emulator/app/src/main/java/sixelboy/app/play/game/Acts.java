@@ -117,19 +117,20 @@ public final class Acts {
             if (state == null) {
                 return () -> notices.info(name + " is empty");
             }
-            return () -> {
-                Progress.Present before = progress.settle();
-                if (enter(state, name, name + " loaded")) {
-                    boolean repeat = isRepeat(Moment.Reason.LOAD, slot);
-                    progress.moved(Moment.Reason.LOAD, slot, repeat ? null : before, null);
-                }
-            };
+            return () -> load(state, slot, name);
         });
     }
 
     /** Loads a state from elsewhere than a slot. */
     void load(SavedState state, String name) {
-        thread.send(() -> go(state, null, Moment.Reason.LOAD, name, name + " loaded"));
+        thread.send(() -> load(state, Moment.NO_SLOT, name));
+    }
+
+    private void load(SavedState state, int slot, String name) throws UserError {
+        Progress.Present before = progress.settle();
+        if (enter(state, name, name + " loaded")) {
+            progress.moved(Moment.Reason.LOAD, slot, isRepeat(Moment.Reason.LOAD, slot) ? null : before, null);
+        }
     }
 
     /** Goes to where an earlier build's input leads in this one. */
@@ -175,8 +176,9 @@ public final class Acts {
 
     /** Takes back the latest act that has not been undone, and first keeps the present. */
     public void undo() {
+        thread.send(progress::endRewind);
         sendAfterReading("Cannot undo", () -> {
-            Moment moment = history.latest(Moment::undoable).orElse(null);
+            Moment moment = history.nextToUndo().orElse(null);
             if (moment == null) {
                 return () -> notices.info("Nothing to undo");
             }

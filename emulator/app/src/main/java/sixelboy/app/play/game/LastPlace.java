@@ -1,9 +1,11 @@
 package sixelboy.app.play.game;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import sixelboy.app.play.storage.BatterySave;
 import sixelboy.app.play.storage.History;
@@ -15,14 +17,26 @@ import sixelboy.core.Model;
 
 /** Where a game was left, if it can go on from there. */
 public record LastPlace(Moment moment, SavedState state, Model model) {
+    /** Each has to be read, before the first picture. */
+    private static final int PLACES_TRIED = 5;
+
     /**
-     * Finds the place of the last run that was started for this console, or else that of the last run. It counts only
-     * if it is of this build of the ROM, and the battery save on disk is the one that it was left with.
+     * Finds the latest place that is of this build of the ROM, and was left with the battery save that is on disk.
+     * Runs that were started for this console come first. A place that play has since gone on from does not count, so
+     * a backup that is copied into place starts from power-on.
      */
     static Optional<LastPlace> find(History history, BatterySave battery, GameBoy gameBoy) {
-        Predicate<Moment> left = moment -> moment.reason() == Moment.Reason.LEFT;
-        return Stream.of(left.and(moment -> moment.startedOn() == gameBoy.model()), left)
-                .flatMap(wanted -> history.latest(wanted).stream())
+        List<Moment> places = new ArrayList<>(history.moments());
+        places.removeIf(moment -> moment.reason() != Moment.Reason.LEFT);
+        Collections.reverse(places);
+        List<Moment> own = places.stream()
+                .filter(moment -> moment.startedOn() == gameBoy.model())
+                .toList();
+        return Stream.of(own, places)
+                .flatMap(list -> list.stream()
+                        .limit(PLACES_TRIED)
+                        .filter(moment -> moment.equals(list.get(0)) || (moment.undoable() && moment.hasSave())))
+                .distinct()
                 .flatMap(moment -> check(moment, history, battery, gameBoy).stream())
                 .findFirst();
     }
@@ -55,9 +69,9 @@ public record LastPlace(Moment moment, SavedState state, Model model) {
             byte[] own = then.saveBattery(state.time().getEpochSecond());
             byte[] ram = battery.ram();
             boolean fits = Arrays.equals(ram, 0, ram.length, own, 0, ram.length);
-            history.keep(
-                    Moment.of(state.time(), Moment.Reason.LEFT, Moment.NO_SLOT, then.model(), false),
-                    new History.Contents(state, fits ? battery.saved() : own));
+            Moment left = Moment.of(state.time(), Moment.Reason.LEFT, Moment.NO_SLOT, then.model(), false);
+            // With another save, it may be the place of a copy in another folder, where undoing must not lead.
+            history.keep(fits ? left : left.undone(), new History.Contents(state, fits ? battery.saved() : own));
         }
     }
 }

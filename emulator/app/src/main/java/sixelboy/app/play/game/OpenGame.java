@@ -70,7 +70,8 @@ public final class OpenGame {
             timeline.useCheats(cheats.enabledCodes());
         }
         var progress = new Progress(emulation, timeline, battery, history, host, launch);
-        if (history.moments().isEmpty() && !launch.isUnattended()) {
+        Predicate<Moment> left = moment -> moment.reason() == Moment.Reason.LEFT;
+        if (history.latest(left).isEmpty() && !launch.isUnattended()) {
             LastPlace.adoptReleased(history, battery, rom);
         }
         lastPlace = launch.isUnattended()
@@ -82,7 +83,7 @@ public final class OpenGame {
         }
         carriedOn = lastPlace != null
                 && carryOn(lastPlace, progress, emulation.gameBoy().model());
-        if (lastPlace == null && !launch.isUnattended()) {
+        if (history.latest(left).isEmpty() && !launch.isUnattended()) {
             progress.takeThePlace();
         }
         disk.submit(

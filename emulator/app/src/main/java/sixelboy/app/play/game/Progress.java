@@ -177,7 +177,7 @@ final class Progress {
     }
 
     /** Only now is it known whether the rewind has crossed an in-game save. */
-    private void endRewind() {
+    void endRewind() {
         if (beforeRewind != null && !Arrays.equals(ramBeforeRewind, battery.ram())) {
             keep(Moment.Reason.REWIND, Moment.NO_SLOT, beforeRewind, true);
         }

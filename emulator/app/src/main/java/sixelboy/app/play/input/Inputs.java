@@ -62,6 +62,13 @@ public final class Inputs {
             menus.key(key, action);
             return true;
         }
+        if (action == null && key.key().isCharacter() && (key.modifiers() & ~KeyEvent.SHIFT) == KeyEvent.ALT) {
+            // Esc and a letter that a slow link delivers together read as Alt. What follows was meant for the menu.
+            return inGame(
+                    key.position(),
+                    keymap.of(KeyEvent.press(Key.ESCAPE, 0)) == Action.MENU ? Action.MENU : null,
+                    repeat);
+        }
         if (!repeat && (action != null || !key.key().isModifier())) {
             listener.pressing(action);
         }

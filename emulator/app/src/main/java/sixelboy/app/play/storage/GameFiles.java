@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.files.Disk;
@@ -28,6 +29,7 @@ public final class GameFiles {
     private final List<KnownGame> known;
     private final KnownGame game;
     private final Path save;
+    private final Optional<Path> formerSave;
     private final List<Path> imports;
 
     /** The ROM has been given these patches already. */
@@ -43,17 +45,19 @@ public final class GameFiles {
         var found = new KnownGame(FileNames.uri(place), variant, rom.info().title(), build, build, "", "", FIRST_SLOT);
 
         List<Path> candidates = names.candidates();
-        KnownGame before = earlierLine(
-                        found, candidates.stream().map(FileNames::uri).toList())
-                .orElse(found);
+        KnownGame before = earlierLine(found, candidates).orElse(found);
         save = rom.info().battery() ? chooseSave(found, before, candidates) : candidates.get(0);
+        formerSave = before.saveFile().filter(file -> !file.equals(save));
+        String original = buildOf(rom.unpatched());
         imports = names.imports().stream()
                 // A patched game starts from the save of the ROM that it was made of.
                 .filter(file -> ownerOf(file, found, before)
-                        .filter(owner -> patches.isEmpty() || !owner.rom().equals(found.rom()))
+                        .filter(owner -> patches.isEmpty()
+                                || !(owner.rom().equals(found.rom())
+                                        || owner.build().equals(original)))
                         .isEmpty())
                 .toList();
-        String id = idOf(build, before);
+        String id = idOf(found, before, candidates);
         game = new KnownGame(
                 found.rom(),
                 variant,
@@ -75,13 +79,39 @@ public final class GameFiles {
     }
 
     /** The line of this game, of a copy that uses the same save, or of the file that it was before it was moved. */
-    private Optional<KnownGame> earlierLine(KnownGame found, List<String> saves) {
-        Predicate<KnownGame> sameBuild = other -> other.build().equals(found.build());
-        Predicate<KnownGame> sameSave = other -> saves.contains(other.save());
-        Predicate<KnownGame> sameTitle = other -> other.title().equals(found.title());
+    private Optional<KnownGame> earlierLine(KnownGame found, List<Path> saves) {
         return first(found::isSameAs)
-                .or(() -> first(sameBuild.and(sameSave)))
-                .or(() -> first(sameBuild.or(sameTitle.and(sameSave)).and(KnownGame::isGone)));
+                .or(() -> first(other -> other.build().equals(found.build())
+                        && other.saveFile().filter(saves::contains).isPresent()))
+                .or(() -> first(other -> mayHaveMoved(other, found, saves) && leftNoSaveBehind(other, saves)));
+    }
+
+    /** A ROM that has also been rebuilt is known by two of these: a title, its file's name, and its save. */
+    private boolean mayHaveMoved(KnownGame other, KnownGame found, List<Path> saves) {
+        if (other.build().equals(found.build())) {
+            return other.isGone();
+        } else if (!other.title().equals(found.title()) || !other.isGone()) {
+            return false;
+        }
+        Stream<Boolean> signs =
+                Stream.of(!found.title().isBlank(), found.hasFileNameOf(other), hasItsSave(other, saves));
+        return signs.filter(sign -> sign).count() >= 2;
+    }
+
+    private boolean hasItsSave(KnownGame other, List<Path> saves) {
+        return other.saveFile().filter(saves::contains).isPresent()
+                || saves.stream().anyMatch(file -> History.holds(historyOf(other.history()), file));
+    }
+
+    /** Otherwise this is a copy with a save of its own, and the other may only be on a drive that is unplugged. */
+    private boolean leftNoSaveBehind(KnownGame other, List<Path> saves) {
+        if (hasItsSave(other, saves) || !History.holdsAnySave(historyOf(other.history()))) {
+            return true;
+        }
+        return saves.stream().noneMatch(Files::exists)
+                && other.saveFile()
+                        .filter(file -> Files.exists(SaveFile.spareOf(file, folders)))
+                        .isPresent();
     }
 
     private Optional<KnownGame> first(Predicate<KnownGame> wanted) {
@@ -93,7 +123,7 @@ public final class GameFiles {
                 .filter(file -> ownerOf(file, found, before).isEmpty())
                 .collect(Collectors.toCollection(ArrayList::new));
         for (Path file : free) {
-            if (FileNames.uri(file).equals(before.save())) {
+            if (before.saveFile().equals(Optional.of(file)) || (before.savedUnderNameOf(file) && Files.exists(file))) {
                 return file;
             }
         }
@@ -106,19 +136,26 @@ public final class GameFiles {
 
     /** Another game keeps its hold on a save while its ROM is there, or else while the save is as it left it. */
     private Optional<KnownGame> ownerOf(Path file, KnownGame found, KnownGame before) {
-        String uri = FileNames.uri(file);
-        return first(other -> other.save().equals(uri)
-                && !other.history().equals(before.history())
-                && ((!other.isInPlaceOf(found) && !other.isGone()) || History.holds(historyOf(other.history()), file)));
+        return first(other -> {
+            boolean here = other.saveFile().equals(Optional.of(file));
+            if (other.history().equals(before.history()) || !other.savedUnderNameOf(file)) {
+                return false;
+            } else if (!other.isInPlaceOf(found) && !other.isGone()) {
+                return here;
+            }
+            // Its save may have been moved here with the folder.
+            return (here || other.isGone()) && History.holds(historyOf(other.history()), file);
+        });
     }
 
     /** States and cheats stay with a game that is rebuilt, unless the new build has some of its own. */
-    private String idOf(String build, KnownGame before) {
+    private String idOf(KnownGame found, KnownGame before, List<Path> saves) {
+        String build = found.build();
         boolean hasItsOwn = Files.exists(statesOf(build)) || Files.exists(cheatsOf(build));
         if (before.history().isEmpty()) {
             return hasItsOwn
                     ? build
-                    : first(other -> other.build().equals(build))
+                    : first(other -> other.build().equals(build) || mayHaveMoved(other, found, saves))
                             .map(KnownGame::id)
                             .orElse(build);
         }
@@ -165,6 +202,11 @@ public final class GameFiles {
 
     public Path save() {
         return save;
+    }
+
+    /** Where the save was before the game was moved. */
+    Optional<Path> formerSave() {
+        return formerSave;
     }
 
     /** Saves to start from while there is none of its own. */

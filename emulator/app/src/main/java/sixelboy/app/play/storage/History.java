@@ -52,6 +52,7 @@ public final class History {
     private @Nullable Moment place;
 
     private @Nullable Moment nextPlace;
+    private final int lastOfEarlierRuns;
     private int lastNumber;
     private boolean warned;
 
@@ -61,13 +62,14 @@ public final class History {
         folder = files.history();
         resumeFile = files.resumeFile();
         String saveName = nameOf(save);
-        for (String name : fileNames()) {
+        for (String name : fileNames(folder)) {
             // The program was killed between writing a place and calling it one. It counts if its save got written.
             if (name.endsWith(DRAFT) && name.contains(saveName)) {
                 rename(name, name.substring(0, name.length() - DRAFT.length()));
             }
         }
         refresh();
+        lastOfEarlierRuns = lastNumber;
     }
 
     /** Whether the history in a folder has a save with the contents of this file. */
@@ -78,6 +80,10 @@ public final class History {
         } catch (IOException e) {
             return false;
         }
+    }
+
+    static boolean holdsAnySave(Path folder) {
+        return fileNames(folder).stream().anyMatch(name -> name.endsWith(SAVE));
     }
 
     /** Saves are named by their contents, so that the many moments with the same one share a file. */
@@ -97,6 +103,12 @@ public final class History {
 
     public Optional<Moment> latest(Predicate<Moment> wanted) {
         return moments.stream().filter(wanted).reduce((older, newer) -> newer);
+    }
+
+    /** What undoing comes to next. A place that was written since this run began is another running copy's. */
+    public Optional<Moment> nextToUndo() {
+        return latest(moment ->
+                moment.undoable() && (moment.reason() != Moment.Reason.LEFT || moment.number() <= lastOfEarlierRuns));
     }
 
     /** The latest of the wanted moments that has this save. */
@@ -129,7 +141,7 @@ public final class History {
 
     /** Adds a moment, and returns whether it is safely on disk. */
     public boolean keep(Moment unfiled, Contents contents) {
-        Moment moment = unfiled.filedAs(++lastNumber, nameOf(contents.save));
+        Moment moment = file(unfiled, contents);
         boolean written = write(moment, moment.fileName(), contents);
         if (!written && !moment.isOfSlot() && (moment.undoable() || moment.reason() == Moment.Reason.UNDO)) {
             unwritten.put(moment, contents);
@@ -143,8 +155,13 @@ public final class History {
 
     /** Writes a new place, ahead of the battery save that goes with it. It counts from {@link #confirmPlace} on. */
     public void preparePlace(Moment unfiled, Contents contents) {
-        Moment moment = unfiled.filedAs(++lastNumber, nameOf(contents.save));
+        Moment moment = file(unfiled, contents);
         nextPlace = write(moment, moment.fileName() + DRAFT, contents) ? moment : null;
+    }
+
+    private Moment file(Moment unfiled, Contents contents) {
+        refresh();
+        return unfiled.filedAs(++lastNumber, nameOf(contents.save));
     }
 
     public void confirmPlace() throws IOException {
@@ -171,12 +188,13 @@ public final class History {
     }
 
     public void thinOut(Instant now) throws IOException {
+        refresh();
         List<Moment> surplus = Thinning.surplus(moments, now, ZoneId.systemDefault(), this::bytesOf);
         moments = moments.stream().filter(moment -> !surplus.contains(moment)).toList();
         for (Moment moment : surplus) {
             delete(moment);
         }
-        for (String name : fileNames()) {
+        for (String name : fileNames(folder)) {
             // A draft that later moments have passed was never confirmed.
             Optional<Moment> draft = Moment.parse(name.replace(DRAFT, "")).filter(moment -> name.endsWith(DRAFT));
             if (draft.isPresent()
@@ -204,7 +222,7 @@ public final class History {
     /** Reads the folder again, since another copy of the game may have written to it. */
     private void refresh() {
         List<Moment> found = new ArrayList<>(unwritten.keySet());
-        fileNames().forEach(name -> Moment.parse(name).ifPresent(found::add));
+        fileNames(folder).forEach(name -> Moment.parse(name).ifPresent(found::add));
         found.sort(IN_ORDER);
         lastNumber = Math.max(
                 lastNumber, found.isEmpty() ? 0 : found.get(found.size() - 1).number());
@@ -212,7 +230,7 @@ public final class History {
         moments = List.copyOf(found);
     }
 
-    private List<String> fileNames() {
+    private static List<String> fileNames(Path folder) {
         return List.of(Objects.requireNonNullElse(folder.toFile().list(), new String[0]));
     }
 

@@ -20,7 +20,7 @@ import java.util.regex.Pattern;
 record KnownGame(
         String rom, String variant, String title, String build, String id, String history, String save, int slot) {
     private static final Pattern LINE =
-            Pattern.compile("(file:\\S+)\t(\\S*)\t([ -~]*)\t([\\w-]+)\t([\\w-]+)\t([\\w-]+)\t(\\S*)\t(\\d)");
+            Pattern.compile("(file:\\S+)\t(\\S*)\t([ -~]*)\t([\\w-]+)\t([\\w-]+)\t([\\w-]+)\t(file:\\S+|)\t(\\d)");
 
     static Optional<KnownGame> parse(String line) {
         Matcher field = LINE.matcher(line);
@@ -55,11 +55,31 @@ record KnownGame(
         return rom.equals(other.rom) && variant.equals(other.variant);
     }
 
+    boolean hasFileNameOf(KnownGame other) {
+        return rom.endsWith(lastPart(other.rom)) && variant.equals(other.variant);
+    }
+
+    boolean savedUnderNameOf(Path file) {
+        return save.endsWith(lastPart(FileNames.uri(file)));
+    }
+
+    private static String lastPart(String uri) {
+        return uri.substring(uri.lastIndexOf('/'));
+    }
+
+    Optional<Path> saveFile() {
+        return pathOf(save);
+    }
+
     boolean isGone() {
+        return pathOf(rom).map(Files::notExists).orElse(true);
+    }
+
+    private static Optional<Path> pathOf(String uri) {
         try {
-            return Files.notExists(Path.of(URI.create(rom)));
+            return Optional.of(Path.of(URI.create(uri)));
         } catch (IllegalArgumentException e) {
-            return true;
+            return Optional.empty();
         }
     }
 }

@@ -114,7 +114,7 @@ public record Moment(
         return reason == Reason.OVERWRITE || reason == Reason.WITHDRAWN;
     }
 
-    boolean hasSave() {
+    public boolean hasSave() {
         return !save.equals(NO_SAVE);
     }
 
@@ -122,7 +122,7 @@ public record Moment(
         return new Moment(newNumber, time, reason, slot, startedOn, saveName, undoable, lasting);
     }
 
-    Moment undone() {
+    public Moment undone() {
         return new Moment(number, time, reason, slot, startedOn, save, false, lasting);
     }
 }

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.AtomicFile;
@@ -43,8 +42,8 @@ final class SaveFile {
     private final Notices notices;
     private final Path backups;
     private final Path lockFile;
-    private final Path dataSaves;
-    private final List<Path> imports;
+    private final GameFiles files;
+
     private final ProcessLock lock = new ProcessLock();
     private Place usual;
 
@@ -59,28 +58,34 @@ final class SaveFile {
     SaveFile(GameFiles files, Notices notices) {
         this.notices = notices;
         Path data = files.folders().data();
-        dataSaves = data.resolve("saves");
-        imports = files.imports();
+        this.files = files;
         usual = new Place(files.save());
         spare = spareOf(usual);
         current = usual;
-        backups = data.resolve("backups").resolve(key(usual));
-        lockFile = data.resolve("locks").resolve(key(usual));
+        backups = data.resolve("backups").resolve(key(files.save()));
+        lockFile = data.resolve("locks").resolve(key(files.save()));
     }
 
     private Place spareOf(Place place) {
-        return new Place(dataSaves.resolve(key(place) + ".sav"));
+        return new Place(spareOf(place.path(), files.folders()));
+    }
+
+    static Path spareOf(Path save, Folders folders) {
+        return folders.data().resolve("saves").resolve(key(save) + ".sav");
     }
 
     /** Tells apart saves of the same name in different folders. */
-    private static String key(Place place) {
-        Path folder = place.path().resolveSibling("");
-        return UserFiles.withoutExtension(SaveBackups.shortName(place.path())) + "-"
+    private static String key(Path save) {
+        Path folder = save.resolveSibling("");
+        return UserFiles.withoutExtension(SaveBackups.shortName(save)) + "-"
                 + Integer.toHexString(folder.toString().hashCode());
     }
 
     /** The save to start from, if there is one. */
     byte @Nullable [] find() throws UserError {
+        if (files.formerSave().isPresent()) {
+            bringAlong(spareOf(files.formerSave().get(), files.folders()));
+        }
         usual.known = read(usual.path());
         spare.known = read(spare.path());
         if (spare.known != null && isNewer(spare.path(), usual.path())) {
@@ -91,7 +96,7 @@ final class SaveFile {
         if (current.known != null) {
             return current.known;
         }
-        for (Path other : imports) {
+        for (Path other : files.imports()) {
             byte[] save = read(other);
             if (save != null) {
                 imported = other;
@@ -99,6 +104,18 @@ final class SaveFile {
             }
         }
         return null;
+    }
+
+    /** Moving a game out of a read-only folder is the usual cure for one, so its spare save has to follow. */
+    private void bringAlong(Path formerSpare) throws UserError {
+        try {
+            if (Files.exists(formerSpare) && !Files.exists(spare.path())) {
+                Files.move(formerSpare, spare.path());
+                makeSpareTheNewer();
+            }
+        } catch (IOException e) {
+            throw UserFiles.cannot("move", formerSpare, e);
+        }
     }
 
     /** Playing on without a save that exists would soon put a new game in its place. */
@@ -138,7 +155,10 @@ final class SaveFile {
     /** Leaves the save as it is from now on, and writes to a numbered file beside it. */
     void stepAside() {
         Path stem = FileNames.withoutExtension(usual.path());
-        for (int copy = 2; Files.exists(usual.path()) || Files.exists(spare.path()); copy++) {
+        // A new file under the usual name would hide a save that is imported for want of one.
+        boolean hides = imported != null;
+        imported = null;
+        for (int copy = 2; (hides && copy == 2) || Files.exists(usual.path()) || Files.exists(spare.path()); copy++) {
             usual = new Place(FileNames.append(stem, " (" + copy + ").sav"));
             spare = spareOf(usual);
         }
@@ -207,7 +227,11 @@ final class SaveFile {
     private void writeSpare(byte[] save) throws IOException {
         replace(spare, save);
         current = spare;
-        // The newer file is loaded next time, and the usual one may carry a time in the future.
+        makeSpareTheNewer();
+    }
+
+    /** The newer file is loaded next time, and the usual one may carry a time in the future. */
+    private void makeSpareTheNewer() throws IOException {
         if (!isNewer(spare.path(), usual.path())) {
             long later = FileNames.modified(usual.path()) + TIME_STEP_MILLIS;
             Files.setLastModifiedTime(spare.path(), FileTime.fromMillis(later));

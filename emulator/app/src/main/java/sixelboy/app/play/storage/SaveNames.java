@@ -127,7 +127,7 @@ final class SaveNames {
                 return false;
             }
             Rom other = Rom.read(file);
-            return other.info().battery() && other.crc() != rom.crc();
+            return other.info().battery() && other.crc() != rom.unpatched().crc();
         } catch (IOException | UserError e) {
             return false;
         }

@@ -17,6 +17,7 @@ public final class Rom {
     private final String entry;
     private final byte[] bytes;
     private final CartridgeInfo info;
+    private Rom unpatched = this;
 
     private Rom(Path file, String entry, byte[] bytes) {
         this.file = file;
@@ -60,7 +61,17 @@ public final class Rom {
         for (Path patch : patches) {
             result = Patches.apply(patch, result);
         }
-        return patches.isEmpty() ? this : new Rom(file, entry, result);
+        if (patches.isEmpty()) {
+            return this;
+        }
+        var patched = new Rom(file, entry, result);
+        patched.unpatched = unpatched;
+        return patched;
+    }
+
+    /** The ROM as its file has it. */
+    public Rom unpatched() {
+        return unpatched;
     }
 
     /** A console, just switched on, with this cartridge in it. A wrong boot ROM throws IllegalArgumentException. */

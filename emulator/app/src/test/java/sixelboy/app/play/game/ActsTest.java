@@ -185,6 +185,16 @@ class ActsTest extends GameSandbox {
     }
 
     @Test
+    void undoThatComesBeforePlayGoesOnTakesBackTheRewind() throws Exception {
+        settings.override(Setting.REWIND, true);
+        playPastAState();
+        move(Motion.BACKWARDS, 1.5);
+        act(Acts::undo);
+
+        assertThat(savesShown()).isEqualTo(3);
+    }
+
+    @Test
     void aRewindThatCrossesNoSaveIsNoAct() throws Exception {
         settings.override(Setting.REWIND, true);
         open();

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -142,6 +143,66 @@ class CarryingOnTest extends GameSandbox {
     }
 
     @Test
+    void aGameOnADriveThatIsUnpluggedKeepsItsPlace() throws Exception {
+        Path first = rom;
+        int frames = playAndLeave();
+        Path away = Files.move(first.getParent(), home.resolve("unplugged"));
+        rom = writeRom("other/game.gb", "COUNTER", 0);
+        playAndLeave();
+        playAndLeave();
+        Files.move(away, first.getParent());
+        rom = first;
+        open();
+
+        assertThat(framesShown()).isEqualTo(frames);
+    }
+
+    @Test
+    void anIdleVisitWithoutTheSaveDoesNotTakeThePlace() throws Exception {
+        int frames = playAndLeave();
+        open();
+        quit();
+        Path away = Files.move(sav, home.resolve("away.sav"));
+        open();
+        play(12);
+        quit();
+        Files.move(away, sav);
+        open();
+
+        assertThat(framesShown()).isEqualTo(frames);
+    }
+
+    @Test
+    void aSecondCopyThatIsLeftLaterNeitherHidesThePlaceNorUndoesIntoIt() throws Exception {
+        playAndLeave();
+        open();
+        OpenGame idle = game;
+        game = null;
+        open();
+        saveInGame();
+        int frames = framesShown();
+        quit();
+        idle.acts().undo();
+        idle.thread().step();
+        idle.close();
+        assertThat(infos).containsExactly("Nothing to undo");
+        open();
+
+        assertThat(List.of(framesShown(), savesOnDisk())).containsExactly(frames, 2);
+    }
+
+    @Test
+    void aReplayDoesNotHideASaveThatIsImported() throws Exception {
+        Files.write(sav.resolveSibling("game.srm"), Arrays.copyOf(new byte[] {49}, 0x2000));
+        open(Setup.of(rom, null, Files.writeString(home.resolve("a.input"), "20 end\n")), null, 0, false);
+        play(1);
+        saveInGame();
+
+        assertThat(sav).doesNotExist();
+        assertThat(CounterRom.saves(sav.resolveSibling("game (2).sav"))).isEqualTo(1);
+    }
+
+    @Test
     void aGameThatIsMovedWithItsSaveCarriesOn() throws Exception {
         int frames = playAndLeave();
         rom = Files.move(rom.getParent(), home.resolve("moved")).resolve("game.gb");
@@ -189,6 +250,7 @@ class CarryingOnTest extends GameSandbox {
         int frames = playAndLeave();
         openFresh();
         play(1);
+        game.resume();
         game.resume();
         clock.settle();
         assertThat(framesShown()).isEqualTo(frames);

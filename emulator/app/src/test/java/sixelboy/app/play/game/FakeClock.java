@@ -19,6 +19,7 @@ public final class FakeClock implements PlayClock {
     private volatile long now;
     private volatile long limit;
     private volatile Thread sleeper;
+    private Thread known;
     private final Semaphore asleep = new Semaphore(0);
     public volatile boolean diskKeepsUp = true;
 
@@ -84,7 +85,8 @@ public final class FakeClock implements PlayClock {
 
     /** Call when a game has been opened, whose thread has yet to fall asleep. */
     public void awaitSleeper() {
-        Await.until("the game's thread", this::isAwaited);
+        Await.until("the game's thread", () -> isAwaited() && !sleeper.equals(known));
+        known = sleeper;
     }
 
     private boolean isAwaited() {

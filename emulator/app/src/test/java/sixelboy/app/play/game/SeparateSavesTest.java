@@ -7,11 +7,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.emulation.Setup;
 
 /** Different games never share a save. */
 class SeparateSavesTest extends GameSandbox {
@@ -79,6 +84,74 @@ class SeparateSavesTest extends GameSandbox {
 
         assertThat(saveOnce(writeRom("roms/game.gb", "OTHER", 0))).isEqualTo(11);
         assertThat(savesOnDisk()).isEqualTo(11);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 2})
+    void aGameKeepsToItsOwnSaveWhenTheFolderIsMoved(int saves) throws Exception {
+        Path mono = rom;
+        saveOnce(mono);
+        Path colour = writeRom("roms/game.gbc", "OTHER", 0);
+        rom = colour;
+        open();
+        for (int i = 0; i < saves; i++) {
+            saveOnce(colour);
+        }
+        quit();
+        Files.delete(mono);
+        Path moved = Files.move(mono.getParent(), home.resolve("moved"));
+
+        assertThat(saveOnce(moved.resolve("game.gbc"))).isEqualTo(saves + 1);
+        assertThat(CounterRom.saves(moved.resolve("game.sav"))).isEqualTo(1);
+    }
+
+    @Test
+    void anUntitledGameDoesNotInheritFromOneThatIsGone() throws Exception {
+        saveOnce(writeRom("roms/game.gb", "", 0));
+        Files.delete(rom);
+
+        assertThat(saveOnce(writeRom("roms/game.gbc", "", 1))).isEqualTo(1);
+    }
+
+    @Test
+    void aGameThatIsMovedAndRebuiltKeepsItsSaveAndStates() throws Exception {
+        open();
+        act(acts -> acts.saveState(1));
+        saveOnce(rom);
+        Files.move(rom.getParent(), home.resolve("moved"));
+
+        assertThat(saveOnce(writeRom("moved/game.gb", "COUNTER", 1))).isEqualTo(2);
+        open();
+        act(acts -> acts.loadState(1));
+        assertThat(warnings).singleElement().asString().contains("another build");
+    }
+
+    @Test
+    void aPatchedZipStartsFromTheSaveOfTheSameRomUnzipped() throws Exception {
+        saveOnce(rom);
+        Path zip = rom.resolveSibling("game.zip");
+        try (var out = new ZipOutputStream(Files.newOutputStream(zip))) {
+            out.putNextEntry(new ZipEntry("game.gb"));
+            Files.copy(rom, out);
+        }
+        Path patch = Files.writeString(home.resolve("hard.ips"), "PATCH\0\177\0\0\1xEOF");
+        open(new Setup(zip, List.of(patch), null, null, null, null), null, 0, false);
+        saveInGame();
+
+        assertThat(CounterRom.saves(sav.resolveSibling("game+hard.sav"))).isEqualTo(2);
+    }
+
+    @Test
+    void aSpareSaveFollowsAGameOutOfTheFolderThatCouldNotBeWritten() throws Exception {
+        open();
+        Files.createDirectory(sav);
+        saveInGame();
+        quit();
+        Files.delete(sav);
+        rom = Files.move(rom.getParent(), home.resolve("moved")).resolve("game.gb");
+        open();
+
+        assertThat(saveOnce(rom)).isEqualTo(2);
     }
 
     @Test
