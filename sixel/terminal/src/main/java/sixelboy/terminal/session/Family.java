@@ -23,7 +23,7 @@ public enum Family {
      */
     XTERM("XTerm(", "", Parts.SIXEL_THEN_WHOLE, true, NEVER, NEVER),
 
-    /** Ran 1.13: exact, with sextants. Read: octants came in 1.20. */
+    /** Ran 1.13: exact, with sextants. Ran 1.21: octants too. Read: they came in 1.20. */
     FOOT("foot", "1;(0\\d{5});0", Parts.SIXEL, true, 1_13_00, 1_20_00),
 
     /** Ran 3.9: opaque parts are exact, also after an exposure. No sextants. */

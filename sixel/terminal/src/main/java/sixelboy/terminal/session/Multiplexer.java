@@ -34,6 +34,11 @@ final class Multiplexer implements OuterLink {
 
     /** Asks the terminal outside for the first time. tmux passes nothing on by default, so our own pane is let to. */
     void enter(Family multiplexer) {
+        if (multiplexer == Family.TMUX
+                && tmux("display-message", "-p", "#{pane_active}").equals("0")) {
+            // The answer would be typed into another pane.
+            return;
+        }
         boolean shut = multiplexer == Family.TMUX
                 && tmux("show-options", "-Apqv", "allow-passthrough").equals("off");
         if (shut) {

@@ -14,7 +14,9 @@ public final class Obstacles {
         } else if (!terminal.answers()) {
             return found("The terminal does not answer.", "If it has Sixel, add --graphics sixel.");
         }
-        return switch (terminal.family()) {
+        // Leaving a multiplexer is no cure where the terminal outside it has no images either.
+        Family outer = session.outerFamily();
+        return switch (outer == Family.VTE || outer == Family.ALACRITTY ? outer : terminal.family()) {
             case XTERM -> found("This xterm has Sixel off.", "Start it as: xterm -ti vt340");
             case FOOT -> found("This foot has Sixel off.", "Remove tweak.sixel=no from foot.ini.");
             case WINDOWS_TERMINAL -> found("This console has no Sixel.", "Use Windows Terminal 1.22 or later.");

@@ -169,6 +169,11 @@ final class Probe {
         return outerSixel;
     }
 
+    /** The terminal outside a multiplexer, if it has answered. */
+    Family outerFamily() {
+        return Family.of("", outerAttributes);
+    }
+
     boolean readsUtf8() {
         return utf8;
     }
@@ -200,7 +205,7 @@ final class Probe {
         if (!family.isMultiplexer()) {
             return family.finestBlocks(secondaryAttributes);
         }
-        BlockShape drawn = Family.of("", outerAttributes).finestBlocks(outerAttributes);
+        BlockShape drawn = outerFamily().finestBlocks(outerAttributes);
         return drawn.compareTo(finestPassed) < 0 ? drawn : finestPassed;
     }
 

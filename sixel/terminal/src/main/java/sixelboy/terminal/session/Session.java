@@ -350,6 +350,12 @@ public final class Session implements AutoCloseable {
         }
     }
 
+    Family outerFamily() {
+        synchronized (probe) {
+            return probe.outerFamily();
+        }
+    }
+
     private KeyReleases keyReleases() {
         synchronized (probe) {
             if (modes.usesWin32Input()) {

@@ -10,7 +10,7 @@ import sixelboy.terminal.cells.BlockShape;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.input.Reply;
 
-/** The replies were recorded from the terminals, but for those of Ghostty, the Windows console and foot 1.21. */
+/** The replies were recorded from the terminals, but for those of Ghostty and the Windows console. */
 class FamilyTest {
     private static Capabilities after(Map<String, String> environment, String replies) {
         var probe = new Probe(environment, () -> true);

@@ -4,11 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.Map;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sixelboy.testkit.Await;
 import sixelboy.testkit.terminal.Profile;
 
 class ObstaclesTest {
+    @Test
+    void aMultiplexerIsNotBlamedForTheTerminalOutsideIt() throws IOException {
+        Profile screen = Profile.SILENT.replying("[>c", "[>83;40900;0c").replying("[c", "[?1;2c");
+        var console = new ModelConsole(screen.replying("P\033[>c", "[>65;7006;1c"), 80, 24);
+        try (Session session = Sessions.open(console, Map.of())) {
+            Await.until("the terminal outside", () -> session.outerFamily() == Family.VTE);
+            assertThat(Obstacles.onPicture(session).orElseThrow().found()).isEqualTo("This terminal shows no images.");
+        }
+    }
+
     @ParameterizedTest
     @CsvSource({
         "[>1;10;0c, [?62c, SSH_CONNECTION, mosh passes no images, mosh passes on no releases, false",
