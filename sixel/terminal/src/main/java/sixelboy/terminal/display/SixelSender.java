@@ -12,6 +12,7 @@ import sixelboy.codec.StripSplitter;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Output;
 import sixelboy.terminal.session.Capabilities;
+import sixelboy.terminal.session.Family.Parts;
 
 /** Opaque Sixel images whose edges are those of cells: the kind that most terminals lay over another exactly. */
 final class SixelSender implements ImageSender {
@@ -21,6 +22,7 @@ final class SixelSender implements ImageSender {
     private final int registers;
     private final int background;
     private final boolean takesStrips;
+    private final String trailer;
     private @Nullable IndexedImage padded;
     private @Nullable StripSplitter splitter;
     private @Nullable ColourMerger merger;
@@ -30,6 +32,7 @@ final class SixelSender implements ImageSender {
         registers = terminal.registers();
         background = terminal.background();
         takesStrips = takesBoxes;
+        trailer = terminal.family().parts() == Parts.SIXEL_THEN_NUL ? "\0" : "";
     }
 
     @Override
@@ -97,7 +100,8 @@ final class SixelSender implements ImageSender {
         append(encoder.encode(image, placement.scale(), x, y, width, height), out);
     }
 
-    private static void append(ByteBuffer sixel, Output out) {
+    private void append(ByteBuffer sixel, Output out) {
         out.append(sixel.array(), sixel.arrayOffset(), sixel.limit());
+        out.ascii(trailer);
     }
 }

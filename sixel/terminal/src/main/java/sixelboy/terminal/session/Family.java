@@ -26,8 +26,8 @@ public enum Family {
     /** Ran 1.13: exact, with sextants. Ran 1.21: octants too. Read: they came in 1.20. */
     FOOT("foot", "1;(0\\d{5});0", Parts.SIXEL, true, 1_13_00, 1_20_00),
 
-    /** Ran 3.9: opaque parts are exact, also after an exposure. No sextants. */
-    MLTERM("mlterm", "24;279;0", Parts.SIXEL, true, NEVER, NEVER),
+    /** Ran 3.9: opaque parts are exact, also after an exposure, but it may lose the next byte. No sextants. */
+    MLTERM("mlterm", "24;279;0", Parts.SIXEL_THEN_NUL, true, NEVER, NEVER),
 
     /**
      * Read, and ran its Sixel parser alone: images merge into one bitmap for each row. Sextants are left to the font.
@@ -75,6 +75,8 @@ public enum Family {
         SIXEL,
         /** A whole picture must follow soon. */
         SIXEL_THEN_WHOLE,
+        /** mlterm drops the byte after an image that is as long as its reads, so one that means nothing follows. */
+        SIXEL_THEN_NUL,
         KITTY,
         /** kitty 0.26 counts a replaced image against its storage, and after some seconds evicts those on show. */
         KITTY_AFTER_DELETING;
@@ -84,7 +86,7 @@ public enum Family {
         }
 
         public boolean areSixel() {
-            return this == SIXEL || this == SIXEL_THEN_WHOLE;
+            return this == SIXEL || this == SIXEL_THEN_WHOLE || this == SIXEL_THEN_NUL;
         }
     }
 

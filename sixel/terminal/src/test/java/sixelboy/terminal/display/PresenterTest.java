@@ -5,6 +5,7 @@ import static sixelboy.terminal.display.Simulation.MILLISECOND;
 
 import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -38,6 +39,19 @@ class PresenterTest {
                 .allMatch(write -> write.contains("\033[?2026h") && write.contains("\033[?2026l"));
         assertThat(run.writes).filteredOn(write -> write.endsWith("\033[5n")).hasSize(3);
         assertThat(run.writes.get(5).length()).isLessThan(run.writes.get(0).length() / 3);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"MLTERM, true", "FOOT, false"})
+    void onlyMltermGetsAByteToLoseAfterEachImage(Family family, boolean followed) {
+        var run = new Simulation(Profile.FOOT, Simulation.fitting(Graphics.SIXEL, family, 256, Profile.FOOT, 80, 24));
+        run.drawing = false;
+        run.show(Frames.withSprite(0, 0));
+        run.show(Frames.withSprite(90, 90));
+        String[] afterImages = String.join("", run.writes).split("\033\\\\", -1);
+        assertThat(List.of(afterImages).subList(1, afterImages.length))
+                .hasSizeGreaterThan(1)
+                .allMatch(rest -> rest.startsWith("\0") == followed);
     }
 
     @Test
