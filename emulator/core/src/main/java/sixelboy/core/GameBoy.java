@@ -46,7 +46,7 @@ public final class GameBoy {
     private final StateReader reader = new StateReader();
     private int snapshotSize;
     private double rumble;
-    private Optional<TracedCpu> traced = Optional.empty();
+    private Optional<Debugger> debugger = Optional.empty();
 
     /** A console with this cartridge, as its boot ROM leaves it. */
     public GameBoy(byte[] rom, Model model) {
@@ -215,34 +215,26 @@ public final class GameBoy {
         machine.cartridge.clearRomPatches();
     }
 
-    /** Stops before each execution of this unprefixed opcode. */
+    /** Stops before each execution of this unprefixed opcode. The console runs more slowly while it looks for one. */
     public void breakAtOpcode(int opcode) {
-        machine.breakpoints.addOpcode(Objects.checkIndex(opcode, 0x100));
+        machine.cpu.traps.addOpcode(Objects.checkIndex(opcode, 0x100));
     }
 
     /** Stops before the instruction at this address, in the given bank or {@link #ANY_BANK}. */
     public void breakAtAddress(int bank, int address) {
-        machine.breakpoints.addAddress(bank, Objects.checkIndex(address, ADDRESSES));
+        debugger().addBreakpoint(bank, address, address, step -> true);
     }
 
     public void clearBreakpoints() {
         machine.breakpoints.clear();
     }
 
-    /** Shows each instruction to a tracer, in place of any earlier one. The console does the same, but more slowly. */
-    public void trace(Tracer tracer) {
-        stopTracing();
-        traced = Optional.of(new TracedCpu(machine, tracer));
-    }
-
-    public void stopTracing() {
-        traced.ifPresent(TracedCpu::detach);
-        traced = Optional.empty();
-    }
-
-    /** The bank that is mapped at an address; 0 where there are none. */
-    public int bankAt(int address) {
-        return machine.inspector.bankAt(Objects.checkIndex(address, ADDRESSES));
+    /** The way to steps, watchpoints, hooks and tracing. It costs nothing until one of them is used. */
+    public Debugger debugger() {
+        if (debugger.isEmpty()) {
+            debugger = Optional.of(new Debugger(this, machine));
+        }
+        return debugger.get();
     }
 
     /** Sets what receives each byte that the game sends through the link port. */

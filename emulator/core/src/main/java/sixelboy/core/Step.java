@@ -32,6 +32,7 @@ public final class Step {
         LOAD_SP
     }
 
+    private static final int STORE_SP = 0x08;
     private static final int PREFIX = 0xCB;
     private static final int PORTS = 0xFF00;
     private static final int FIRST_HIGH_CELL = 0xC000;
@@ -72,6 +73,9 @@ public final class Step {
     private Flow flow = Flow.PLAIN;
     private boolean everyTurn;
 
+    /** Whether the CPU has fetched the operands, which is the quick way to them. */
+    private boolean fetched = true;
+
     Step(Machine machine) {
         this.machine = machine;
         this.cpu = machine.cpu;
@@ -90,7 +94,7 @@ public final class Step {
             case 0xF0 -> AT_PORT | READ;
             case 0xE2 -> AT_PORT_C | WRITE;
             case 0xF2 -> AT_PORT_C | READ;
-            case 0x08, 0xEA -> AT_OPERAND | WRITE;
+            case STORE_SP, 0xEA -> AT_OPERAND | WRITE;
             case 0xFA -> AT_OPERAND | READ;
             default -> opcode >= 0x40 && opcode < 0xC0 && (opcode & 7) == 6 ? AT_HL | READ : 0;
         };
@@ -114,6 +118,13 @@ public final class Step {
     void lookAtBanks() {
         romBanks[0] = placeOf(0);
         romBanks[1] = placeOf(0x4000) - 0x4000;
+    }
+
+    /** For a step that looks at the CPU while it stands still. */
+    void decodeUnfetched() {
+        fetched = false;
+        lookAtBanks();
+        decode(peek(cpu.pc));
     }
 
     void decode(int next) {
@@ -160,16 +171,20 @@ public final class Step {
 
     /** In bytes, with the opcode. */
     public int length() {
+        return lengthOf(opcode);
+    }
+
+    public static int lengthOf(int opcode) {
         return Cpu.lengthOf(opcode);
     }
 
     /** The byte after the opcode. */
     public int operand() {
-        return cpu.operand(cpu.pc);
+        return fetched ? cpu.operand(cpu.pc) : peek(cpu.pc + 1);
     }
 
     public int wordOperand() {
-        return cpu.wordOperand(cpu.pc);
+        return fetched ? cpu.wordOperand(cpu.pc) : peekWord(cpu.pc + 1);
     }
 
     public int pc() {
@@ -240,6 +255,34 @@ public final class Step {
 
     public boolean writes() {
         return (access & WRITE) != 0;
+    }
+
+    /** The lowest address that it reads or writes, the stack included, or {@link #NONE}. */
+    public int firstAccessed() {
+        return pushes() ? (cpu.sp - 2) & 0xFFFF : pops() ? cpu.sp : address;
+    }
+
+    /** How many bytes it reads or writes from {@link #firstAccessed} on, if any. */
+    public int bytesAccessed() {
+        return pushes() || pops() || opcode == STORE_SP ? 2 : 1;
+    }
+
+    /** As {@link #reads}, with the stack. */
+    public boolean readsMemory() {
+        return reads() || pops();
+    }
+
+    /** As {@link #writes}, with the stack. */
+    public boolean writesMemory() {
+        return writes() || pushes();
+    }
+
+    private boolean pushes() {
+        return flow == Flow.PUSH || flow == Flow.CALL;
+    }
+
+    private boolean pops() {
+        return flow == Flow.POP || flow == Flow.RETURN;
     }
 
     /** As {@link GameBoy#peek}, but quicker, and addresses wrap. */

@@ -9,7 +9,7 @@ import sixelboy.core.machine.Machine;
 import sixelboy.core.video.Ppu;
 import sixelboy.core.video.VideoPorts;
 
-/** Runs the CPU an instruction at a time for a tracer, and stands between it and the bus to notice hazards. */
+/** Runs the CPU an instruction at a time for a tracer or watchpoints, and stands between it and the bus to notice hazards. */
 final class TracedCpu implements CpuRunner.Driver, Bus {
     private static final int RETI = 0xD9;
     private static final int EI = 0xFB;
@@ -22,31 +22,43 @@ final class TracedCpu implements CpuRunner.Driver, Bus {
     private static final int PORTS = 0xFF00;
     private static final int LCD_ON = 0x80;
 
+    private static final Tracer NOBODY = step -> {};
+
+    final Watchpoints watchpoints;
+
     private final Machine machine;
     private final Cpu cpu;
     private final Ppu ppu;
-    private final Tracer tracer;
     private final Step step;
     private final Bus bus;
+    private Tracer tracer = NOBODY;
+    private boolean watching;
     private boolean booting;
     private boolean romBankIsMissing;
 
     /** False while the accesses are someone's look at the console, not the program's. */
     private boolean executing;
 
-    TracedCpu(Machine machine, Tracer tracer) {
+    TracedCpu(Machine machine) {
         this.machine = machine;
-        this.tracer = tracer;
         cpu = machine.cpu;
         ppu = machine.ppu;
         step = new Step(machine);
-        bus = cpu.swapBus(this);
-        machine.runner.setDriver(Optional.of(this));
+        watchpoints = new Watchpoints(machine, step);
+        bus = cpu.bus();
     }
 
-    void detach() {
-        cpu.swapBus(bus);
-        machine.runner.setDriver(Optional.empty());
+    void setTracer(Optional<Tracer> to) {
+        tracer = to.orElse(NOBODY);
+        attachIfNeeded();
+    }
+
+    /** With no tracer and no watchpoint, the CPU runs by itself. */
+    void attachIfNeeded() {
+        watching = !watchpoints.isEmpty();
+        boolean needed = watching || !tracer.equals(NOBODY);
+        cpu.setBus(needed ? this : bus);
+        machine.runner.setDriver(needed ? Optional.of(this) : Optional.empty());
     }
 
     @Override
@@ -60,12 +72,20 @@ final class TracedCpu implements CpuRunner.Driver, Bus {
                 if (romBankIsMissing || step.address() >> 13 == CARTRIDGE_RAM >> 13) {
                     judgeBanks(step.address());
                 }
+                if (watching) {
+                    watchpoints.beforeInstruction();
+                }
                 if (step.takeEveryTurn()) {
                     cpu.forgetLoop();
                 }
                 executing = true;
             }
             Cpu.Exit exit = cpu.step(opcode);
+            if (watching) {
+                executing = false;
+                watchpoints.finish();
+                executing = !booting;
+            }
             boolean last =
                     exit != Cpu.Exit.DEADLINE || opcode == EI || opcode == RETI || cpu.now >= schedule.deadline();
             opcode = last ? -1 : cpu.nextOpcode();
@@ -101,7 +121,15 @@ final class TracedCpu implements CpuRunner.Driver, Bus {
     }
 
     @Override
+    public void interrupting() {
+        if (watching) {
+            watchpoints.beforeInterrupt();
+        }
+    }
+
+    @Override
     public void interrupted(int returnAddress) {
+        watchpoints.finish();
         if (!machine.inspector.isBooting()) {
             tracer.onInterrupt(step, returnAddress);
         }
@@ -123,6 +151,7 @@ final class TracedCpu implements CpuRunner.Driver, Bus {
                 report(Hazard.LCD_OFF_OUTSIDE_VBLANK, address);
             }
         }
+        watchpoints.onBusWrite(address, value);
         bus.write(address, value, now);
         if (address < VIDEO_RAM || booting) {
             lookAtBanks();

@@ -1,7 +1,7 @@
 package sixelboy.core;
 
 /**
- * Follows the CPU, instruction by instruction; see {@link GameBoy#trace}. It may look at the console, but must neither
+ * Follows the CPU, instruction by instruction; see {@link Debugger#trace}. It may look at the console, but must neither
  * run nor change it. It is told nothing while a boot ROM runs.
  */
 public interface Tracer {

@@ -27,7 +27,7 @@ class TracerTest {
 
         Onlooker(GameBoy gameBoy) {
             this.gameBoy = gameBoy;
-            gameBoy.trace(this);
+            gameBoy.debugger().trace(this);
         }
 
         @Override
@@ -55,7 +55,7 @@ class TracerTest {
                 twins.runFrame();
             }
             long seen = onlooker.instructions;
-            twins.second.stopTracing();
+            twins.second.debugger().stopTracing();
             twins.runFrame();
             assertThat(onlooker.instructions).isPositive().isEqualTo(seen);
         }
@@ -82,7 +82,7 @@ class TracerTest {
         gameBoy.runFrame();
         Arrays.stream(places).forEach(place -> gameBoy.poke(GameBoy.ANY_BANK, place, 0x33));
         int[] forecast = new int[2];
-        gameBoy.trace(step -> {
+        gameBoy.debugger().trace(step -> {
             boolean leaves =
                     Set.of(Flow.JUMP, Flow.JUMP_TO_HL, Flow.CALL, Flow.RETURN).contains(step.flow());
             forecast[0] = leaves ? step.target() : step.pc() + step.length();

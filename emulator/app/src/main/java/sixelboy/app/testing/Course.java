@@ -12,13 +12,14 @@ import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.Converters;
+import sixelboy.app.shared.cli.RunOptions;
+import sixelboy.app.shared.debug.InspectedRun;
+import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.debug.MessageLog;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.app.testing.check.Goal;
-import sixelboy.app.testing.check.InspectedRun;
-import sixelboy.app.testing.check.InspectionOptions;
 import sixelboy.app.testing.suite.GoalOptions;
 
 /** The one run of {@code dump} or {@code profile}, from its start to a frame or a goal. It prints the ROM's messages. */

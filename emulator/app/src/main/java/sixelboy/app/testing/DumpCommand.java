@@ -18,6 +18,7 @@ import sixelboy.app.shared.capture.WavWriter;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.OutputKind;
+import sixelboy.app.shared.cli.RunOptions;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.files.AtomicFile;
 import sixelboy.app.shared.files.UserFiles;

@@ -23,6 +23,7 @@ import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.OutputKind;
+import sixelboy.app.shared.cli.RunOptions;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.symbols.SymbolTable;
 import sixelboy.app.shared.symbols.Symbols;

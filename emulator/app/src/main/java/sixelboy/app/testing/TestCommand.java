@@ -6,16 +6,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.Stack;
 import java.util.concurrent.Callable;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.IParameterPreprocessor;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
@@ -27,10 +23,11 @@ import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.OutputKind;
+import sixelboy.app.shared.cli.RunOptions;
+import sixelboy.app.shared.cli.StrictOptions;
+import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.files.FileWatch;
 import sixelboy.app.shared.files.UserFiles;
-import sixelboy.app.shared.trace.StrictCheck;
-import sixelboy.app.testing.check.InspectionOptions;
 import sixelboy.app.testing.suite.CaseRunner;
 import sixelboy.app.testing.suite.CheckpointOptions;
 import sixelboy.app.testing.suite.JUnitReport;
@@ -75,22 +72,8 @@ public final class TestCommand implements Callable<Integer> {
     @Mixin
     final PaletteOption colours = new PaletteOption();
 
-    @Option(
-            names = "--strict",
-            paramLabel = "CHECK,...",
-            arity = "0..1",
-            fallbackValue = StrictCheck.ALL,
-            preprocessor = NotAFile.class,
-            description =
-                    "Fail at the first programming fault. Default: all of vram, oam, palette, lcd-off, dma, oam-bug,"
-                            + " unwritten, stack, return, execute, bank and sram.")
-    List<String> strict = new ArrayList<>();
-
-    @Option(
-            names = "--excuse",
-            paramLabel = "PLACE[=CHECK,...]",
-            description = "Allow faults in this routine, or of this variable; may be repeated.")
-    List<String> excuses = new ArrayList<>();
+    @Mixin
+    final StrictOptions strict = new StrictOptions();
 
     @Option(names = "--update", description = "Write each reference that is missing or differs.")
     boolean update;
@@ -203,7 +186,7 @@ public final class TestCommand implements Callable<Integer> {
     }
 
     private TestCase onlyCase(String name) throws UserError {
-        InspectionOptions inspection = run.inspection(StrictCheck.parse(strict), excuses);
+        InspectionOptions inspection = strict.inspection(run);
         return new TestCase(name, "", run.setup(file), inspection, colours.palette, List.of(checkpoint));
     }
 
@@ -228,17 +211,6 @@ public final class TestCommand implements Callable<Integer> {
             throw new UserError("No case in " + file + " has '" + String.join("' or '", filters) + "' in its name.");
         }
         return chosen;
-    }
-
-    /** Keeps {@code --strict game.gb} from taking the ROM for a list of checks. */
-    static final class NotAFile implements IParameterPreprocessor {
-        @Override
-        public boolean preprocess(Stack<String> rest, CommandSpec command, ArgSpec option, Map<String, Object> parser) {
-            if (!rest.isEmpty() && rest.peek().contains(".")) {
-                rest.push(StrictCheck.ALL);
-            }
-            return false;
-        }
     }
 
     private static String lower(String text) {

@@ -4,7 +4,6 @@ import static sixelboy.core.cpu.PageTable.PAGE_SHIFT;
 import static sixelboy.core.cpu.PageTable.PAGE_SIZE;
 import static sixelboy.core.cpu.PageTable.UNMAPPED;
 
-import java.util.Arrays;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Memory;
@@ -23,7 +22,7 @@ public final class Cpu extends RegisterFile {
     /** Why {@link #run} returned. */
     public enum Exit {
         DEADLINE,
-        /** The next opcode is one that was given to {@link #trap}. */
+        /** The next instruction is one of the {@link #traps}. */
         TRAP,
         HALT,
         STOP,
@@ -48,12 +47,14 @@ public final class Cpu extends RegisterFile {
     /** EI has run, and takes effect after the next instruction. */
     public boolean interruptsComingOn;
 
+    /** They end {@link #run}, but not before its first instruction. */
+    public final Traps traps = new Traps();
+
     final IdleLoops idleLoops;
 
     /** The target of the last jump backwards, unless anything but the registers has been changed since. */
     int quietSince;
 
-    private final boolean[] traps = new boolean[256];
     private final byte[] memory;
     private final int[] readDistances;
     private final int[] writeDistances;
@@ -62,7 +63,6 @@ public final class Cpu extends RegisterFile {
     private final Interrupts interrupts;
     private final Schedule schedule;
     private Exit exit = Exit.DEADLINE;
-    private boolean trapping;
 
     /** While {@link #run} runs: the M-cycles to the deadline, by which {@link #now} is then ahead. Otherwise 0. */
     int cyclesLeft;
@@ -89,20 +89,6 @@ public final class Cpu extends RegisterFile {
         this.divider = divider;
         this.schedule = schedule;
         idleLoops = new IdleLoops(schedule);
-    }
-
-    /** Makes {@link #run} return before this opcode, unless it is the first. */
-    public void trap(int opcode) {
-        traps[opcode] = trapping = true;
-    }
-
-    public void clearTraps() {
-        Arrays.fill(traps, false);
-        trapping = false;
-    }
-
-    boolean isTrapped(int opcode) {
-        return traps[opcode];
     }
 
     /** Executes an opcode that the caller has fetched from PC, then more instructions until the schedule's deadline. */
@@ -148,11 +134,12 @@ public final class Cpu extends RegisterFile {
         return Opcodes.length(opcode);
     }
 
-    /** Returns the bus that it had. */
-    public Bus swapBus(Bus other) {
-        Bus former = bus;
+    public Bus bus() {
+        return bus;
+    }
+
+    public void setBus(Bus other) {
         bus = other;
-        return former;
     }
 
     /** Makes {@link #code} right for the instruction at this address. Says whether that is trapped. */
@@ -164,11 +151,23 @@ public final class Cpu extends RegisterFile {
         if (codeDistance == UNMAPPED || address - codeStart > codeSpan) {
             stageSlowly(read(address, 0), address);
         }
-        if (trapping) {
-            codeStart = NOWHERE; // So that every instruction comes this way.
-            exit = traps[code(address)] ? Exit.TRAP : exit;
+        if (traps.any) {
+            keepOffTrapsSlowly(address);
         }
         return exit;
+    }
+
+    /** Narrows the block that code runs in, so that a trapped instruction is always found the slow way. */
+    private void keepOffTrapsSlowly(int address) {
+        int block = traps.freeBlockAround(address);
+        if (block == 0) {
+            codeStart = NOWHERE;
+            exit = traps.holds(code(address), address) ? Exit.TRAP : exit;
+        } else if (codeStart != NOWHERE) {
+            int last = Math.min(codeStart + codeSpan, address | (block - 1));
+            codeStart = Math.max(codeStart, address & -block);
+            codeSpan = last - codeStart;
+        }
     }
 
     /** Fetches an instruction that is not all in plain memory into a staging area. */
@@ -348,7 +347,7 @@ public final class Cpu extends RegisterFile {
         return value;
     }
 
-    void write(int address, int value, int inCycle) {
+    public void write(int address, int value, int inCycle) {
         int distance = writeDistances[address >> PAGE_SHIFT];
         if (distance != UNMAPPED) {
             quietSince = NOWHERE;

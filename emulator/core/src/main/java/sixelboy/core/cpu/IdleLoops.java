@@ -55,8 +55,8 @@ final class IdleLoops {
         return cpu.code(target + 1) == JUMP_IF_NOT_ZERO
                 && (first & 0xC7) == 0x05
                 && first >> 3 != Opcodes.MEMORY
-                && !cpu.isTrapped(first)
-                && !cpu.isTrapped(JUMP_IF_NOT_ZERO);
+                && !cpu.traps.holds(first, target)
+                && !cpu.traps.holds(JUMP_IF_NOT_ZERO, target + 1);
     }
 
     private void countDownSlowly(Cpu cpu, int decrement) {

@@ -26,6 +26,9 @@ public final class CpuRunner {
     public interface Driver {
         Cpu.Exit run(int firstOpcode, Schedule schedule);
 
+        /** An interrupt is about to push PC. */
+        void interrupting();
+
         void interrupted(int returnAddress);
     }
 
@@ -105,6 +108,15 @@ public final class CpuRunner {
         wakeTime = Time.NEVER;
     }
 
+    /** Makes the CPU run from an address, whatever it was doing. */
+    public void jumpTo(int address) {
+        if (mode == Mode.HALTED || mode == Mode.STOPPED) {
+            wake();
+        }
+        setMode(Mode.RUNNING);
+        cpu.pc = address;
+    }
+
     /** Returns whether a frame has ended. If not, the limit has come, or before that a breakpoint. */
     public boolean run(long limit) {
         while (true) {
@@ -149,7 +161,7 @@ public final class CpuRunner {
         if (atBreakpoint) {
             return false;
         }
-        schedule.setDeadline(deadline);
+        schedule.setDeadline(breakpoints.isPausing() ? cpu.now : deadline);
         if (cpu.interruptsComingOn) {
             cpu.interruptsComingOn = false;
             cpu.interruptsOn = true;
@@ -178,6 +190,9 @@ public final class CpuRunner {
      */
     private void dispatchInterrupt() {
         int returnAddress = (cpu.pc - (haltBug ? 1 : 0)) & 0xFFFF;
+        if (driver.isPresent()) {
+            driver.get().interrupting();
+        }
         haltBug = atBreakpoint = false;
         fetched = NOTHING;
         cpu.interruptsOn = cpu.interruptsComingOn = false;
@@ -241,13 +256,15 @@ public final class CpuRunner {
                 wake();
             }
         } else if (woken) {
-            time.startDivider(cpu.now);
-            ppu.lcd.setStarved(false);
             wake();
         }
     }
 
     private void wake() {
+        if (mode == Mode.STOPPED) {
+            time.startDivider(cpu.now);
+            ppu.lcd.setStarved(false);
+        }
         mode = Mode.RUNNING;
         wakeTime = Time.NEVER;
         hdma.onWake(cpu.now);

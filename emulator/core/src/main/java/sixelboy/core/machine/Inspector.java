@@ -69,7 +69,6 @@ public final class Inspector {
 
     /** Anything below the I/O registers, as it stands. */
     private int peekMemory(int bank, int address) {
-
         if (address < VIDEO_RAM) {
             return bank < 0 ? map.readRom(address) : cartridge.peekRom(romBank(bank, address), address);
         }
@@ -85,8 +84,7 @@ public final class Inspector {
     /** ROM and the I/O registers are left alone. */
     public void poke(int bank, int address, int value) {
         time.catchUpAll(cpu.now);
-
-        if (address < VIDEO_RAM || (address >= PORTS && address < HIGH_RAM) || address == INTERRUPT_ENABLE) {
+        if (isRegister(address)) {
             return;
         }
         if (address < CARTRIDGE_RAM) {
@@ -101,9 +99,21 @@ public final class Inspector {
         }
     }
 
-    boolean isMapped(int bank, int address) {
-        if (bank >= 0 && address >= HIGH_ROM && address < VIDEO_RAM) {
-            return bankAt(address) == romBank(bank, address);
+    /** Writes as the CPU would to the mapper and the I/O registers, and as {@link #poke} elsewhere. */
+    public void write(int bank, int address, int value) {
+        poke(bank, address, value);
+        if (isRegister(address)) {
+            cpu.write(address, value, 0);
+        }
+    }
+
+    private static boolean isRegister(int address) {
+        return address < VIDEO_RAM || (address >= PORTS && address < HIGH_RAM) || address == INTERRUPT_ENABLE;
+    }
+
+    public boolean isMapped(int bank, int address) {
+        if (bank >= 0 && address >= HIGH_ROM && address < WORK_RAM) {
+            return bankAt(address) == (address < VIDEO_RAM ? romBank(bank, address) : bank);
         }
         return address < BANKED_WORK_RAM || address >= ECHO || workRamIndex(bank, address) == workRamIndex(-1, address);
     }

@@ -63,7 +63,7 @@ public final class Machine {
         ports = new Ports(chipset, bus, map, time, ppu, apu, hdma, joypad, interrupts, schedule);
         cpu = new Cpu(memory, map.reads, map.writes, ports, divider, interrupts, schedule);
         inspector = new Inspector(memory, map, cartridge, videoMemory, cpu, time);
-        breakpoints = new Breakpoints(cpu, inspector);
+        breakpoints = new Breakpoints(cpu, inspector, schedule);
         runner = new CpuRunner(
                 chipset, cpu, time, ppu, hdma, joypad, ports, breakpoints, interrupts, schedule, shortcuts);
         powerOn();

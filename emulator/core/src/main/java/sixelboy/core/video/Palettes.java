@@ -105,6 +105,13 @@ public final class Palettes {
         changed = stale = false;
     }
 
+    public int colourNow(int index) {
+        if (stale) {
+            updateColours();
+        }
+        return colours[index];
+    }
+
     private void updateColours() {
         if (registers.cgbMode) {
             for (int index = 0; index < colours.length; index++) {

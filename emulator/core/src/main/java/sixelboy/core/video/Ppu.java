@@ -120,6 +120,17 @@ public final class Ppu {
         return beam.on && beam.isVisible();
     }
 
+    /** Negative while the LCD is off. */
+    public int dotsIntoFrame(long now) {
+        catchUp(now);
+        return beam.on ? beam.line * Beam.LINE_DOTS + beam.dot(now) : -1;
+    }
+
+    public FrameBuffer pictureSoFar(long now) {
+        catchUp(now);
+        return raster.picture;
+    }
+
     public boolean isInHblank(long now) {
         catchUp(now);
         return status.isInHblank(now);

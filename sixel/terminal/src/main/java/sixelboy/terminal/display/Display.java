@@ -4,6 +4,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.input.Event;
 import sixelboy.terminal.session.Session;
 import sixelboy.terminal.session.Threads;
@@ -52,6 +53,25 @@ public final class Display implements AutoCloseable {
         Arrangement arrangement = fitting().arrange(width, height, rowsBelow, sideColumns, maxScale);
         mailbox.post(arrangement);
         return arrangement.layout();
+    }
+
+    /** The same, with the picture as large as fits in the top left corner of an area. */
+    public Layout arrange(Rect corner) {
+        Arrangement arrangement = fitting().arrange(width, height, corner);
+        mailbox.post(arrangement);
+        return arrangement.layout();
+    }
+
+    /** The cells that an inset's image takes; empty if it does not fit in its area. */
+    public Rect cellsOf(CellBuffer.Inset inset) {
+        Placement placement = fitting().place(inset);
+        return placement == null ? Rect.EMPTY : placement.cells();
+    }
+
+    /** The pixel of an inset's image in the middle of a cell; empty if it has none there. */
+    public Rect pixelAt(CellBuffer.Inset inset, int column, int row) {
+        Placement placement = fitting().place(inset);
+        return placement == null ? Rect.EMPTY : placement.pixelAt(column, row, inset.image());
     }
 
     /** Shows a copy of a picture. */

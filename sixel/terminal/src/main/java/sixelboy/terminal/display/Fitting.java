@@ -2,6 +2,7 @@ package sixelboy.terminal.display;
 
 import org.jspecify.annotations.Nullable;
 import sixelboy.codec.SixelEncoder;
+import sixelboy.terminal.cells.CellBuffer.Inset;
 import sixelboy.terminal.cells.CellDiff;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.session.Capabilities;
@@ -47,9 +48,24 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
         return new Arrangement(this, layout, size.at(layout.picture()));
     }
 
-    /** The largest form of an image that fits in the middle of an area, if any does. */
+    Arrangement arrange(int width, int height, Rect corner) {
+        Rect smallest = smallest(width, height).cells();
+        Placement size = place(width, height, corner);
+        if (size == null) {
+            return new Arrangement(this, Layout.tooSmall(screen(), smallest), null);
+        }
+        var picture = new Rect(corner.x(), corner.y(), size.columns(), size.rows());
+        return new Arrangement(
+                this, new Layout(screen(), picture, Rect.EMPTY, Rect.EMPTY, size.scale(), smallest), size.at(picture));
+    }
+
     @Nullable
-    Placement place(int width, int height, Rect area) {
+    Placement place(Inset inset) {
+        return place(inset.image().width(), inset.image().height(), inset.area());
+    }
+
+    /** The largest form of an image that fits in the middle of an area, if any does. */
+    private @Nullable Placement place(int width, int height, Rect area) {
         Rect safe = area.intersect(new Rect(0, 0, geometry.columns(), geometry.rows() - spareRows()));
         Placement size = fit(width, height, safe.width(), safe.height(), 0);
         return size == null ? null : size.at(safe.centred(size.columns(), size.rows()));

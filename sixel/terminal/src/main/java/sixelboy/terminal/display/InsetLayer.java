@@ -24,9 +24,7 @@ final class InsetLayer {
 
     /** Null if there is no inset, or no room for it. */
     static @Nullable InsetLayer of(@Nullable Inset inset, Fitting fitting) {
-        Placement placement = inset == null
-                ? null
-                : fitting.place(inset.image().width(), inset.image().height(), inset.area());
+        Placement placement = inset == null ? null : fitting.place(inset);
         return inset == null || placement == null
                 ? null
                 : new InsetLayer(inset, placement, fitting.newSender(placement, 1));

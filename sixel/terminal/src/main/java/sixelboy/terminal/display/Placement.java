@@ -1,5 +1,6 @@
 package sixelboy.terminal.display;
 
+import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.Rect;
 
 /**
@@ -22,6 +23,18 @@ record Placement(int x, int y, int width, int height, int scale, int cellWidth, 
 
     Rect cells() {
         return new Rect(x, y, columns(), rows());
+    }
+
+    /** The pixel of the image in the middle of a cell; empty if it has none there. */
+    Rect pixelAt(int column, int row, IndexedImage image) {
+        int across = (column - x) * cellWidth + cellWidth / 2;
+        int down = (row - y) * cellHeight + cellHeight / 2;
+        var pixel = scale > 0
+                ? new Rect(across / scale, down / scale, 1, 1)
+                : new Rect(across * image.width() / width, down * image.height() / height, 1, 1);
+        return cells().contains(column, row)
+                ? pixel.intersect(new Rect(0, 0, image.width(), image.height()))
+                : Rect.EMPTY;
     }
 
     Placement at(Rect cells) {

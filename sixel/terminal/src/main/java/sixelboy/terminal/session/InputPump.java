@@ -49,6 +49,7 @@ final class InputPump {
     private boolean timerIsNeeded;
 
     private volatile boolean stopped;
+    private volatile boolean passesCtrlC;
     private volatile long lastKeyAt = OuterLink.NONE;
 
     InputPump(Console console, Wire wire, InputQueue queue, Consumer<Reply> replyHandler) {
@@ -143,12 +144,18 @@ final class InputPump {
         }
     }
 
+    void passCtrlC(boolean pass) {
+        passesCtrlC = pass;
+    }
+
     /** Turns Ctrl-C and Ctrl-Z into their events. In a layout without Latin letters they go by position. */
     private boolean isSignal(KeyEvent event) {
         int letter = (event.key().code() < 0x80 ? event.key() : event.position()).code();
         if (!event.has(KeyEvent.CTRL)
                 || event.action() == KeyEvent.Action.RELEASE
                 || (letter != 'c' && letter != 'z')) {
+            return false;
+        } else if (letter == 'c' && passesCtrlC) {
             return false;
         } else if (letter == 'c') {
             queue.post(new Event.Close());

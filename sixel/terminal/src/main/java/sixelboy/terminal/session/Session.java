@@ -144,6 +144,11 @@ public final class Session implements AutoCloseable {
         pump.watch(keys);
     }
 
+    /** Whether Ctrl-C comes as a key like any other. At first it is an {@link Event.Close}. */
+    public void passCtrlC(boolean pass) {
+        pump.passCtrlC(pass);
+    }
+
     /** Turns mouse events on or off. While they are on, the user cannot select text. GNU screen gets none. */
     public void setMouse(boolean wanted) {
         boolean on = wanted && capabilities.family() != Family.SCREEN;

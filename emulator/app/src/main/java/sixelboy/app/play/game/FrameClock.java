@@ -17,13 +17,13 @@ public final class FrameClock {
     private volatile int lateFrames;
 
     /** The frame that starts at {@code now} is on time. */
-    void restart(long now) {
+    public void restart(long now) {
         deadline = now;
     }
 
     /** Moves on by the clocks of one frame, which vary when the LCD is switched, and returns when the next is due. */
     @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes.
-    long advance(long now, long clocks) {
+    public long advance(long now, long clocks) {
         long previous = deadline;
         deadline += TimeUnit.SECONDS.toNanos(clocks) / GameBoy.CLOCKS_PER_SECOND;
         if (now - deadline > LONGEST_CATCH_UP) {
@@ -35,7 +35,7 @@ public final class FrameClock {
     }
 
     /** When the present frame was due to start. */
-    long due() {
+    public long due() {
         return deadline;
     }
 

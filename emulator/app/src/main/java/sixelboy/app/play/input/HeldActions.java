@@ -23,12 +23,12 @@ public final class HeldActions {
         this.buttons = buttons;
     }
 
-    void begin(Object source, Action action) {
+    public void begin(Object source, Action action) {
         begun.put(source, action);
         holdButtons();
     }
 
-    void endReleasedKeys() {
+    public void endReleasedKeys() {
         begun.keySet().removeIf(source -> source instanceof Key key && !keys.isHeld(key));
         holdButtons();
     }
@@ -53,7 +53,7 @@ public final class HeldActions {
         holdButtons();
     }
 
-    boolean isHeld(Action action) {
+    public boolean isHeld(Action action) {
         return begun.containsValue(action);
     }
 

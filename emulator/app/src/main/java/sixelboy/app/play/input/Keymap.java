@@ -14,7 +14,7 @@ import sixelboy.terminal.input.Key;
 import sixelboy.terminal.input.KeyEvent;
 
 /** Finds the action of a key or pad button, by the bindings as they were when this was made. */
-final class Keymap {
+public final class Keymap {
     private static final Set<Key> BY_POSITION = Set.of(Key.of('z'), Key.of('x'));
     private static final int FIRST_NON_LATIN = 0x250;
 
@@ -22,7 +22,7 @@ final class Keymap {
     private final Map<PadButton, Action> pad = new EnumMap<>(PadButton.class);
     private final Set<Key> holdable = new HashSet<>();
 
-    Keymap(Settings settings) {
+    public Keymap(Settings settings) {
         for (Action action : Action.values()) {
             for (Chord chord : settings.keys().of(action)) {
                 keys.put(chord, action);
@@ -41,7 +41,7 @@ final class Keymap {
     }
 
     /** The keys whose release matters. */
-    Set<Key> holdable() {
+    public Set<Key> holdable() {
         return holdable;
     }
 
@@ -50,8 +50,7 @@ final class Keymap {
         return pad.get(button);
     }
 
-    @Nullable
-    Action of(KeyEvent event) {
+    public @Nullable Action of(KeyEvent event) {
         Action labelled = of(event.key(), event.modifiers());
         Action placed = of(event.position(), event.modifiers());
         // Z and X were chosen for lying side by side, not for their letters.

@@ -32,7 +32,7 @@ public final class Canvas {
     }
 
     /** Draws text at the left of a row, cut to fit, and returns the rest of the row. */
-    Rect left(Rect row, String text, Role role) {
+    public Rect left(Rect row, String text, Role role) {
         if (row.isEmpty()) {
             return row;
         }
@@ -41,13 +41,13 @@ public final class Canvas {
     }
 
     /** Draws text at the right of a row, cut to fit, and returns the rest of the row. */
-    Rect right(Rect row, String text, Role role) {
+    public Rect right(Rect row, String text, Role role) {
         int width = Math.min(row.width(), Text.width(text));
         left(skip(row, row.width() - width), text, role);
         return first(row, row.width() - width);
     }
 
-    void centred(Rect row, String text, Role role) {
+    public void centred(Rect row, String text, Role role) {
         left(row.centred(Text.width(text), 1), text, role);
     }
 
@@ -65,7 +65,7 @@ public final class Canvas {
         cells.fill(area, character, theme.style(role));
     }
 
-    void rule(Rect row) {
+    public void rule(Rect row) {
         left(row, "─".repeat(row.width()), Role.BORDER);
     }
 
@@ -75,7 +75,7 @@ public final class Canvas {
         }
     }
 
-    void picture(Rect area, IndexedImage image) {
+    public void picture(Rect area, IndexedImage image) {
         cells.inset(area, image);
     }
 
@@ -110,7 +110,7 @@ public final class Canvas {
     }
 
     /** Draws the hints that fit whole in a row.  */
-    void hints(Rect row, List<Hint> hints) {
+    public void hints(Rect row, List<Hint> hints) {
         Rect rest = row;
         for (Hint hint : hints) {
             if (hint.width() <= rest.width()) {
@@ -131,7 +131,7 @@ public final class Canvas {
     }
 
     /** Makes an area answer the mouse. Of two areas, the later lies on top. */
-    void onMouse(Rect area, Runnable hover, Runnable click) {
+    public void onMouse(Rect area, Runnable hover, Runnable click) {
         targets.add(0, new Target(area, hover, click));
     }
 
@@ -154,21 +154,21 @@ public final class Canvas {
         targets.clear();
     }
 
-    static Rect skip(Rect area, int columns) {
+    public static Rect skip(Rect area, int columns) {
         return new Rect(area.x() + columns, area.y(), area.width() - columns, area.height());
     }
 
-    static Rect first(Rect area, int columns) {
+    public static Rect first(Rect area, int columns) {
         return new Rect(area.x(), area.y(), Math.min(columns, area.width()), area.height());
     }
 
     /** An area without its first rows. */
-    static Rect below(Rect area, int rows) {
+    public static Rect below(Rect area, int rows) {
         return new Rect(area.x(), area.y() + rows, area.width(), area.height() - rows);
     }
 
     /** An area without its last rows. */
-    static Rect above(Rect area, int rows) {
+    public static Rect above(Rect area, int rows) {
         return new Rect(area.x(), area.y(), area.width(), area.height() - rows);
     }
 }

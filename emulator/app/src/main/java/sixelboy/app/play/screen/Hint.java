@@ -4,9 +4,9 @@ import org.jspecify.annotations.Nullable;
 import sixelboy.terminal.cells.Text;
 
 /** A key and what it does, as in "Esc Back". A click on it does the same, if it has an action. */
-record Hint(String key, String label, @Nullable Runnable action) {
+public record Hint(String key, String label, @Nullable Runnable action) {
     /** A hint that only informs. */
-    Hint(String key, String label) {
+    public Hint(String key, String label) {
         this(key, label, null);
     }
 

@@ -7,18 +7,18 @@ import sixelboy.terminal.input.KeyEvent;
 import sixelboy.terminal.theme.Role;
 
 /** One line of text that the player types, with the usual keys of a shell. */
-final class LineEditor {
+public final class LineEditor {
     private static final int LONGEST = 500;
 
     private final StringBuilder text;
     private int cursor;
 
-    LineEditor(String initial) {
+    public LineEditor(String initial) {
         text = new StringBuilder(initial);
         cursor = initial.length();
     }
 
-    String text() {
+    public String text() {
         return text.toString();
     }
 
@@ -28,7 +28,7 @@ final class LineEditor {
     }
 
     /** Returns whether the key is one that edits. */
-    boolean edit(KeyEvent event) {
+    public boolean edit(KeyEvent event) {
         Key key = event.key();
         // AltGr is reported as Ctrl and Alt together.
         if (event.has(KeyEvent.CTRL) && !event.has(KeyEvent.ALT) && key.isCharacter()) {
@@ -84,7 +84,7 @@ final class LineEditor {
     }
 
     /** Draws the text, scrolled so that the cursor is in view, or {@code placeholder} while there is none. */
-    void draw(Rect row, Canvas canvas, String placeholder, boolean focused) {
+    public void draw(Rect row, Canvas canvas, String placeholder, boolean focused) {
         if (!focused) {
             canvas.left(row, text.isEmpty() ? placeholder : text(), text.isEmpty() ? Role.MUTED : Role.TEXT);
             return;

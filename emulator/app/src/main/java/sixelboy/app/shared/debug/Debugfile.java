@@ -139,8 +139,7 @@ public final class Debugfile implements RunTracer {
 
     private boolean touchesWatched(Step step, Flow flow) {
         return isWatched(step.pc(), step.length())
-                || isWatched(step.address(), 2)
-                || isWatched(stackSlot(step), 2)
+                || isWatched(step.firstAccessed(), step.bytesAccessed())
                 || (isJump(flow) && watched.get(step.target()));
     }
 
@@ -157,15 +156,6 @@ public final class Debugfile implements RunTracer {
         return flow == Flow.JUMP || flow == Flow.JUMP_TO_HL || flow == Flow.CALL || flow == Flow.RETURN;
     }
 
-    /** The first of the two bytes that an instruction pushes or pops. */
-    private static int stackSlot(Step step) {
-        return switch (step.flow()) {
-            case PUSH, CALL -> (step.sp() - 2) & 0xFFFF;
-            case POP, RETURN -> step.sp();
-            default -> Step.NONE;
-        };
-    }
-
     /** Also sets {@link #target} and {@link #operation}. */
     private boolean fires(Trigger trigger, Step step) {
         operation = 2;
@@ -175,13 +165,10 @@ public final class Debugfile implements RunTracer {
                         && hits(trigger, step, step.target(), 1))) {
             return true;
         }
-        int slot = stackSlot(step);
-        boolean reads = (step.reads() || slot == step.sp()) && trigger.events.contains(Event.READ);
-        boolean writes =
-                (step.writes() || (slot != Step.NONE && slot != step.sp())) && trigger.events.contains(Event.WRITE);
+        boolean reads = step.readsMemory() && trigger.events.contains(Event.READ);
+        boolean writes = step.writesMemory() && trigger.events.contains(Event.WRITE);
         operation = reads && writes ? 3 : writes ? 1 : 0;
-        boolean isWord = slot != Step.NONE || step.opcode() == 0x08;
-        return (reads || writes) && hits(trigger, step, slot != Step.NONE ? slot : step.address(), isWord ? 2 : 1);
+        return (reads || writes) && hits(trigger, step, step.firstAccessed(), step.bytesAccessed());
     }
 
     private boolean hits(Trigger trigger, Step step, int first, int length) {

@@ -68,7 +68,7 @@ public final class Emulation {
         console.onSerial(serial::add);
         console.setSound(sound);
         if (tracer != null) {
-            console.trace(tracer);
+            console.debugger().trace(tracer);
         }
     }
 
@@ -112,7 +112,7 @@ public final class Emulation {
     /** Shows the rest of the run to a tracer. */
     public void trace(RunTracer with) {
         tracer = with;
-        gameBoy.trace(with);
+        gameBoy.debugger().trace(with);
         with.begin(gameBoy.clock() == 0);
     }
 

@@ -94,6 +94,6 @@ public final class Disassembler {
     /** Code in a bank means its own bank, whichever is mapped by now. */
     private int seenFrom(int place, int address) {
         boolean sameBank = Location.isInBankedRom(address) && Location.isInBankedRom(place & 0xFFFF);
-        return (sameBank ? place >>> 16 : gameBoy.bankAt(address)) << 16 | address;
+        return (sameBank ? place >>> 16 : gameBoy.debugger().bankAt(address)) << 16 | address;
     }
 }

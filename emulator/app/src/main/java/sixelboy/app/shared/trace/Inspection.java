@@ -111,7 +111,7 @@ public final class Inspection implements RunTracer {
     @Override
     public void onHazard(Hazard hazard, int address) {
         if (strict != null) {
-            strict.onHazard(hazard, run.gameBoy().bankAt(address) << 16 | address);
+            strict.onHazard(hazard, run.gameBoy().debugger().bankAt(address) << 16 | address);
         }
     }
 }

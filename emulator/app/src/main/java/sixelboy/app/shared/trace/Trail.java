@@ -104,7 +104,7 @@ public final class Trail {
 
     /** A sentence that says who wrote a byte last. */
     public String describeWriter(Location at) {
-        int bank = at.bank() == GameBoy.ANY_BANK ? run.gameBoy().bankAt(at.address()) : at.bank();
+        int bank = at.bank() == GameBoy.ANY_BANK ? run.gameBoy().debugger().bankAt(at.address()) : at.bank();
         int place = bank << 16 | at.address();
         int cell = Step.cellOf(place);
         if (writerOf(cell) == NOBODY) {
@@ -117,7 +117,7 @@ public final class Trail {
     /** Lines about the CPU between instructions: where it is, its registers, its calls and its last instructions. */
     public List<String> describeNow() {
         int pc = run.gameBoy().registers().pc();
-        return describe(run.gameBoy().bankAt(pc) << 16 | pc);
+        return describe(run.gameBoy().debugger().bankAt(pc) << 16 | pc);
     }
 
     /** The same, within the latest instruction. */
@@ -137,7 +137,8 @@ public final class Trail {
         if (calls.depth() > CALLS_SHOWN) {
             lines.add("  and " + Wording.count(calls.depth() - CALLS_SHOWN, "more call"));
         }
-        lines.add(describe(now) + " LY=" + gameBoy.peek(0xFF44) + " ROM bank " + gameBoy.bankAt(Location.BANKED_ROM));
+        lines.add(describe(now) + " LY=" + gameBoy.peek(0xFF44) + " ROM bank "
+                + gameBoy.debugger().bankAt(Location.BANKED_ROM));
         var disassembler = new Disassembler(gameBoy, symbols);
         List<Integer> places = IntStream.range(0, (int) Math.min(RECENT, instructions))
                 .mapToObj(this::placeBefore)

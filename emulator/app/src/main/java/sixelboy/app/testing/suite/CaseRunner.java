@@ -9,9 +9,9 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
+import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.symbols.Symbols;
-import sixelboy.app.testing.check.InspectionOptions;
 import sixelboy.app.testing.check.Workers;
 
 /** Runs cases on several cores. Cases that differ only in the frames they look at share one console. */

@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.debug.InspectedRun;
 import sixelboy.app.testing.check.Goal;
-import sixelboy.app.testing.check.InspectedRun;
 import sixelboy.app.testing.check.MemoryCheck;
 
 /** The {@code --until} options, as a picocli mixin or from a suite's keys of the same names. */

@@ -8,14 +8,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentMap;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.debug.InspectedRun;
+import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.symbols.Location;
 import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.app.shared.trace.Fault;
 import sixelboy.app.testing.check.Check;
-import sixelboy.app.testing.check.InspectedRun;
-import sixelboy.app.testing.check.InspectionOptions;
 
 /**
  * One console's way through the checkpoints of one case, or of several that have the same setup and stop only at

@@ -11,12 +11,12 @@ import java.util.Set;
 import java.util.stream.Stream;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.TomlFiles;
 import sixelboy.app.shared.look.Palette;
 import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.trace.StrictCheck;
-import sixelboy.app.testing.check.InspectionOptions;
 import sixelboy.core.Model;
 
 /** Reads a suite of test cases. docs/testing.md describes the format. */

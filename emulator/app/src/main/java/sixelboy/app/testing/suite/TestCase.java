@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.look.Palette;
-import sixelboy.app.testing.check.InspectionOptions;
 
 /**
  * One run of a ROM, with the checkpoints on its way.

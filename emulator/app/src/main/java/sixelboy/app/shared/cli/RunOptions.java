@@ -1,4 +1,4 @@
-package sixelboy.app.testing;
+package sixelboy.app.shared.cli;
 
 import java.nio.file.Path;
 import java.util.List;
@@ -7,13 +7,12 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sixelboy.app.shared.UserError;
-import sixelboy.app.shared.cli.MachineOptions;
+import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.trace.StrictCheck;
-import sixelboy.app.testing.check.InspectionOptions;
 
-/** The options that the headless commands share, as a picocli mixin. */
-final class RunOptions {
+/** The options of the commands that run a ROM by themselves, as a picocli mixin. */
+public final class RunOptions {
     @Mixin
     final MachineOptions machine = new MachineOptions();
 
@@ -26,7 +25,7 @@ final class RunOptions {
             paramLabel = "FILE",
             description = "A .sym, .noi or .cdb file. Default: those beside the ROM.")
     @Nullable
-    Path symbols;
+    public Path symbols;
 
     @Option(
             names = "--dbg",
@@ -38,11 +37,11 @@ final class RunOptions {
     @Option(names = "--no-dbg", description = "Read no debugfile.")
     boolean ignoresDebugfile;
 
-    Setup setup(Path rom) throws UserError {
+    public Setup setup(Path rom) throws UserError {
         return machine.setup(rom).withSave(save);
     }
 
-    InspectionOptions inspection(Set<StrictCheck> strict, List<String> excuses) {
+    public InspectionOptions inspection(Set<StrictCheck> strict, List<String> excuses) {
         return new InspectionOptions(symbols, debugfile, ignoresDebugfile, strict, excuses);
     }
 }

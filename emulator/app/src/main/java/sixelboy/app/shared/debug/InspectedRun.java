@@ -1,4 +1,4 @@
-package sixelboy.app.testing.check;
+package sixelboy.app.shared.debug;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -7,9 +7,6 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
-import sixelboy.app.shared.debug.Debugfile;
-import sixelboy.app.shared.debug.MessageLog;
-import sixelboy.app.shared.debug.RomMessages;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.symbols.Symbols;
@@ -18,7 +15,7 @@ import sixelboy.app.shared.trace.Fault;
 import sixelboy.app.shared.trace.Inspection;
 import sixelboy.app.shared.trace.StrictCheck;
 
-/** A headless run with its symbols, messages and faults. It is traced only if something calls for that. */
+/** A run with its symbols, messages and faults. It is traced only if something calls for that. */
 public final class InspectedRun {
     private final Emulation emulation;
     private final Symbols symbols;
@@ -29,8 +26,12 @@ public final class InspectedRun {
     private @Nullable Inspection inspection;
 
     public InspectedRun(Setup setup, InspectionOptions options, Symbols symbols) throws UserError {
+        this(setup.start(), options, symbols);
+    }
+
+    public InspectedRun(Emulation emulation, InspectionOptions options, Symbols symbols) throws UserError {
         this.symbols = symbols;
-        emulation = setup.start();
+        this.emulation = emulation;
         strict = options.strict();
         for (String excuse : options.excuses()) {
             excuses.add(Excuse.parse(excuse, symbols));
@@ -41,7 +42,7 @@ public final class InspectedRun {
         if (RomMessages.areIn(emulation.rom().bytes())) {
             inspection().add(new RomMessages(symbols, inspection().trail(), messages));
         }
-        debugfile = options.debugfileOf(setup.rom());
+        debugfile = options.debugfileOf(emulation.rom().file());
         if (debugfile != null) {
             Debugfile.attach(debugfile, symbols, inspection(), messages);
         }

@@ -1,4 +1,4 @@
-package sixelboy.app.testing.check;
+package sixelboy.app.shared.debug;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.shared.debug.Debugfile;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.app.shared.trace.StrictCheck;

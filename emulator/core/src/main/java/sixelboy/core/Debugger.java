@@ -1,0 +1,149 @@
+package sixelboy.core;
+
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import sixelboy.core.cpu.Cpu;
+import sixelboy.core.cpu.RegisterFile;
+import sixelboy.core.machine.Breakpoints;
+import sixelboy.core.machine.CpuRunner;
+import sixelboy.core.machine.Machine;
+
+/**
+ * Stops, steps, looks into and changes one console; see {@link GameBoy#debugger}. A stop makes {@link GameBoy#runFrame}
+ * return {@link Stop#BREAKPOINT}. Looking changes nothing, and neither does stopping.
+ *
+ * <p>Hooks may look at the console, but must not run or change it. A bank may be {@link GameBoy#ANY_BANK}.
+ */
+public final class Debugger {
+    /** A breakpoint or watchpoint that is set. */
+    public interface Point {
+        void remove();
+    }
+
+    private static final int ADDRESSES = 0x10000;
+    private static final int LONGEST_STEP_FRAMES = 60;
+
+    private final GameBoy gameBoy;
+    private final Machine machine;
+    private final Step next;
+    private final TracedCpu traced;
+
+    Debugger(GameBoy gameBoy, Machine machine) {
+        this.gameBoy = gameBoy;
+        this.machine = machine;
+        next = new Step(machine);
+        traced = new TracedCpu(machine);
+    }
+
+    /** The instruction at PC. It is the same object each time, and holds until the console runs. */
+    public Step next() {
+        next.decodeUnfetched();
+        return next;
+    }
+
+    /** Runs up to the next instruction, which may be an interrupt's. Returns false if none has come within a second. */
+    public boolean step() {
+        pause();
+        for (int frame = 0; frame < LONGEST_STEP_FRAMES; frame++) {
+            if (gameBoy.runFrame() == Stop.BREAKPOINT) {
+                return true;
+            }
+        }
+        cancelPause();
+        return false;
+    }
+
+    /** Makes the console stop after the present instruction, before the next. A tracer may call this too. */
+    public void pause() {
+        machine.breakpoints.pauseAfter(machine.cpu.now);
+    }
+
+    public void cancelPause() {
+        machine.breakpoints.cancelPause();
+    }
+
+    /**
+     * Asks a hook, before each instruction from {@code first} to {@code last}, whether to stop. One that always says no
+     * is a way to run your own code at an address. The rest of the program runs at nearly full speed.
+     */
+    public Point addBreakpoint(int bank, int first, int last, Predicate<Step> hook) {
+        Objects.checkFromToIndex(first, last + 1, ADDRESSES);
+        var entry = new Breakpoints.Entry(bank, first, last, () -> hook.test(next()));
+        machine.breakpoints.add(entry);
+        return () -> machine.breakpoints.remove(entry);
+    }
+
+    /**
+     * Asks a hook, after each write (or else each read) of these addresses by the CPU, whether to stop before the next
+     * instruction. DMA and fetches are not seen. While there is a watchpoint, the console runs as slowly as when traced.
+     */
+    public Point addWatchpoint(int bank, int first, int last, boolean onWrite, Predicate<MemoryAccess> hook) {
+        Objects.checkFromToIndex(first, last + 1, ADDRESSES);
+        var watch = new Watchpoints.Watch(bank, first, last, onWrite, hook);
+        traced.watchpoints.add(watch);
+        traced.attachIfNeeded();
+        return () -> {
+            traced.watchpoints.remove(watch);
+            traced.attachIfNeeded();
+        };
+    }
+
+    /** Shows each instruction to a tracer, in place of any earlier one. The console does the same, but more slowly. */
+    public void trace(Tracer tracer) {
+        traced.setTracer(Optional.of(tracer));
+    }
+
+    public void stopTracing() {
+        traced.setTracer(Optional.empty());
+    }
+
+    /** Values are cut to their registers' sizes. Another PC also wakes a CPU that is halted or locked. */
+    public void setRegisters(Registers to) {
+        Cpu cpu = machine.cpu;
+        cpu.setAf((to.a() & 0xFF) << 8 | (to.f() & 0xF0));
+        cpu.setPair(RegisterFile.B, to.b() << 8 | (to.c() & 0xFF));
+        cpu.setPair(RegisterFile.D, to.d() << 8 | (to.e() & 0xFF));
+        cpu.setPair(RegisterFile.H, to.h() << 8 | (to.l() & 0xFF));
+        cpu.sp = to.sp() & 0xFFFF;
+        if (cpu.pc != (to.pc() & 0xFFFF)) {
+            machine.runner.jumpTo(to.pc() & 0xFFFF);
+        }
+    }
+
+    /** As {@link GameBoy#poke}, but a write to the mapper or an I/O register has the effect that the CPU's would. */
+    public void write(int bank, int address, int value) {
+        machine.inspector.write(bank, Objects.checkIndex(address, ADDRESSES), value & 0xFF);
+    }
+
+    /** The bank that is mapped at an address; 0 where there are none. */
+    public int bankAt(int address) {
+        return machine.inspector.bankAt(Objects.checkIndex(address, ADDRESSES));
+    }
+
+    /** Whether the CPU waits in HALT or STOP. */
+    public boolean isAsleep() {
+        CpuRunner.Mode mode = machine.runner.mode();
+        return mode == CpuRunner.Mode.HALTED || mode == CpuRunner.Mode.STOPPED;
+    }
+
+    /** The dots since the frame's first line began, with 456 to a line; negative while the LCD is off. */
+    public int beam() {
+        return machine.ppu.dotsIntoFrame(machine.cpu.now);
+    }
+
+    /** The frame that is being drawn. Only the lines that the {@link #beam} has finished belong to it. */
+    public Frame frameSoFar() {
+        return new Frame(machine.ppu.pictureSoFar(machine.cpu.now), !machine.chipset.isCgb());
+    }
+
+    /** The colour that an index has now, as in a {@link Frame}: four for each background palette, from 32 for objects. */
+    public int colour(int index) {
+        return machine.ppu.palettes.colourNow(Objects.checkIndex(index, Frame.PALETTE_SIZE));
+    }
+
+    /** Whether a CGB's own features are on: its palettes, tile attributes and second bank of video RAM. */
+    public boolean isInCgbMode() {
+        return machine.ppu.isCgbMode();
+    }
+}

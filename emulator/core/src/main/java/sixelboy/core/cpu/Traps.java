@@ -1,0 +1,68 @@
+package sixelboy.core.cpu;
+
+import java.util.Arrays;
+import java.util.BitSet;
+
+/**
+ * The instructions before which the CPU's run ends. A trapped address costs next to nothing: it only narrows the block
+ * in which the CPU fetches with no look-up. A trapped opcode may be anywhere, so it leaves no such block.
+ */
+public final class Traps {
+    private static final int ADDRESSES = 0x10000;
+    private static final int LARGEST_BLOCK = 0x4000;
+
+    private final BitSet opcodes = new BitSet();
+    private final BitSet addresses = new BitSet();
+
+    /** The answers of {@link #freeBlockAround} so far; 0 where there is none yet. */
+    private char[] blocks = {};
+
+    boolean any;
+
+    public void addOpcode(int opcode) {
+        opcodes.set(opcode);
+        any = true;
+    }
+
+    /** Traps these addresses in every bank, and no others. */
+    public void setAddresses(BitSet trapped) {
+        addresses.clear();
+        addresses.or(trapped);
+        any = !addresses.isEmpty() || !opcodes.isEmpty();
+        if (blocks.length == 0 && !addresses.isEmpty()) {
+            blocks = new char[ADDRESSES];
+        }
+        Arrays.fill(blocks, (char) 0);
+    }
+
+    public void clearOpcodes() {
+        opcodes.clear();
+        any = !addresses.isEmpty();
+    }
+
+    public boolean hasOpcode(int opcode) {
+        return opcodes.get(opcode);
+    }
+
+    public boolean hasAddress(int address) {
+        return addresses.get(address);
+    }
+
+    boolean holds(int opcode, int address) {
+        return any && (hasOpcode(opcode) || hasAddress(address));
+    }
+
+    /** The size of the largest aligned block around an address that has no trap in it; 0 if there is none. */
+    int freeBlockAround(int address) {
+        if (!opcodes.isEmpty()) {
+            return 0;
+        }
+        if (blocks[address] == 0) {
+            // A missing neighbour is -1, which differs from every address in the top bit.
+            int below = Integer.highestOneBit((address ^ addresses.previousSetBit(address)) & Integer.MAX_VALUE);
+            int above = Integer.highestOneBit((address ^ addresses.nextSetBit(address)) & Integer.MAX_VALUE);
+            blocks[address] = (char) Math.min(LARGEST_BLOCK, Math.min(below, above));
+        }
+        return blocks[address];
+    }
+}
