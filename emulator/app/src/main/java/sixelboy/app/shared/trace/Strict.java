@@ -17,6 +17,7 @@ final class Strict {
     private static final int NOP = 0x00;
     private static final int RST_38 = 0xFF;
     private static final int JP = 0xC3;
+    private static final int ADD_SP = 0xE8;
     private static final int LD_HL_A = 0x77;
     private static final int CP_HL = 0xBE;
 
@@ -84,6 +85,9 @@ final class Strict {
         if (flow != Flow.JUMP) {
             stack.checkFlow(step, flow);
             unwritten.followStack(step, flow);
+        }
+        if (step.opcode() == ADD_SP && trail.calls().hasCallAt(step.sp())) {
+            unwritten.reservedLocals(step, -(byte) step.operand());
         }
         if ((flow == Flow.CALL || step.opcode() == JP) && !bankedRoutines.isEmpty()) {
             checkBankOfTarget(step);
@@ -189,8 +193,10 @@ final class Strict {
                 log.report(
                         StrictCheck.BANK,
                         place,
-                        "The cartridge does not have the bank that is selected at $" + Wording.hex(place & 0xFFFF, 4)
-                                + ".");
+                        Location.isInBankedRom(place & 0xFFFF)
+                                ? "The cartridge does not have the bank that is selected at $"
+                                        + Wording.hex(place & 0xFFFF, 4) + "."
+                                : "The cartridge's header gives it no RAM, or not this bank, so this does not reach %s.");
             case DISABLED_CARTRIDGE_RAM ->
                 log.report(StrictCheck.SRAM, place, "Cartridge RAM is disabled, so this does not reach %s.");
         }

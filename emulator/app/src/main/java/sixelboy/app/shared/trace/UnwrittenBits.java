@@ -144,6 +144,17 @@ final class UnwrittenBits {
         }
     }
 
+    /** A function's locals hold what earlier calls have left on the stack. Their origin is the function. */
+    void reservedLocals(Step step, int bytes) {
+        for (int address = step.sp() - bytes; address < step.sp(); address++) {
+            int cell = step.cellAt(address);
+            if (cell != Step.NONE) {
+                cellBits[cell] = (byte) 0xFF;
+                cellOrigins[cell] = step.place();
+            }
+        }
+    }
+
     void pushedKnown(Step step, int slot) {
         store(step.cellAt(slot), CONSTANT);
         store(step.cellAt(slot + 1), CONSTANT);
@@ -365,7 +376,11 @@ final class UnwrittenBits {
 
     private void decide(int operand, int deciding, String what) {
         if ((bits[operand] & deciding) != 0) {
-            log.report(StrictCheck.UNWRITTEN, origins[operand], "%s was never written, and its value " + what + ".");
+            String subject = (origins[operand] & 0xFFFF) < Location.VIDEO_RAM ? "A local variable of %s" : "%s";
+            log.report(
+                    StrictCheck.UNWRITTEN,
+                    origins[operand],
+                    subject + " was never written, and its value " + what + ".");
             bits[operand] = 0;
         }
     }

@@ -42,6 +42,9 @@ class InspectionTest {
             a pointer that is written through | FA80FF 6F 26C1 3600                     | decides where a write goes
             a hardware register             | F090 E043                                 | $FF90 was never written
             a seed from much of RAM         | 2100C0 AF 86 2C 20FC B7 2800              |
+            a local on used stack           | C5C5 C1C1 CD0002 @0200 E8FE F800 7E B7 2800 E802 C9 | A local variable of $0200
+            a local that is set             | CD0002 @0200 E8FE F800 3601 7E B7 2800 E802 C9 |
+            SP moved back over what it read | CD0002 @0200 C5 C1 C1 E8FC C1 04 2800 C9  |
             running unwritten RAM           | C300C0                                    | [execute]
             running FF padding              | C30040                                    | [execute]
             running into zeroes             | C3F07F @7FF0 00000000000000000000000000000000 | [execute]
