@@ -54,6 +54,16 @@ class ProfileCommandTest {
                 .containsPattern("10 +14 +\\$0040");
     }
 
+    @Test
+    void aCalledPlaceWithNoLabelIsNotChargedToTheLabelBeforeIt() throws IOException {
+        Path rom = labelledRom();
+        Files.writeString(folder.resolve("a.sym"), "00:0150 Main\n00:0200 Outer\n00:0400 Handler\n");
+
+        assertThat(succeed("profile", rom, "--from=3", "--frames=12"))
+                .containsPattern("160 +30.8% +280 .* Outer\\R")
+                .containsPattern("120 .* 20 +6 +Outer\\+256");
+    }
+
     @ParameterizedTest
     @CsvSource({
         "Outer=28, 0",

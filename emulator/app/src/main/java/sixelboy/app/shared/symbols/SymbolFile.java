@@ -23,6 +23,9 @@ final class SymbolFile {
     /** SDCC's debug names: scope, name, level and block. */
     private static final Pattern C_NAME = Pattern.compile("(?:G|F[^$]+)\\$([^$]+)\\$([0-9_]+)\\$[0-9]+");
 
+    /** A static variable within a function: module, function and name. */
+    private static final Pattern C_LOCAL = Pattern.compile("L[^$.]+\\.([^$]+)\\$([^$]+)\\$[0-9_]+\\$[0-9]+");
+
     private static final Pattern C_LINE = Pattern.compile("C\\$(.+)\\$([0-9]{1,9})\\$[0-9_]+\\$[0-9]+");
     private static final Pattern OTHER_DEBUG_NAME = Pattern.compile("A\\$.*\\$[0-9]+|[LX].*\\$.*\\$.*\\$.*");
 
@@ -150,6 +153,11 @@ final class SymbolFile {
         Matcher line = C_LINE.matcher(name);
         if (line.matches()) {
             table.addLine(new SourceLine(line.group(1), Integer.parseInt(line.group(2))), location);
+            return true;
+        }
+        Matcher local = C_LOCAL.matcher(name);
+        if (local.matches()) {
+            table.addLabel("_" + local.group(1) + "." + local.group(2), location);
             return true;
         }
         Matcher symbol = C_NAME.matcher(name);

@@ -50,10 +50,7 @@ public final class SymbolTable {
 
     /** A name that stands for a number, and is never the name of a place. */
     void addConstant(String name, Location location) {
-        List<Location> known = locations.computeIfAbsent(name, unused -> new ArrayList<>(1));
-        if (!known.contains(location)) {
-            known.add(location);
-        }
+        locations.computeIfAbsent(name, unused -> new ArrayList<>(1)).add(location);
     }
 
     void addLabel(String name, Location location) {
@@ -82,7 +79,8 @@ public final class SymbolTable {
         if (broken.containsKey(name)) {
             throw new UserError(broken.get(name));
         }
-        return locations.getOrDefault(name, locations.getOrDefault("_" + name, List.of()));
+        List<Location> listed = locations.getOrDefault(name, locations.getOrDefault("_" + name, List.of()));
+        return listed.size() > 1 ? listed.stream().distinct().toList() : listed;
     }
 
     /** Whether there is a symbol of exactly this name. */
@@ -134,11 +132,21 @@ public final class SymbolTable {
     public String describe(int place) {
         String name = withOffset(place);
         Label routine = labelAround(place);
-        Map.Entry<Integer, SourceLine> line = nearest(lines, place);
-        boolean hasLine = line != null && routine != null && routine.holds(line.getKey());
-        return Location.of(place)
-                + (name == null ? "" : " " + name)
-                + (line != null && hasLine ? " (" + line.getValue() + ")" : "");
+        SourceLine line = routine == null ? null : lineIn(routine, place);
+        return Location.of(place) + (name == null ? "" : " " + name) + (line == null ? "" : " (" + line + ")");
+    }
+
+    /** The line of C of a place in a routine. Of a function that is written on one line, SDCC marks only the end. */
+    public @Nullable SourceLine lineIn(Label routine, int place) {
+        Map.Entry<Integer, SourceLine> line = lines.floorEntry(place);
+        if (line == null || !routine.holds(line.getKey())) {
+            line = lines.higherEntry(place);
+        }
+        return line != null && routine.holds(line.getKey()) ? line.getValue() : null;
+    }
+
+    public boolean hasLabels() {
+        return !labels.isEmpty();
     }
 
     private @Nullable String withOffset(int place) {

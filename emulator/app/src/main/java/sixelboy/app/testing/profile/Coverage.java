@@ -51,7 +51,7 @@ public final class Coverage {
         return symbols.labels().stream()
                 .filter(label -> symbols.lines().isEmpty()
                         ? (label.start() & 0xFFFF) < Location.VIDEO_RAM
-                        : symbols.lines().containsKey(label.start()));
+                        : symbols.lineIn(label, label.start()) != null);
     }
 
     String describe(SymbolTable symbols) {
@@ -83,17 +83,21 @@ public final class Coverage {
     /** The lines of an LCOV tracefile. */
     public List<String> lcov(SymbolTable symbols) {
         List<String> out = new ArrayList<>();
+        Map<String, List<String>> functions = new HashMap<>();
+        routines(symbols).forEach(function -> {
+            SourceLine first = symbols.lineIn(function, function.start());
+            if (first != null) {
+                String name = function.name().replaceFirst("^_", "");
+                functions
+                        .computeIfAbsent(first.file(), file -> new ArrayList<>())
+                        .addAll(List.of(
+                                "FN:" + first.number() + "," + name, "FNDA:" + runsAt(function.start()) + "," + name));
+            }
+        });
         lineRuns(symbols).forEach((file, lines) -> {
             out.add("TN:");
             out.add("SF:" + file);
-            routines(symbols).forEach(function -> {
-                SourceLine first = symbols.lines().get(function.start());
-                if (first != null && first.file().equals(file)) {
-                    String name = function.name().replaceFirst("^_", "");
-                    out.add("FN:" + first.number() + "," + name);
-                    out.add("FNDA:" + runsAt(function.start()) + "," + name);
-                }
-            });
+            out.addAll(functions.getOrDefault(file, List.of()));
             lines.forEach((number, runs) -> out.add("DA:" + number + "," + runs));
             out.add("LF:" + lines.size());
             out.add("LH:" + lines.values().stream().filter(runs -> runs > 0).count());

@@ -156,8 +156,9 @@ public final class Profiler implements RunTracer {
             stackChanges = calls.changes();
             followStack(calls);
         }
-        // A routine with no label holds only its first place, and lasts until the stack changes or a label comes.
-        if (stackChanged || isNewFrame || !node.routine.holds(place)) {
+        // A routine that is under no label holds only its first place, and lasts until the stack changes or a label
+        // comes.
+        if (stackChanged || isNewFrame || (symbols.hasLabels() && !node.routine.holds(place))) {
             Label routine = routineAt(place, depth);
             if (stackChanged || isNewFrame || !routine.equals(node.routine)) {
                 node = pathTo(depth).callee(routine);
@@ -207,14 +208,18 @@ public final class Profiler implements RunTracer {
         return pathTo(level - 1).callee(routineAt(trail.calls().at(level - 1).from(), level - 1));
     }
 
-    /** With no label, a routine is known by the address that was called. */
+    /** With no label, a routine is known by the address that was called. So are the static functions of C's libraries. */
     private Label routineAt(int place, int level) {
         Label label = symbols.labelAround(place);
-        if (label != null) {
+        int called = level == 0 ? ENTRY_POINT : trail.calls().at(level - 1).target();
+        if (label != null
+                && (level == 0 || called <= label.start() || called > place || symbols.nameAt(called) != null)) {
             return label;
         }
-        int called = level == 0 ? ENTRY_POINT : trail.calls().at(level - 1).target();
-        return unlabelled.computeIfAbsent(called, start -> new Label(symbols.name(start), start, start + 1));
+        return unlabelled.computeIfAbsent(called, start -> {
+            Label around = symbols.labelAround(start);
+            return new Label(symbols.name(start), start, around == null ? start + 1 : around.end());
+        });
     }
 
     private void endFrame() {

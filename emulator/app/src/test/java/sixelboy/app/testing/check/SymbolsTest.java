@@ -97,6 +97,9 @@ class SymbolsTest {
     DEF Fmain$step$0$0 0x24239
     DEF C$main.c$4$0_0$8 0x24239
     DEF A$main$133 0x2423A
+    DEF Lmain.step$count$1_0$8 0xC102
+    DEF G$brief$0$0 0x24300
+    DEF C$main.c$9$1_0$9 0x24308
     LOAD c.ihx
     """;
         String cdb = """
@@ -107,12 +110,17 @@ class SymbolsTest {
     L:Fmain$step$0$0:24239
     L:C$main.c$4$0_0$8:24239
     L:A$main$133:2423A
+    L:Lmain.step$count$1_0$8:C102
+    L:G$brief$0$0:24300
+    L:C$main.c$9$1_0$9:24308
     """;
         Files.writeString(folder.resolve("c." + ending), ending.equals("noi") ? noi : cdb);
         Symbols sdcc = Symbols.beside(folder.resolve("c.gb"));
 
         assertThat(sdcc.find("_score")).isEqualTo(sdcc.find("score")).hasToString("[$C101]");
         assertThat(sdcc.find("step")).hasToString("[$02:4239]");
+        assertThat(sdcc.find("step.count")).hasToString("[$C102]");
+        assertThat(sdcc.table().describe(0x24300)).as("a function on one line").endsWith("_brief (main.c:9)");
         assertThat(sdcc.find("LCDC")).hasToString("[$FF40]");
         assertThat(sdcc.table().describe(0x2423C)).isEqualTo("$02:423C _step+3 (main.c:4)");
         assertThat(sdcc.table().describe(0x50)).isEqualTo("$0050");
