@@ -143,6 +143,23 @@ class FailuresTest {
     }
 
     @Test
+    void eachCheckpointOfARunSearchesTheFramesAroundItself() throws IOException {
+        Path game = Project.file("roms/afterglow.gb");
+        succeed("dump", game, "--frames=100", "-o", reference());
+        Path suite = Files.writeString(folder.resolve("suite.toml"), """
+                rom = '%s'
+                expect = 'ref.png'
+                case = [{ frames = 90 }, { frames = 130 }, { frames = 131, within = 40 }, { frames = 132 }]
+                """.formatted(game));
+
+        assertThat(failure(suite).lines().filter(line -> line.contains("very screen") || line.startsWith("PASS")))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("10 frames later"),
+                        line -> assertThat(line).contains("30 frames sooner"),
+                        line -> assertThat(line).startsWith("PASS case 3"));
+    }
+
+    @Test
     void aRegionMayBeIgnored() {
         succeed("dump", JUDGES, "--frames=10", "-o", reference());
 

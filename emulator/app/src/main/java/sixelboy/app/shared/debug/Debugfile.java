@@ -2,6 +2,7 @@ package sixelboy.app.shared.debug;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -57,6 +58,8 @@ public final class Debugfile implements RunTracer {
         boolean held;
     }
 
+    private static final int PAGE_BYTES = 64;
+
     final ExpressionScope scope;
     final Map<String, Integer> firstValues = new HashMap<>();
     final Map<String, Integer> values = new HashMap<>();
@@ -65,12 +68,20 @@ public final class Debugfile implements RunTracer {
     private final MessageLog log;
     private final List<Trigger> triggers = new ArrayList<>();
     private final BitSet watched = new BitSet();
+
+    /** For each page of addresses, the numbers of the triggers that watch any of it. A project may have thousands. */
+    private final BitSet[] triggersByPage = new BitSet[Location.ADDRESSES / PAGE_BYTES];
+
+    /** The numbers of the triggers that the present instruction may fire. */
+    private final BitSet nearby = new BitSet();
+
     private int target;
     private int operation;
 
     private Debugfile(Symbols symbols, Inspection inspection, MessageLog log) {
         this.inspection = inspection;
         this.log = log;
+        Arrays.setAll(triggersByPage, page -> new BitSet());
         scope = new ExpressionScope(symbols);
         scope.define("target", step -> target);
         scope.define("op", step -> operation);
@@ -94,8 +105,13 @@ public final class Debugfile implements RunTracer {
     }
 
     void add(Trigger trigger) {
+        for (Span span : trigger.spans) {
+            watched.set(span.first().address(), span.last() + 1);
+            for (int page = span.first().address() / PAGE_BYTES; page <= span.last() / PAGE_BYTES; page++) {
+                triggersByPage[page].set(triggers.size());
+            }
+        }
         triggers.add(trigger);
-        trigger.spans.forEach(span -> watched.set(span.first().address(), span.last() + 1));
     }
 
     void say(String text) {
@@ -119,15 +135,17 @@ public final class Debugfile implements RunTracer {
 
     @Override
     public void beforeInstruction(Step step) {
-        Flow flow = step.flow();
-        int pc = step.pc();
-        boolean onlyRuns = flow == Flow.PLAIN && step.address() == Step.NONE;
-        if (onlyRuns ? !isWatched(pc, step.length()) : !touchesWatched(step, flow)) {
+        findNearby(step);
+        if (nearby.isEmpty()) {
             return;
         }
         step.showEveryTurn();
         // What is enabled by one of them fires from the next instruction on.
-        for (Trigger trigger : triggers.stream().filter(each -> each.enabled).toList()) {
+        for (int number = nearby.nextSetBit(0); number >= 0; number = nearby.nextSetBit(number + 1)) {
+            nearby.set(number, triggers.get(number).enabled);
+        }
+        for (int number = nearby.nextSetBit(0); number >= 0; number = nearby.nextSetBit(number + 1)) {
+            Trigger trigger = triggers.get(number);
             if (fires(trigger, step) && trigger.condition.at(step) != 0) {
                 trigger.held = false;
                 for (long next = 0; next < trigger.orders.size(); next++) {
@@ -137,19 +155,22 @@ public final class Debugfile implements RunTracer {
         }
     }
 
-    private boolean touchesWatched(Step step, Flow flow) {
-        return isWatched(step.pc(), step.length())
-                || isWatched(step.firstAccessed(), step.bytesAccessed())
-                || (isJump(flow) && watched.get(step.target()));
+    private void findNearby(Step step) {
+        nearby.clear();
+        addNearby(step.pc(), step.length());
+        addNearby(step.firstAccessed(), step.bytesAccessed());
+        if (isJump(step.flow())) {
+            addNearby(step.target(), 1);
+        }
     }
 
-    private boolean isWatched(int first, int length) {
+    private void addNearby(int first, int length) {
         for (int i = 0; first != Step.NONE && i < length; i++) {
-            if (watched.get((first + i) & 0xFFFF)) {
-                return true;
+            int address = (first + i) & 0xFFFF;
+            if (watched.get(address)) {
+                nearby.or(triggersByPage[address / PAGE_BYTES]);
             }
         }
-        return false;
     }
 
     private static boolean isJump(Flow flow) {

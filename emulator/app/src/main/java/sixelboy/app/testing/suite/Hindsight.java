@@ -26,6 +26,9 @@ final class Hindsight {
     private final List<Excuse> excuses;
     private @Nullable Traced traced;
 
+    /** Where the last search for a screen began, so that the next need not start from power-on. */
+    private Emulation.@Nullable Bookmark searched;
+
     /** A second console, which follows the first when it is asked something. */
     private record Traced(Emulation twin, Inspection inspection) {}
 
@@ -80,6 +83,14 @@ final class Hindsight {
         Emulation again = run.again();
         int now = run.frames();
         OptionalInt nearest = OptionalInt.empty();
+        int lastUndrawn = now - reach - Emulation.FRAMES_DRAWN_EARLY;
+        if (searched != null && searched.frames() <= lastUndrawn) {
+            again.skipTo(searched);
+        }
+        while (again.frames() < lastUndrawn) {
+            again.step();
+        }
+        searched = again.frames() > 0 ? again.bookmark() : null;
         again.wantPicturesFrom(now - reach);
         while (again.frames() - now < Math.abs(nearest.orElse(reach))) {
             again.step();
