@@ -34,6 +34,7 @@ import sixelboy.app.testing.suite.JUnitReport;
 import sixelboy.app.testing.suite.Outcome;
 import sixelboy.app.testing.suite.Report;
 import sixelboy.app.testing.suite.ScreenJudge;
+import sixelboy.app.testing.suite.Suite;
 import sixelboy.app.testing.suite.SuiteReader;
 import sixelboy.app.testing.suite.TestCase;
 
@@ -83,13 +84,15 @@ public final class TestCommand implements Callable<Integer> {
             paramLabel = "N",
             converter = Converters.Scale.class,
             description = "Enlarge new references N times. Existing ones keep their size.")
-    int scale = 1;
+    @Nullable
+    Integer scale;
 
     @Option(
             names = "--output-dir",
             paramLabel = "FOLDER",
             description = "Where pictures of failures go. Default: sixelboy-failures.")
-    Path failures = Path.of("sixelboy-failures");
+    @Nullable
+    Path failures;
 
     @Option(names = "--junit", paramLabel = "FILE", description = "Also write the results as JUnit XML.")
     @Nullable
@@ -106,7 +109,8 @@ public final class TestCommand implements Callable<Integer> {
             paramLabel = "N",
             converter = Converters.Count.class,
             description = "Cases to run at once. Default: one for each core.")
-    int jobs = Runtime.getRuntime().availableProcessors();
+    @Nullable
+    Integer jobs;
 
     @Option(names = "--watch", description = "Stay, and run again whenever the ROM or another file of the run changes.")
     boolean watch;
@@ -117,7 +121,7 @@ public final class TestCommand implements Callable<Integer> {
     @Override
     public Integer call() throws UserError {
         requireFittingOptions();
-        return watch ? watch() : run(readCases());
+        return watch ? watch() : run(readSuite());
     }
 
     /** A file may be missing or half written in the middle of a build, so a mistake ends only that one run. */
@@ -129,9 +133,9 @@ public final class TestCommand implements Callable<Integer> {
             while (true) {
                 long start = System.nanoTime();
                 try {
-                    List<TestCase> cases = readCases();
-                    cases.forEach(test -> files.add(test.files()));
-                    run(cases);
+                    Suite suite = readSuite();
+                    suite.cases().forEach(test -> files.add(test.files()));
+                    run(suite);
                 } catch (UserError mistake) {
                     Commands.report(spec.commandLine().getErr(), String.valueOf(mistake.getMessage()));
                 }
@@ -150,38 +154,50 @@ public final class TestCommand implements Callable<Integer> {
         return UserFiles.extension(String.valueOf(file.getFileName())).equals("toml");
     }
 
-    private List<TestCase> readCases() throws UserError {
-        return isSuite() ? SuiteReader.read(file) : List.of(onlyCase(String.valueOf(file.getFileName())));
+    private Suite readSuite() throws UserError {
+        return isSuite() ? SuiteReader.read(file) : Suite.of(onlyCase(String.valueOf(file.getFileName())));
     }
 
-    private int run(List<TestCase> all) throws UserError {
-        String name = String.valueOf(file.getFileName());
-        List<TestCase> cases = chosen(all);
+    private int run(Suite suite) throws UserError {
+        List<TestCase> cases = chosen(suite.cases());
         Set<Path> inputs = new HashSet<>(Set.of(file));
-        all.forEach(test -> inputs.addAll(test.files()));
-        if (junit != null) {
-            OutputKind.JUNIT.requireRoom(junit, inputs);
+        suite.cases().forEach(test -> inputs.addAll(test.files()));
+        Path xml = junit != null ? junit : suite.junit();
+        if (xml != null) {
+            OutputKind.JUNIT.requireRoom(xml, inputs);
         }
-        var screens = new ScreenJudge(failures, update, scale, inputs);
+        var screens = new ScreenJudge(
+                firstSet(failures, suite.outputDir(), Path.of("sixelboy-failures")),
+                update,
+                firstSet(scale, suite.scale(), 1),
+                inputs);
         var report = new Report(spec.commandLine().getOut(), cases.size());
         if (isSuite()) {
-            CaseRunner.run(cases, jobs, screens, report::add);
+            CaseRunner.run(
+                    cases,
+                    firstSet(jobs, suite.jobs(), Runtime.getRuntime().availableProcessors()),
+                    screens,
+                    report::add);
         } else {
             Outcome outcome = CaseRunner.run(cases.get(0), screens);
             if (outcome.status() == Outcome.Status.ERROR) {
-                writeJUnit(name, List.of(outcome));
+                writeJUnit(xml, List.of(outcome));
                 throw new UserError(outcome.cause());
             }
             report.add(outcome);
         }
         int status = report.finish();
-        writeJUnit(name, report.outcomes());
+        writeJUnit(xml, report.outcomes());
         return status;
     }
 
-    private void writeJUnit(String name, List<Outcome> outcomes) throws UserError {
-        if (junit != null) {
-            JUnitReport.write(junit, UserFiles.withoutExtension(name), outcomes);
+    private static <T> T firstSet(@Nullable T option, @Nullable T key, T usual) {
+        return option != null ? option : key != null ? key : usual;
+    }
+
+    private void writeJUnit(@Nullable Path xml, List<Outcome> outcomes) throws UserError {
+        if (xml != null) {
+            JUnitReport.write(xml, UserFiles.withoutExtension(String.valueOf(file.getFileName())), outcomes);
         }
     }
 

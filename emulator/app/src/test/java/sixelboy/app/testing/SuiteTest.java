@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import javax.xml.xpath.XPathFactory;
 import org.junit.jupiter.api.BeforeEach;
@@ -20,6 +21,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.OptionSpec;
 import sixelboy.app.shared.script.PackedState;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
@@ -95,6 +98,36 @@ class SuiteTest {
         assertThat(path.evaluate("//testcase[failure]/@name", report)).isEqualTo("Bad <&> \\x1B[2J");
         assertThat(path.evaluate("//failure/@message", report)).contains("but found 42");
         assertThat(path.evaluate("//error", report)).contains("missing.gb");
+    }
+
+    @Test
+    void everyOptionIsAKeyOrSaysWhyNot() throws IOException {
+        for (OptionSpec option :
+                new CommandLine(new TestCommand()).getCommandSpec().options()) {
+            if (!option.usageHelp()) {
+                assertThat(refusal("test", suite(option.longestName().substring(2) + " = 1")))
+                        .containsPattern("has no cases|is for one run");
+            }
+        }
+    }
+
+    @Test
+    void keysForTheWholeRunGiveWayToOptions() throws IOException {
+        Path suite = suite("""
+                junit = "a.xml"
+                output-dir = "out"
+                scale = 2
+                jobs = 1
+                case = [{ rom = "roms/judges.gb", frames = 5, expect = "ref.png" }]
+                """);
+
+        assertThat(sixelboy("test", suite).status()).isOne();
+        succeed("test", suite, "--update", "--junit", folder.resolve("b.xml"));
+
+        assertThat(folder.resolve("out/ref.actual.png")).exists();
+        assertThat(folder.resolve("a.xml")).content().contains("<failure");
+        assertThat(folder.resolve("b.xml")).content().contains("Created");
+        assertThat(ImageIO.read(folder.resolve("ref.png").toFile()).getWidth()).isEqualTo(320);
     }
 
     @Test

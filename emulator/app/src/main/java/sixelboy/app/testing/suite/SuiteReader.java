@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.TomlFiles;
@@ -53,13 +54,14 @@ public final class SuiteReader {
             "expect-message",
             "mooneye");
     private static final List<String> SHARED_KEYS = join(SETUP_KEYS, CHECK_KEYS);
-    private static final List<String> SUITE_KEYS = join(List.of("case", "format"), SHARED_KEYS);
+    private static final List<String> SUITE_KEYS =
+            join(List.of("case", "format", "scale", "output-dir", "junit", "jobs"), SHARED_KEYS);
     private static final List<String> CASE_KEYS = join(List.of("name", "checkpoint"), SHARED_KEYS);
     private static final List<String> CHECKPOINT_KEYS = join(List.of("name"), CHECK_KEYS);
 
     private SuiteReader() {}
 
-    public static List<TestCase> read(Path file) throws UserError {
+    public static Suite read(Path file) throws UserError {
         var suite = new SuiteTable(file, 1, TomlFiles.read(file, "a suite", MAX_BYTES), SUITE_KEYS);
         if (Objects.requireNonNullElse(suite.count("format"), FORMAT) != FORMAT) {
             throw suite.mistake("format", "This release reads format " + FORMAT + ". Use a newer Sixelboy.");
@@ -76,7 +78,11 @@ public final class SuiteReader {
         if (cases.isEmpty()) {
             throw new UserError(file + " has no cases. Begin each with a line [[case]].");
         }
-        return cases;
+        Integer scale = suite.count("scale");
+        if (scale != null && scale > Converters.Scale.MAX) {
+            throw suite.mistake("scale", "'scale' is at most " + Converters.Scale.MAX + ".");
+        }
+        return new Suite(cases, scale, suite.path("output-dir"), suite.path("junit"), suite.count("jobs"));
     }
 
     private static TestCase testCase(SuiteTable table, SuiteTable suite, int number) throws UserError {

@@ -22,6 +22,9 @@ final class SuiteTable {
         T parse(String text) throws UserError;
     }
 
+    /** Left in a suite, these would make it pass unchecked, or never end. */
+    private static final List<String> OPTIONS_ONLY = List.of("update", "filter", "watch");
+
     private record Entry(Object value, int line) {}
 
     private final Path file;
@@ -34,6 +37,9 @@ final class SuiteTable {
         for (Map.Entry<String, Object> written : table.entrySet()) {
             var entry = new Entry(written.getValue(), lineOf(table.inputPositionOf(List.of(written.getKey()))));
             String key = written.getKey().toLowerCase(Locale.ROOT).replace('_', '-');
+            if (OPTIONS_ONLY.contains(key)) {
+                throw mistake(entry, "'" + key + "' is for one run, and not for a file. Give --" + key + " instead.");
+            }
             if (!keys.contains(key)) {
                 throw mistake(
                         entry,
