@@ -99,29 +99,40 @@ public final class CellDiff {
         }
     }
 
+    /** Attributes go apart from colours, since mlterm reads only ten numbers of a sequence and two colours take ten. */
     private void setPen(long style, Output out) {
         if (style == pen) {
             return;
         }
-        out.ascii("\033[");
         if (style == 0 || Style.attributesOf(style) != Style.attributesOf(pen)) {
-            out.ascii("0;");
+            writeAttributes(Style.attributesOf(style), out);
             pen = 0;
-            for (int bit = 0; bit < ATTRIBUTE_CODES.length; bit++) {
-                if ((Style.attributesOf(style) >> bit & 1) != 0) {
-                    out.number(ATTRIBUTE_CODES[bit]).ascii(';');
-                }
+        }
+        boolean newForeground = Style.foregroundOf(style) != Style.foregroundOf(pen);
+        boolean newBackground = Style.backgroundOf(style) != Style.backgroundOf(pen);
+        if (newForeground || newBackground) {
+            out.ascii("\033[");
+            if (newForeground) {
+                writeColour(Style.foregroundOf(style), FOREGROUND, out);
+                out.ascii(newBackground ? ';' : 'm');
+            }
+            if (newBackground) {
+                writeColour(Style.backgroundOf(style), BACKGROUND, out);
+                out.ascii('m');
             }
         }
-        if (Style.foregroundOf(style) != Style.foregroundOf(pen)) {
-            writeColour(Style.foregroundOf(style), FOREGROUND, out);
-        }
-        if (Style.backgroundOf(style) != Style.backgroundOf(pen)) {
-            writeColour(Style.backgroundOf(style), BACKGROUND, out);
-        }
-        out.truncate(out.size() - 1);
-        out.ascii('m');
         pen = style;
+    }
+
+    /** This also puts both colours back to the terminal's own. */
+    private static void writeAttributes(int attributes, Output out) {
+        out.ascii("\033[0");
+        for (int bit = 0; bit < ATTRIBUTE_CODES.length; bit++) {
+            if ((attributes >> bit & 1) != 0) {
+                out.ascii(';').number(ATTRIBUTE_CODES[bit]);
+            }
+        }
+        out.ascii('m');
     }
 
     private void writeColour(int colour, int base, Output out) {
@@ -136,6 +147,5 @@ public final class CellDiff {
         } else {
             out.number(low < 8 ? base + low : base + 60 + low - 8);
         }
-        out.ascii(';');
     }
 }

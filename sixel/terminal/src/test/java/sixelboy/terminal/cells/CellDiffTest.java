@@ -25,7 +25,13 @@ class CellDiffTest {
         cells.text(1, 1, "ab", 9, RED);
         cells.text(3, 1, "c", 9, new Style(Colour.numbered(1), Colour.rgb(0x010203), 0));
         cells.text(6, 1, "d", 9, new Style(Colour.numbered(9), Colour.DEFAULT, Style.BOLD));
-        assertThat(written(diff)).isEqualTo("^[2;2H^[31mab^[48;2;1;2;3mc^[2;7H^[0;1;91md^[0m");
+        assertThat(written(diff)).isEqualTo("^[2;2H^[31mab^[48;2;1;2;3mc^[2;7H^[0;1m^[91md^[0m");
+    }
+
+    @Test
+    void noSequenceHasMoreThanTenNumbers() {
+        cells.put(0, 0, 'a', new Style(Colour.rgb(0x010203), Colour.rgb(0x040506), Style.BOLD));
+        assertThat(written(diff)).isEqualTo("^[1;1H^[0;1m^[38;2;1;2;3;48;2;4;5;6ma^[0m");
     }
 
     @Test
