@@ -51,7 +51,7 @@ public final class BlockPicture {
     }
 
     private void drawSplit(int x, int y, CellBuffer cells) {
-        int pattern = inked(splitter.split());
+        int pattern = shape.inked(splitter.split());
         int foreground = shown(splitter.mean(pattern));
         int background = shown(splitter.mean(~pattern));
         if (foreground == background) {
@@ -59,13 +59,6 @@ public final class BlockPicture {
         } else {
             cells.putBlock(x, y, shape.codePoint(pattern), foreground, background);
         }
-    }
-
-    /** The smaller group is the foreground, since a font's glyph may leave gaps and the background does not. */
-    private int inked(int pattern) {
-        int count = splitter.dots.length;
-        boolean isSmaller = 2 * Integer.bitCount(pattern) - (pattern & 1) < count;
-        return isSmaller ? pattern : pattern ^ ((1 << count) - 1);
     }
 
     /** Numbered already here, so that a change which the terminal cannot show is not sent. */

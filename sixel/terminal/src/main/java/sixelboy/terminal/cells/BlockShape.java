@@ -59,4 +59,19 @@ public enum BlockShape {
     public int codePoint(int pattern) {
         return codePoints[pattern];
     }
+
+    /**
+     * Which is better as the foreground: a pattern, or the other dots. It is the smaller group, since a font's glyph
+     * may leave gaps and the background does not, unless that group's character may be missing.
+     */
+    int inked(int pattern) {
+        int others = pattern ^ (codePoints.length - 1);
+        int smaller = 2 * Integer.bitCount(pattern) - (pattern & 1) < across * down ? pattern : others;
+        return isStray(codePoints[smaller]) ? smaller ^ (codePoints.length - 1) : smaller;
+    }
+
+    /** Six octants are as new as the rest but lie outside their range. foot 1.21 lacks them, and kitty 0.41 four. */
+    private static boolean isStray(int codePoint) {
+        return (codePoint >= 0x1CEA0 && codePoint <= 0x1CEAB) || codePoint == 0x1FBE6 || codePoint == 0x1FBE7;
+    }
 }

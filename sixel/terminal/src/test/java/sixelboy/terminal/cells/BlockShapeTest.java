@@ -47,6 +47,16 @@ class BlockShapeTest {
                 .isEqualTo(IntStream.rangeClosed(0x1CD00, 0x1CDE5).boxed().collect(Collectors.toList()));
     }
 
+    @Test
+    void everySplitIsInkedWithAnOctantOfTheirOwnRangeOrAnOlderCharacter() {
+        for (int pattern = 1; pattern < 255; pattern++) {
+            int inked = BlockShape.OCTANTS.inked(pattern);
+            assertThat(inked).isIn(pattern, pattern ^ 255);
+            assertThat(BlockShape.OCTANTS.codePoint(inked))
+                    .matches(code -> code >> 8 == 0x1CD || code >> 8 == 0x25 || code == 0x1FB82);
+        }
+    }
+
     private static int patternOf(String name, BlockShape shape) {
         if (name.matches("BLOCK (SEXTANT|OCTANT)-\\d+")) {
             return bits(name.replaceAll("\\D", ""));
