@@ -115,8 +115,9 @@ class SoundIT {
         ProcessBuilder program = PulseServer.confine(Program.in(home, rom), home);
         program.environment().keySet().removeAll(Set.of("PULSE_SERVER", "SDL_AUDIO_DRIVER"));
         program.environment().put("ALSA_CONFIG_PATH", "/dev/null");
-        program.environment().put("SSH_CONNECTION", "127.0.0.1 50000 127.0.0.1 22");
         program.environment().putAll(more);
+        // The pseudo-terminal forgets this variable, in case the tests themselves run over ssh.
+        Program.through(program, "env", "SSH_CONNECTION=127.0.0.1 50000 127.0.0.1 22");
         return new Pty(Profile.XTERM, 80, 40, program);
     }
 
