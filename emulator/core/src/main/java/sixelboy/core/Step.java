@@ -33,6 +33,9 @@ public final class Step {
     }
 
     private static final int STORE_SP = 0x08;
+    private static final int NOP = 0x00;
+    private static final int LD_D_D = 0x52;
+    private static final int JP = 0xC3;
     private static final int PREFIX = 0xCB;
     private static final int PORTS = 0xFF00;
     private static final int FIRST_HIGH_CELL = 0xC000;
@@ -51,12 +54,16 @@ public final class Step {
 
     private static final byte[] ACCESSES = new byte[0x100];
     private static final Flow[] FLOWS = new Flow[0x100];
+    private static final boolean[] SIMPLE = new boolean[0x100];
 
     static {
         for (int opcode = 0; opcode < 0x100; opcode++) {
             boolean conditional = (opcode & 0xE7) == 0x20 || ((opcode & 0xE1) == 0xC0 && (opcode & 7) != 6);
             ACCESSES[opcode] = (byte) (conditional ? CONDITIONAL : accessOf(opcode));
             FLOWS[opcode] = flowOf(opcode);
+            boolean onlyRegisters = FLOWS[opcode] == Flow.PLAIN && accessOf(opcode) == 0;
+            SIMPLE[opcode] =
+                    (onlyRegisters || FLOWS[opcode] == Flow.JUMP) && opcode != NOP && opcode != LD_D_D && opcode != JP;
         }
     }
 
@@ -72,6 +79,8 @@ public final class Step {
     private int address;
     private Flow flow = Flow.PLAIN;
     private boolean everyTurn;
+    private RecentPlaces hidden = new RecentPlaces();
+    private boolean hiding;
 
     /** Whether the CPU has fetched the operands, which is the quick way to them. */
     private boolean fetched = true;
@@ -125,6 +134,32 @@ public final class Step {
         fetched = false;
         lookAtBanks();
         decode(peek(cpu.pc));
+    }
+
+    /**
+     * Asks not to be shown the instructions in ROM that only work on registers or jump, which are most. Their places are
+     * still added to these. NOP, {@code LD D,D} and a plain JP are always shown, since they may mean more.
+     */
+    public void hideSimpleOnes(RecentPlaces places) {
+        if (!hiding) {
+            hidden = places;
+            hiding = true;
+        }
+    }
+
+    /** Ends {@link #hideSimpleOnes}. */
+    public void showSimpleOnes() {
+        hiding = false;
+    }
+
+    /** Notes the next instruction if it is to be hidden, and returns whether it is. */
+    boolean hides(int next) {
+        int pc = cpu.pc;
+        if (hiding && pc < 0x8000 && (SIMPLE[next] || (next == PREFIX && (cpu.operand(pc) & 7) != 6))) {
+            hidden.add(romBanks[pc >> 14] | pc);
+            return true;
+        }
+        return false;
     }
 
     void decode(int next) {
@@ -306,9 +341,10 @@ public final class Step {
 
     /** The cell that an address reaches now. */
     public int cellAt(int at) {
-        return at >> 12 == 0xC
-                ? at & 0xFFF
-                : at >> 9 == 0x7F ? FIRST_HIGH_CELL + (at & 0x1FF) : cellOf(placeOf(at & 0xFFFF));
+        if (at >> 13 == 0xC000 >> 13) {
+            return at < 0xD000 ? at & 0xFFF : machine.inspector.workRamBank() << 12 | (at & 0xFFF);
+        }
+        return at >> 9 == 0x7F ? FIRST_HIGH_CELL + (at & 0x1FF) : cellOf(placeOf(at & 0xFFFF));
     }
 
     public static int cellOf(int place) {

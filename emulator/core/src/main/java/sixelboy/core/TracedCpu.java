@@ -36,6 +36,9 @@ final class TracedCpu implements CpuRunner.Driver, Bus {
     private boolean booting;
     private boolean romBankIsMissing;
 
+    /** Whether only the tracer needs to see an instruction. */
+    private boolean mayHide;
+
     /** False while the accesses are someone's look at the console, not the program's. */
     private boolean executing;
 
@@ -64,9 +67,12 @@ final class TracedCpu implements CpuRunner.Driver, Bus {
     @Override
     public Cpu.Exit run(int firstOpcode, Schedule schedule) {
         lookAtBanks();
+        step.showSimpleOnes(); // The tracer may have changed its mind since, or be another.
         cpu.beginSteps(firstOpcode);
         for (int opcode = firstOpcode; ; ) {
-            if (!booting) {
+            if (mayHide && step.hides(opcode)) {
+                executing = true;
+            } else if (!booting) {
                 step.decode(opcode);
                 tracer.beforeInstruction(step);
                 if (romBankIsMissing || step.address() >> 13 == CARTRIDGE_RAM >> 13) {
@@ -118,6 +124,7 @@ final class TracedCpu implements CpuRunner.Driver, Bus {
         booting = machine.inspector.isBooting();
         step.lookAtBanks();
         romBankIsMissing = machine.cartridge.isRomBankMissing();
+        mayHide = !booting && !romBankIsMissing && !watching;
     }
 
     @Override

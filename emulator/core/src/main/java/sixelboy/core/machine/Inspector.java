@@ -60,7 +60,12 @@ public final class Inspector {
         if (address < WORK_RAM) {
             return address < CARTRIDGE_RAM ? video.bank() : cartridge.ramBank();
         }
-        return address < OAM && (address & PageTable.PAGE_SIZE) != 0 ? Math.max(1, map.workRamBank()) : 0;
+        return address < OAM && (address & PageTable.PAGE_SIZE) != 0 ? workRamBank() : 0;
+    }
+
+    /** The bank at $D000. */
+    public int workRamBank() {
+        return Math.max(1, map.workRamBank());
     }
 
     public boolean isBooting() {

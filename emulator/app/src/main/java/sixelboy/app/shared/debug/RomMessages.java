@@ -83,6 +83,11 @@ public final class RomMessages implements RunTracer {
     }
 
     @Override
+    public boolean needsSimpleInstructions() {
+        return false;
+    }
+
+    @Override
     public void beforeInstruction(Step step) {
         if (step.opcode() == LD_D_D) {
             read(step, step.pc());

@@ -19,6 +19,7 @@ public final class Inspection implements RunTracer {
     private final Trail trail;
     private final FaultLog log;
     private final @Nullable Strict strict;
+    private boolean othersNeedAll;
     private RunTracer[] others = {};
 
     private Inspection(Emulation run, SymbolTable symbols, Set<StrictCheck> checks, List<Excuse> excuses) {
@@ -39,6 +40,7 @@ public final class Inspection implements RunTracer {
     public void add(RunTracer other) {
         others = Arrays.copyOf(others, others.length + 1);
         others[others.length - 1] = other;
+        othersNeedAll |= other.needsSimpleInstructions();
     }
 
     /** Notes a fault of the present instruction that the program's author has defined. */
@@ -68,14 +70,18 @@ public final class Inspection implements RunTracer {
 
     @Override
     public void beforeInstruction(Step step) {
-        trail.arriveAt(step.place());
+        trail.recent.add(step.place());
         for (RunTracer other : others) {
             other.beforeInstruction(step);
         }
-        // Most instructions only work on registers or jump, and this is all that they cost.
         boolean local = step.address() == Step.NONE && (step.flow() == Flow.PLAIN || step.flow() == Flow.JUMP);
         if (!local || (strict != null && strict.mindsLocal(step))) {
             follow(step);
+        }
+        if (othersNeedAll || (strict != null && strict.followsRegisters())) {
+            step.showSimpleOnes();
+        } else {
+            step.hideSimpleOnes(trail.recent);
         }
     }
 

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.symbols.Location;
 import sixelboy.app.shared.symbols.SymbolTable;
 import sixelboy.app.shared.symbols.SymbolTable.Label;
+import sixelboy.core.RecentPlaces;
 import sixelboy.core.Step;
 import sixelboy.core.Step.Flow;
 
@@ -104,7 +105,7 @@ final class StackChecks {
         if (useOf(step, slot) != RETURN_ADDRESS) {
             return false;
         }
-        for (int steps = 1; steps < Trail.RECENT; steps++) {
+        for (int steps = 1; steps < RecentPlaces.KEPT; steps++) {
             int earlier = trail.placeBefore(steps);
             if (step.peek(earlier) == LD_HL_SP) {
                 return (step.sp() + (byte) step.peek(earlier + 1) - slot) >>> 1 == 0;

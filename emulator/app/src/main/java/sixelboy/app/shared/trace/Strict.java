@@ -57,6 +57,11 @@ final class Strict {
         stack.begin(poweredOn);
     }
 
+    /** Whether a register holds a value that was never written, so that no instruction may be missed. */
+    boolean followsRegisters() {
+        return unwritten.isInRegisters();
+    }
+
     /** Whether an instruction that uses neither memory nor the stack needs checking. */
     boolean mindsLocal(Step step) {
         return unwritten.isInRegisters()

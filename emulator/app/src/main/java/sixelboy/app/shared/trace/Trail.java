@@ -9,13 +9,13 @@ import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.symbols.Location;
 import sixelboy.app.shared.symbols.SymbolTable;
 import sixelboy.core.GameBoy;
+import sixelboy.core.RecentPlaces;
 import sixelboy.core.Registers;
 import sixelboy.core.Step;
 import sixelboy.core.Step.Flow;
 
 /** How a program came to where it is: its last instructions, its calls, and who wrote each byte last. */
 public final class Trail {
-    static final int RECENT = 8;
     private static final int CALLS_SHOWN = 12;
     private static final int NOBODY = -1;
     private static final int STORE_SP = 0x08;
@@ -23,10 +23,9 @@ public final class Trail {
     private final Emulation run;
     private final SymbolTable symbols;
     private final CallStack calls = new CallStack();
-    private final int[] recent = new int[RECENT];
+    final RecentPlaces recent = new RecentPlaces();
     private final int[] writers = new int[Step.CELLS];
     private final int[] writeFrames = new int[Step.CELLS];
-    private long instructions;
 
     Trail(Emulation run, SymbolTable symbols) {
         this.run = run;
@@ -53,17 +52,13 @@ public final class Trail {
     }
 
     int placeBefore(int steps) {
-        return recent[(int) (instructions - 1 - steps) & (RECENT - 1)];
+        return recent.before(steps);
     }
 
     void clear() {
-        instructions = 0;
+        recent.clear();
         calls.clear();
         Arrays.fill(writers, NOBODY);
-    }
-
-    void arriveAt(int place) {
-        recent[(int) instructions++ & (RECENT - 1)] = place;
     }
 
     void followWrite(Step step, int cell) {
@@ -140,9 +135,8 @@ public final class Trail {
         lines.add(describe(now) + " LY=" + gameBoy.peek(0xFF44) + " ROM bank "
                 + gameBoy.debugger().bankAt(Location.BANKED_ROM));
         var disassembler = new Disassembler(gameBoy, symbols);
-        List<Integer> places = IntStream.range(0, (int) Math.min(RECENT, instructions))
-                .mapToObj(this::placeBefore)
-                .toList();
+        List<Integer> places =
+                IntStream.range(0, recent.size()).mapToObj(this::placeBefore).toList();
         int width = places.stream()
                 .mapToInt(at -> symbols.describe(at).length())
                 .max()

@@ -13,11 +13,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.emulation.RunTracer;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.script.PackedState;
+import sixelboy.app.shared.symbols.SymbolTable;
 import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.app.testing.TinyRom;
+import sixelboy.core.Step;
 import sixelboy.testkit.Corpus;
 
 class InspectionTest {
@@ -137,13 +140,32 @@ class InspectionTest {
                 .map(Fault::frame);
     }
 
+    /** Also checks that hiding the simple instructions changes nothing. */
     private static List<Fault> inspect(Setup setup, int frames) throws UserError {
+        Inspection quick = inspect(setup, frames, false);
+        Inspection thorough = inspect(setup, frames, true);
+
+        assertThat(quick.faults()).isEqualTo(thorough.faults());
+        assertThat(quick.trail().describeNow()).isEqualTo(thorough.trail().describeNow());
+        return quick.faults();
+    }
+
+    private static Inspection inspect(Setup setup, int frames, boolean seeingAll) throws UserError {
         Emulation run = setup.start();
-        var inspection =
-                Inspection.of(run, Symbols.beside(setup.rom()).table(), EnumSet.allOf(StrictCheck.class), List.of());
+        SymbolTable symbols = Symbols.beside(setup.rom()).table();
+        var inspection = Inspection.of(run, symbols, EnumSet.allOf(StrictCheck.class), List.of());
+        if (seeingAll) {
+            inspection.add(new RunTracer() {
+                @Override
+                public void begin(boolean poweredOn) {}
+
+                @Override
+                public void beforeInstruction(Step step) {}
+            });
+        }
         while (run.frames() < frames) {
             run.step();
         }
-        return inspection.faults();
+        return inspection;
     }
 }
