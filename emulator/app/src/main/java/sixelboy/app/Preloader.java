@@ -1,7 +1,6 @@
 package sixelboy.app;
 
 import java.lang.reflect.Field;
-import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.app.testing.DumpCommand;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
@@ -9,7 +8,7 @@ import sixelboy.terminal.session.Threads;
 
 /** Loads classes on another core while picocli starts, so that the main thread finds them ready. */
 final class Preloader implements Runnable {
-    private static final int FRAMES = 10;
+    private static final int SMALLEST_CARTRIDGE = 32 << 10;
 
     private Preloader() {}
 
@@ -25,9 +24,9 @@ final class Preloader implements Runnable {
         for (Field option : DumpCommand.class.getDeclaredFields()) {
             var unused = option.getDeclaredAnnotations();
         }
-        var gameBoy = new GameBoy(BundledGame.read().bytes(), Model.CGB);
-        for (int frame = 0; frame < FRAMES; frame++) {
-            gameBoy.runFrame();
-        }
+        // A blank cartridge is enough: a real game would take more from the other cores than it saves.
+        var gameBoy = new GameBoy(new byte[SMALLEST_CARTRIDGE], Model.CGB);
+        gameBoy.setDrawing(false);
+        gameBoy.runFrame();
     }
 }
