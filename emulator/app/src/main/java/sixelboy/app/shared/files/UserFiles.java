@@ -56,7 +56,7 @@ public final class UserFiles {
      * @param kind what the file should be, with its article: "an input script"
      */
     public static byte[] read(Path file, String kind, int limit) throws UserError {
-        try (InputStream in = Files.newInputStream(notAFolder(file))) {
+        try (InputStream in = open(file)) {
             // Pipes and devices report no size, so the reading is bounded too.
             if (Files.size(file) <= limit) {
                 byte[] bytes = in.readNBytes(limit);
@@ -116,6 +116,11 @@ public final class UserFiles {
         Path small = file.resolveSibling(stem + ending);
         Path capitals = file.resolveSibling(stem + ending.toUpperCase(Locale.ROOT));
         return !Files.exists(small) && Files.exists(capitals) ? capitals : small;
+    }
+
+    /** Opens a file for reading. */
+    public static InputStream open(Path file) throws IOException {
+        return Files.newInputStream(notAFolder(file));
     }
 
     /** Creates or empties a file, and any folders above it. */

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HexFormat;
 import java.util.List;
@@ -48,7 +47,7 @@ final class RomFormat {
     }
 
     static byte[] read(Path file) throws UserError {
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = UserFiles.open(file)) {
             return read(in, file.toString(), file.toString());
         } catch (IOException e) {
             throw UserFiles.cannot("read", file, e);

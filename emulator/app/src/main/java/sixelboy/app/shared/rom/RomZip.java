@@ -24,7 +24,7 @@ final class RomZip {
         if (!Files.isRegularFile(file)) {
             return false; // A look into a pipe would use up its first bytes.
         }
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = UserFiles.open(file)) {
             String magic = new String(in.readNBytes(4), ISO_8859_1);
             return magic.equals("PK\3\4") || magic.equals("PK\5\6");
         } catch (IOException e) {
