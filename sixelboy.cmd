@@ -1,30 +1,86 @@
 @echo off
 rem Runs Sixelboy. In a checkout, it first builds whatever has changed. JAVA_HOME and JAVA_OPTS are honoured.
 setlocal DisableDelayedExpansion
-set "root=%~dp0"
-set "java=java"
-if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java"
-set "jar=%root%lib\sixelboy.jar"
-set "options=%root%lib\java.options"
+rem Java is given short (8.3) paths, as it cannot read letters outside the code page in its own options.
+for %%f in ("%~dp0.") do set "root=%%~sf"
+for %%f in ("%LOCALAPPDATA%") do set "caches=%%~sf\sixelboy\class-archives"
+set "jar=%root%\lib\sixelboy.jar"
+set "options=%root%\lib\java.options"
+set "sharing="
 
-call "%java%" --list-modules 2>nul | findstr /r /c:"^java.base@1[7-9]" /c:"^java.base@[2-9][0-9]" >nul
-if errorlevel 1 (
-  echo sixelboy: Java 17 or newer is needed. Install a JDK, or set JAVA_HOME to one. 1>&2
-  exit /b 2
-)
+for %%f in (java.exe) do set "java=%%~$PATH:f"
+if defined JAVA_HOME set "java=%JAVA_HOME:"=%\bin\java.exe"
+if not exist "%java%" goto no_java
 
-if not exist "%root%pom.xml" goto run
-set "jar=%root%emulator\app\target\sixelboy.jar"
-set "options=%root%emulator\app\src\dist\java.options"
-pushd "%root%"
+if not exist "%root%\pom.xml" goto built_or_installed
+set "jar=%root%\emulator\app\target\sixelboy.jar"
+set "options=%root%\emulator\app\src\dist\java.options"
+pushd "%~dp0"
 call :rebuild
 set "status=%errorlevel%"
 popd
 if not "%status%"=="0" exit /b 2
 
+:built_or_installed
+if not exist "%jar%" goto no_jar
+
+rem Java 17 archives no class of a jar whose path has a space or an accent, so a copy in the cache is run instead.
+for %%f in ("%jar%") do set "cache=%caches%\%%~zf"
+set "copy=%cache%\sixelboy.jar"
+for %%f in ("%java%") do set "java_stamp=%%~tf-%%~zf"
+set "java_stamp=%java_stamp:/=%"
+set "archive=%cache%\%java_stamp::=%.jsa"
+call :copy_is_current
+if not errorlevel 1 if exist "%archive%" goto use_archive
+"%java%" --list-modules 2>nul | findstr /r /c:"^java.base@1[7-9]" /c:"^java.base@[2-9][0-9]" >nul
+if errorlevel 1 goto no_java
+call :make_archive <nul >nul 2>&1
+call :copy_is_current
+if errorlevel 1 goto run
+
+:use_archive
+set "jar=%copy%"
+if exist "%archive%" for %%f in ("%archive%") do if not "%%~zf"=="0" set sharing="-XX:SharedArchiveFile=%archive%"
+
 :run
-"%java%" "@%options%" %JAVA_OPTS% -jar "%jar%" %*
+"%java%" "@%options%" %sharing% %JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
+
+:no_java
+>&2 echo sixelboy: Java 17 or newer is needed. Install a JDK, or set JAVA_HOME to one.
+exit /b 2
+
+:no_jar
+>&2 echo sixelboy: lib\sixelboy.jar is missing. Unpack the whole archive, and leave this launcher in it.
+exit /b 2
+
+:copy_is_current
+if not exist "%copy%" exit /b 1
+for %%f in ("%jar%") do set "jar_stamp=%%~tf %%~zf"
+for %%f in ("%copy%") do if "%%~tf %%~zf"=="%jar_stamp%" exit /b 0
+exit /b 1
+
+rem Makes an archive of the classes that a start loads (class-data sharing). It fits one jar and one Java.
+:make_archive
+setlocal
+call :copy_is_current
+if errorlevel 1 (
+  rmdir /s /q "%caches%"
+  mkdir "%cache%"
+  copy /y "%jar%" "%copy%"
+)
+call :copy_is_current
+if errorlevel 1 exit /b 0
+set "draft=%cache%\draft-%random%"
+mkdir "%draft%"
+set "SDL_AUDIO_DRIVER=dummy"
+"%java%" "@%options%" "-XX:DumpLoadedClassList=%draft%\classes" -cp "%copy%" sixelboy.app.Rehearsal "%draft%"
+"%java%" "@%options%" -Xshare:dump "-XX:SharedClassListFile=%draft%\classes" "-XX:SharedArchiveFile=%draft%\archive" -cp "%copy%"
+if not errorlevel 1 move /y "%draft%\archive" "%archive%"
+rem If this Java could make none, an empty file is left to say so.
+if not exist "%archive%" type nul >"%archive%"
+rmdir /s /q "%draft%"
+exit /b 0
 
 rem Builds unless the sources' names, times and sizes are those of the last build.
 :rebuild
@@ -41,6 +97,8 @@ if errorlevel 1 (
   echo sixelboy: Maven is needed to build Sixelboy. Install it and put it on the PATH. 1>&2
   goto failed
 )
+rem Two builds can have the same size and minute, and the older one's copy must not pass for the newer.
+rmdir /s /q "%caches%" 2>nul
 echo Building Sixelboy (the first time, Maven also downloads its libraries)... 1>&2
 call mvn -B -q -pl emulator/app -am -Dquick -Dmaven.test.skip=true package >target\build.log 2>&1 <nul
 if errorlevel 1 (

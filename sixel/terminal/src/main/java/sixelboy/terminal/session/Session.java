@@ -95,7 +95,7 @@ public final class Session implements AutoCloseable {
 
     /** The terminal of standard input and output. */
     public static Console systemConsole() throws IOException {
-        return OSUtils.IS_WINDOWS ? WindowsConsole.open() : new PosixConsole();
+        return OSUtils.IS_WINDOWS ? new WindowsConsole() : new PosixConsole();
     }
 
     public static Session open(Console console, Map<String, String> environment) throws IOException {

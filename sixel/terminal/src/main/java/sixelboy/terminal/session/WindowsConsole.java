@@ -1,97 +1,132 @@
 package sixelboy.terminal.session;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.sun.jna.Function;
+import com.sun.jna.win32.StdCallLibrary.StdCallCallback;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.StandardCharsets;
-import java.util.function.IntConsumer;
+import java.nio.charset.CharsetEncoder;
+import java.nio.charset.CodingErrorAction;
 import org.jline.nativ.Kernel32;
-import org.jline.terminal.Attributes;
-import org.jline.terminal.Terminal;
-import org.jline.terminal.TerminalBuilder;
+import org.jline.nativ.Kernel32.INPUT_RECORD;
 
-/** The console of native Windows Java, through JLine. */
+/**
+ * The console of native Windows Java. It uses JLine's system calls and not its {@code Terminal}, which cannot ask for
+ * VT input, and closes itself in a shutdown hook of its own before our last words are written.
+ */
 final class WindowsConsole implements Console {
     /** VT input, without which the console swallows win32-input-mode, and window events for resizes. */
     private static final int RAW_INPUT_MODE = 0x0200 | 0x0008;
 
-    private final Terminal terminal;
-    private final IntConsumer inputMode;
-    private final int originalMode;
-    private final CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
-    private CharBuffer characters = CharBuffer.allocate(0);
+    /** Control characters and escape sequences are obeyed, not shown. */
+    private static final int VT_OUTPUT_MODE = 0x0001 | 0x0004;
 
-    /** Takes a way to set the console's input mode, since JLine has none to ask for VT input. */
-    WindowsConsole(Terminal terminal, IntConsumer inputMode, int originalMode) {
-        this.terminal = terminal;
-        this.inputMode = inputMode;
-        this.originalMode = originalMode;
+    private static final int RECORDS_A_READ = 64;
+    private static final int CTRL_CLOSE_EVENT = 2;
+    private static final int SIGTERM_STATUS = 143;
+
+    /** Windows holds only its address, so this field keeps it from the garbage collector. */
+    private static final ControlHandler ON_CLOSE = WindowsConsole::exitOnClose;
+
+    /** What {@code SetConsoleCtrlHandler} takes. It returns whether it has dealt with the event. */
+    interface ControlHandler extends StdCallCallback {
+        boolean handle(int event);
     }
 
-    static WindowsConsole open() throws IOException {
-        long handle = Kernel32.GetStdHandle(Kernel32.STD_INPUT_HANDLE);
-        int[] originalMode = new int[1];
-        Kernel32.GetConsoleMode(handle, originalMode);
-        Terminal terminal = TerminalBuilder.builder()
-                .system(true)
-                .provider("jni")
-                .dumb(false)
-                .nativeSignals(false)
-                .encoding(StandardCharsets.UTF_8)
-                .build();
-        return new WindowsConsole(terminal, mode -> Kernel32.SetConsoleMode(handle, mode), originalMode[0]);
+    private final long in = Kernel32.GetStdHandle(Kernel32.STD_INPUT_HANDLE);
+    private final long out = Kernel32.GetStdHandle(Kernel32.STD_OUTPUT_HANDLE);
+    private final int originalInputMode = mode(in);
+    private final int originalOutputMode = mode(out);
+
+    private final CharsetEncoder encoder = UTF_8.newEncoder().onMalformedInput(CodingErrorAction.REPLACE);
+
+    /** Between reads, it may hold the first half of a surrogate pair. */
+    private final CharBuffer typed = CharBuffer.allocate(RECORDS_A_READ + 1);
+
+    private final CharsetDecoder decoder = UTF_8.newDecoder();
+    private final CharBuffer shown = CharBuffer.allocate(Wire.LONGEST_WRITE);
+    private final int[] written = new int[1];
+    private volatile Runnable onResize = () -> {};
+
+    WindowsConsole() {
+        Function.getFunction("kernel32", "SetConsoleCtrlHandler", Function.ALT_CONVENTION)
+                .invokeInt(new Object[] {ON_CLOSE, true});
     }
 
-    /** JLine overwrites the whole mode, so ours is set after. */
+    /**
+     * When the window is closed, Windows ends the process as soon as a handler returns, or after 5 s. The JVM's own
+     * handler starts the shutdown hooks and returns at once; ours stays until they are done.
+     */
+    private static boolean exitOnClose(int event) {
+        if (event == CTRL_CLOSE_EVENT) {
+            Runtime.getRuntime().exit(SIGTERM_STATUS);
+        }
+        return false;
+    }
+
+    private static int mode(long handle) {
+        int[] mode = new int[1];
+        Kernel32.GetConsoleMode(handle, mode);
+        return mode[0];
+    }
+
     @Override
-    public void enterRawMode() {
-        terminal.enterRawMode();
-        Attributes attributes = terminal.getAttributes();
-        attributes.setLocalFlag(Attributes.LocalFlag.ISIG, false);
-        terminal.setAttributes(attributes);
-        inputMode.accept(RAW_INPUT_MODE);
+    public void enterRawMode() throws IOException {
+        if (Kernel32.SetConsoleMode(out, originalOutputMode | VT_OUTPUT_MODE) == 0
+                || Kernel32.SetConsoleMode(in, RAW_INPUT_MODE) == 0) {
+            throw new IOException("this legacy console takes no escape sequences");
+        }
     }
 
     @Override
     public void leaveRawMode() {
-        inputMode.accept(originalMode);
+        Kernel32.SetConsoleMode(in, originalInputMode);
+        Kernel32.SetConsoleMode(out, originalOutputMode);
     }
 
     @Override
     public void listen(Listener listener) {
-        terminal.handle(Terminal.Signal.WINCH, signal -> listener.resized());
+        onResize = listener::resized;
     }
 
+    /** With VT input, each key and each reply comes as a sequence, in one pressed-key record for each character. */
     @Override
     public int read(byte[] buffer) throws IOException {
-        int next = terminal.input().read();
-        buffer[0] = (byte) next;
-        return next < 0 ? -1 : 1;
+        ByteBuffer bytes = ByteBuffer.wrap(buffer);
+        while (bytes.position() == 0) {
+            for (INPUT_RECORD event : Kernel32.readConsoleInputHelper(in, typed.remaining(), false)) {
+                if (event.eventType == INPUT_RECORD.WINDOW_BUFFER_SIZE_EVENT) {
+                    onResize.run();
+                } else if (event.eventType == INPUT_RECORD.KEY_EVENT
+                        && event.keyEvent.keyDown
+                        && event.keyEvent.uchar != 0) {
+                    typed.put(event.keyEvent.uchar);
+                }
+            }
+            encoder.encode(typed.flip(), bytes, false);
+            typed.compact();
+        }
+        return bytes.position();
     }
 
-    /** JLine's byte stream makes a system call for every 128 characters; its writer makes one for each write. */
+    /** The console takes UTF-16, so its code page has no say. */
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
-        // JNI copies the whole array, so it stays near the size of a frame.
-        if (characters.capacity() < length || characters.capacity() > 4 * length + (1 << 16)) {
-            characters = CharBuffer.allocate(length + length / 4);
-        }
-        decoder.reset().decode(ByteBuffer.wrap(bytes, offset, length), characters.clear(), true);
-        try {
-            terminal.writer().write(characters.array(), 0, characters.position());
-            if (terminal.writer().checkError()) {
-                throw new IOException("the console has gone");
-            }
-        } catch (IllegalStateException e) {
-            throw new IOException("the console is closed", e);
+        decoder.reset().decode(ByteBuffer.wrap(bytes, offset, length), shown.clear(), true);
+        if (Kernel32.WriteConsoleW(out, shown.array(), shown.position(), written, 0) == 0) {
+            throw new IOException("the console has gone");
         }
     }
 
     @Override
     public Size size() {
-        var size = terminal.getSize();
-        return new Size(size.getColumns(), size.getRows(), 0, 0);
+        var screen = new Kernel32.CONSOLE_SCREEN_BUFFER_INFO();
+        return Kernel32.GetConsoleScreenBufferInfo(out, screen) == 0
+                ? new Size(0, 0, 0, 0)
+                : new Size(screen.windowWidth(), screen.windowHeight(), 0, 0);
     }
 
     @Override
