@@ -150,6 +150,27 @@
   </build>
 
   <profiles>
+    <!-- For .ci/wine. Wine cannot read a POSIX pipe as Surefire needs, so the tests report over loopback. -->
+    <profile>
+      <id>wine</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <forkNode implementation="org.apache.maven.plugin.surefire.extensions.SurefireForkNodeFactory"/>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <forkNode implementation="org.apache.maven.plugin.surefire.extensions.SurefireForkNodeFactory"/>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- The archive for users, with its man pages and shell completion. -->
     <profile>
       <id>release</id>

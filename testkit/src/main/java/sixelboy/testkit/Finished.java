@@ -25,8 +25,9 @@ public record Finished(int status, String out, String err) {
             return new Finished(process.exitValue(), Files.readString(out), Files.readString(err));
         } finally {
             process.destroyForcibly();
-            Files.delete(out);
-            Files.delete(err);
+            // On Windows, the program's console may hold these for a moment longer.
+            out.toFile().deleteOnExit();
+            err.toFile().deleteOnExit();
         }
     }
 }
