@@ -86,7 +86,7 @@ final class TracedCpu implements CpuRunner.Driver, Bus {
                 }
                 executing = true;
             }
-            Cpu.Exit exit = cpu.step(opcode);
+            Cpu.Exit exit = cpu.step();
             if (watching) {
                 executing = false;
                 watchpoints.finish();

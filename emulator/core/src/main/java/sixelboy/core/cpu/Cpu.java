@@ -98,7 +98,9 @@ public final class Cpu extends RegisterFile {
         cyclesLeft = (int) Math.max(0, cyclesIn(schedule.deadline() - now + cycle() - 1));
         now += (long) cyclesLeft * cycle();
         stageSlowly(firstOpcode, pc);
-        pc = Opcodes.run(this, firstOpcode, pc);
+        do {
+            pc = Opcodes.run(this, pc) & 0xFFFF;
+        } while (cyclesLeft > 0 && findCodeSlowly(pc) != Exit.TRAP);
         now = timeOf(0);
         cyclesLeft = 0;
         return exit;
@@ -111,9 +113,9 @@ public final class Cpu extends RegisterFile {
         stageSlowly(firstOpcode, pc);
     }
 
-    /** Executes only this opcode. A jump back may still skip the turns of a loop that only waits. */
-    public Exit step(int opcode) {
-        pc = Opcodes.run(this, opcode, pc);
+    /** Executes only the opcode that was last fetched. A jump back may still skip the turns of a loop that only waits. */
+    public Exit step() {
+        pc = Opcodes.run(this, pc) & 0xFFFF;
         now = timeOf(0);
         cyclesLeft = 0;
         return exit;

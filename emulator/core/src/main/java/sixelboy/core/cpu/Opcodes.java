@@ -7,7 +7,8 @@ import java.util.List;
  * Which opcode is which instruction. An opcode's top two bits pick a quarter of the table, and its low three a column.
  *
  * <p>No switch here has over eight cases, so each compiles to comparisons. A processor foresees those far better than
- * the one indirect jump of a large switch or a table of objects.
+ * the one indirect jump of a large switch or a table of objects. They share a method with the loop, because the
+ * optimising compiler would not inline a quarter of the table.
  */
 final class Opcodes {
     /** In place of a register: the byte at HL. */
@@ -38,45 +39,15 @@ final class Opcodes {
         };
     }
 
-    /** Executes this opcode at this address, and what follows until the CPU's run ends. Returns the next address. */
-    static int run(Cpu cpu, int opcode, int pc) {
-        while (true) {
-            // Each instruction makes its accesses, spends its time, and returns the next address before it wraps.
-            if (opcode < 0x80) {
-                pc = opcode < 0x40 ? firstQuarter(cpu, opcode, pc) : load(cpu, opcode, pc);
-            } else {
-                pc = opcode < 0xC0 ? calculate(cpu, opcode, pc) : lastQuarter(cpu, opcode, pc);
-            }
-            if (cpu.cyclesLeft <= 0) {
-                return pc & 0xFFFF;
-            }
-            if ((pc ^ cpu.codeStart) > cpu.codeSpan) {
-                pc &= 0xFFFF;
-                if (cpu.findCodeSlowly(pc) == Cpu.Exit.TRAP) {
-                    return pc;
-                }
-            }
-            opcode = cpu.code(pc);
-        }
-    }
-
-    private static int calculate(Cpu cpu, int opcode, int pc) {
-        return (opcode & 7) == MEMORY
-                ? Calculations.operateOnMemory(cpu, opcode, pc)
-                : Calculations.operateOnRegister(cpu, opcode, pc);
-    }
-
-    private static int load(Cpu cpu, int opcode, int pc) {
-        if ((opcode & 7) == MEMORY) {
-            return opcode == HALT ? Branches.controlSlowly(cpu, opcode, pc) : Loads.registerFromMemory(cpu, opcode, pc);
-        }
-        return opcode >> 3 == HALT >> 3
-                ? Loads.memoryFromRegister(cpu, opcode, pc)
-                : Loads.registerFromRegister(cpu, opcode, pc);
-    }
-
-    private static int firstQuarter(Cpu cpu, int opcode, int pc) {
-        return switch (opcode & 7) {
+    /**
+     * Executes the instruction at this address, and what follows until the CPU's run ends or it must look for its code
+     * again. Each makes its accesses, spends its time, and returns the next address before it wraps, as this does.
+     */
+    static int run(Cpu cpu, int pc) {
+        do {
+            int opcode = cpu.code(pc);
+            if (opcode < 0x40) {
+ pc = switch (opcode & 7) {
             case 0 -> {
                 if (opcode >= 0x18) {
                     yield Branches.jumpRelative(cpu, opcode, pc);
@@ -110,10 +81,10 @@ final class Opcodes {
                         : Loads.registerFromImmediate(cpu, opcode, pc);
             default -> opcode < 0x20 ? Calculations.rotateA(cpu, opcode, pc) : Calculations.adjust(cpu, opcode, pc);
         };
-    }
-
-    private static int lastQuarter(Cpu cpu, int opcode, int pc) {
-        return switch (opcode & 7) {
+            } else if (opcode < 0xC0) {
+ pc = opcode < 0x80 ? load(cpu, opcode, pc) : calculate(cpu, opcode, pc);
+ } else {
+ pc = switch (opcode & 7) {
             case 0 ->
                 switch (opcode) {
                     case 0xE0 -> Loads.highPageFromA(cpu, pc);
@@ -153,6 +124,23 @@ final class Opcodes {
             }
             case 6 -> Calculations.operateOnImmediate(cpu, opcode, pc);
             default -> Branches.restart(cpu, opcode, pc);
-        };
+        }; }
+        } while (cpu.cyclesLeft > 0 && (pc ^ cpu.codeStart) <= cpu.codeSpan);
+        return pc;
+    }
+
+    private static int calculate(Cpu cpu, int opcode, int pc) {
+        return (opcode & 7) == MEMORY
+                ? Calculations.operateOnMemory(cpu, opcode, pc)
+                : Calculations.operateOnRegister(cpu, opcode, pc);
+    }
+
+    private static int load(Cpu cpu, int opcode, int pc) {
+        if ((opcode & 7) == MEMORY) {
+            return opcode == HALT ? Branches.controlSlowly(cpu, opcode, pc) : Loads.registerFromMemory(cpu, opcode, pc);
+        }
+        return opcode >> 3 == HALT >> 3
+                ? Loads.memoryFromRegister(cpu, opcode, pc)
+                : Loads.registerFromRegister(cpu, opcode, pc);
     }
 }
