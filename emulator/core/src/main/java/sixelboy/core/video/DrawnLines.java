@@ -9,10 +9,9 @@ final class DrawnLines {
     private final FrameBuffer picture;
     private final VideoRam vram;
 
-    /** For each line: the registers and the number of objects, the objects' bytes, and video RAM's count of changes. */
+    /** For each line: the registers and the number of objects, and video RAM's count of changes. */
     private final long[] settings = new long[FrameBuffer.HEIGHT];
 
-    private final int[] objects = new int[FrameBuffer.HEIGHT * LineObjects.MOST];
     private final long[] drawnAt = new long[FrameBuffer.HEIGHT];
 
     DrawnLines(FrameBuffer picture, VideoRam vram) {
@@ -21,21 +20,13 @@ final class DrawnLines {
         forgetAll();
     }
 
-    /** Notes one of a line's objects, and returns whether another had its place before. */
-    boolean replaceObject(int line, int place, int bytes) {
-        int at = line * LineObjects.MOST + place;
-        boolean differs = objects[at] != bytes;
-        objects[at] = bytes;
-        return differs;
-    }
-
     /**
      * Returns whether a line has to be drawn, and if so notes that it is.
      *
-     * @param sourcesChangedAt video RAM's count at the last change to anything that the line shows
+     * @param mapsChangedAt video RAM's count at the last change to the rows of the maps that the line shows
      */
-    boolean takeIfStale(int line, long newSettings, long sourcesChangedAt) {
-        if (settings[line] == newSettings && sourcesChangedAt <= drawnAt[line]) {
+    boolean takeIfStale(int line, long newSettings, long mapsChangedAt) {
+        if (settings[line] == newSettings && mapsChangedAt <= drawnAt[line]) {
             return false;
         }
         settings[line] = newSettings;
@@ -44,7 +35,7 @@ final class DrawnLines {
         return true;
     }
 
-    /** Call when something else is about to draw the line. */
+    /** Call when the line's objects have changed, or something else is about to draw it. */
     void forget(int line) {
         settings[line] = UNKNOWN;
         picture.renew(line);

@@ -85,14 +85,23 @@ final class LineObjects {
         scanObjects(Oam.OBJECTS);
     }
 
+    /** Finds the same objects, for a line that is over before anything could see what else a scan leaves behind. */
+    void findAll() {
+        count = 0;
+        addAll(oam.objectsOn(beam.line, registers.objectHeight()));
+    }
+
     private void scanObjects(int limit) {
-        long found = oam.objectsOn(beam.line, registers.objectHeight()) & ((1L << limit) - (1L << scanned));
-        for (; found != 0; found &= found - 1) {
-            int offset = 4 * Long.numberOfTrailingZeros(found);
-            add(offset, oam.get(offset), oam.get(offset + 1));
-        }
+        addAll(oam.objectsOn(beam.line, registers.objectHeight()) & ((1L << limit) - (1L << scanned)));
         scanned = limit;
         hold(4 * (limit - 1));
+    }
+
+    private void addAll(long found) {
+        for (long left = found; left != 0; left &= left - 1) {
+            int offset = 4 * Long.numberOfTrailingZeros(left);
+            add(offset, oam.get(offset), oam.get(offset + 1));
+        }
     }
 
     private void scanBesideDma() {

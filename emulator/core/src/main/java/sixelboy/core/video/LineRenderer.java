@@ -27,6 +27,9 @@ final class LineRenderer {
     private int split;
     private long settings;
 
+    private MapCache backgroundMap;
+    private MapCache windowMap;
+
     LineRenderer(
             Beam beam,
             DrawRegisters registers,
@@ -44,6 +47,7 @@ final class LineRenderer {
         this.pixels = picture.pixels;
         this.maps = maps;
         this.drawn = drawn;
+        backgroundMap = windowMap = maps.shownBy(DrawRegisters.BACKGROUND_MAP);
     }
 
     /** When this line will be drawn, in dots; or {@link Beam#UNKNOWN} if it has a quirk that only the dots can show. */
@@ -58,21 +62,19 @@ final class LineRenderer {
 
     /** Does what {@link #planLine} planned. Without {@code drawing}, only what later lines depend on. */
     void finishLine(boolean drawing) {
+        leaveTraces();
         if (drawing) {
             planDrawing();
+            drawIfStale();
         }
-        finish(drawing);
     }
 
-    private void finish(boolean drawing) {
-        if (registers.cgb) {
+    private void leaveTraces() {
+        if (registers.cgb && objects.count() > 0) {
             objectPainter.leaveLastOnBus();
         }
         if (windowX != NO_WINDOW) {
             window.advanceRows(1);
-        }
-        if (drawing) {
-            drawIfStale();
         }
     }
 
@@ -90,9 +92,15 @@ final class LineRenderer {
             if (i > 0) {
                 beam.skipToNextLine();
             }
-            objects.scanWhole();
-            finish(drawing);
+            if (drawing || registers.cgb) {
+                objects.findAll();
+            }
+            leaveTraces();
+            if (drawing) {
+                drawIfStale();
+            }
         }
+        objects.scanWhole();
         return count;
     }
 
@@ -136,25 +144,28 @@ final class LineRenderer {
         windowLeft = windowLeft();
         split = Math.max(0, Math.min(FrameBuffer.WIDTH, windowLeft));
         settings = registers.asNumber() << 24 | (long) windowX << 12;
+        backgroundMap = maps.shownBy(DrawRegisters.BACKGROUND_MAP);
+        windowMap = maps.shownBy(DrawRegisters.WINDOW_MAP);
     }
 
     private void drawIfStale() {
         int y = (beam.line + registers.scy) & 0xFF;
-        MapCache background = maps.shownBy(DrawRegisters.BACKGROUND_MAP);
-        long changedAt = objects.count() == 0 ? 0 : objectPainter.lastChange(drawn);
-        long all = settings | objects.count();
-        if (split > 0) {
-            changedAt = Math.max(changedAt, background.update(y));
+        int objectCount = registers.has(DrawRegisters.OBJECTS_ON) ? objects.count() : 0;
+        if (objectCount > 0 && objectPainter.fetch()) {
+            drawn.forget(beam.line);
         }
+        long all = settings | objectCount;
+        long changedAt = split > 0 ? backgroundMap.update(y) : 0;
         if (split < FrameBuffer.WIDTH) {
-            changedAt =
-                    Math.max(changedAt, maps.shownBy(DrawRegisters.WINDOW_MAP).update(window.row));
+            changedAt = Math.max(changedAt, windowMap.update(window.row));
             all |= window.row << 4;
         }
         if (drawn.takeIfStale(beam.line, all, changedAt)) {
             int start = beam.line * FrameBuffer.WIDTH;
-            boolean hasPriority = drawBackground(background, y, start);
-            objectPainter.paint(hasPriority);
+            boolean hasPriority = drawBackground(y, start);
+            if (objectCount > 0) {
+                objectPainter.paint(hasPriority);
+            }
             if (hasPriority) {
                 dropPriority(start);
             }
@@ -162,15 +173,14 @@ final class LineRenderer {
     }
 
     /** With the window. Returns whether any pixel may have {@link Pixels#PRIORITY}. */
-    private boolean drawBackground(MapCache background, int y, int start) {
+    private boolean drawBackground(int y, int start) {
         if (!registers.showsBackground()) {
             Arrays.fill(pixels, start, start + FrameBuffer.WIDTH, (byte) 0);
             return false;
         }
-        boolean hasPriority = split > 0 && background.copy(registers.scx, y, split, pixels, start);
+        boolean hasPriority = split > 0 && backgroundMap.copy(registers.scx, y, split, pixels, start);
         if (split < FrameBuffer.WIDTH) {
-            hasPriority |= maps.shownBy(DrawRegisters.WINDOW_MAP)
-                    .copy(split - windowLeft, window.row, FrameBuffer.WIDTH - split, pixels, start + split);
+            hasPriority |= windowMap.copy(split - windowLeft, window.row, FrameBuffer.WIDTH - split, pixels, start + split);
         }
         return hasPriority;
     }

@@ -11,6 +11,9 @@ final class ObjectPainter {
     private final byte[] pixels;
     private final byte[] background = new byte[FrameBuffer.WIDTH];
 
+    /** Each line's objects as they were last read, front first. From the top byte: X, attributes, the two bit planes. */
+    private final int[] rows = new int[FrameBuffer.HEIGHT * LineObjects.MOST];
+
     ObjectPainter(
             Beam beam,
             DrawRegisters registers,
@@ -28,58 +31,56 @@ final class ObjectPainter {
         this.pixels = picture.pixels;
     }
 
-    /** Notes the line's objects. Returns when their tiles last changed, or the end of time if the objects have. */
-    long lastChange(DrawnLines drawn) {
-        long last = 0;
+    /** Reads the line's objects, and returns whether any looks different from when the line was last read. */
+    boolean fetch() {
         int[] order = objects.inPriorityOrder();
-        for (int i = 0; i < objects.count(); i++) {
+        int first = beam.line * LineObjects.MOST;
+        int differences = 0;
+        for (int i = 0, count = objects.count(); i < count; i++) {
             int object = order[i];
-            boolean replaced = drawn.replaceObject(
-                    beam.line,
-                    i,
-                    (object & 0xFF00FF) | oam.get(LineObjects.oamOffset(object) + 2) << 8 | attributes(object) << 24);
-            last = replaced ? Long.MAX_VALUE : Math.max(last, vram.lastChange(rowOffset(object)));
+            int attributes = attributes(object);
+            int offset = objects.rowOffset(object, tile(object), attributes);
+            int row = LineObjects.x(object) << 24 | attributes << 16 | vram.read(offset + 1) << 8 | vram.read(offset);
+            differences |= rows[first + i] ^ row;
+            rows[first + i] = row;
         }
-        return last;
+        return differences != 0;
     }
 
+    /** Draws what was fetched, from the back to the front. An object that is itself hidden still hides those behind it. */
     void paint(boolean backgroundHasPriority) {
-        if (objects.count() > 0 && registers.has(DrawRegisters.OBJECTS_ON)) {
-            draw(backgroundHasPriority || isAnyBehind());
-        }
-    }
-
-    /** From the back to the front. An object that is itself hidden still hides those behind it. */
-    private void draw(boolean anyHidden) {
         byte[] pixels = this.pixels;
         int start = beam.line * FrameBuffer.WIDTH;
+        int first = beam.line * LineObjects.MOST;
+        int end = first + objects.count();
+        boolean anyHidden = backgroundHasPriority || isAnyBehind(first, end);
         if (anyHidden) {
             System.arraycopy(pixels, start, background, 0, FrameBuffer.WIDTH);
         }
-        int[] order = objects.inPriorityOrder();
-        for (int i = objects.count() - 1; i >= 0; i--) {
-            int left = LineObjects.x(order[i]) - LineObjects.X_OFFSET;
+        for (int i = end - 1; i >= first; i--) {
+            int row = rows[i];
+            int left = (row >>> 24) - LineObjects.X_OFFSET;
             if (left <= -8 || left >= FrameBuffer.WIDTH) {
                 continue;
             }
             int inside = Pixels.inside(left);
-            long row = Pixels.move(fetchRow(order[i]), left - inside);
+            long own = Pixels.move(Pixels.ofObject(row, row >> 8, row >> 16, registers.cgbMode), left - inside);
             long shown = anyHidden
-                    ? Pixels.mix(Pixels.load(background, inside), row, registers.has(DrawRegisters.BACKGROUND_ON))
-                    : row;
+                    ? Pixels.mix(Pixels.load(background, inside), own, registers.has(DrawRegisters.BACKGROUND_ON))
+                    : own;
             Pixels.store(
                     pixels,
                     start + inside,
-                    Pixels.select(Pixels.opaque(row), shown, Pixels.load(pixels, start + inside)));
+                    Pixels.select(Pixels.opaque(own), shown, Pixels.load(pixels, start + inside)));
         }
     }
 
-    private boolean isAnyBehind() {
+    private boolean isAnyBehind(int first, int end) {
         int all = 0;
-        for (int i = 0; i < objects.count(); i++) {
-            all |= attributes(objects.inXOrder()[i]);
+        for (int i = first; i < end; i++) {
+            all |= rows[i];
         }
-        return (all & Pixels.PRIORITY) != 0;
+        return (all >> 16 & Pixels.PRIORITY) != 0;
     }
 
     /** The last byte that a line's objects fetch lingers on a CGB's video bus, whether or not they are drawn. */
@@ -87,19 +88,14 @@ final class ObjectPainter {
         for (int i = objects.count() - 1; i >= 0; i--) {
             int object = objects.inXOrder()[i];
             if (LineObjects.x(object) <= LineObjects.LAST_X) {
-                tiles.leaveOnBus(vram.read(rowOffset(object) + 1));
+                tiles.leaveOnBus(vram.read(objects.rowOffset(object, tile(object), attributes(object)) + 1));
                 return;
             }
         }
     }
 
-    private long fetchRow(int object) {
-        int offset = rowOffset(object);
-        return Pixels.ofObject(vram.read(offset), vram.read(offset + 1), attributes(object), registers.cgbMode);
-    }
-
-    private int rowOffset(int object) {
-        return objects.rowOffset(object, oam.get(LineObjects.oamOffset(object) + 2), attributes(object));
+    private int tile(int object) {
+        return oam.get(LineObjects.oamOffset(object) + 2);
     }
 
     private int attributes(int object) {

@@ -87,11 +87,7 @@ final class VideoRam implements DmaSource {
 
     /** When a cell of the maps, or the tile that it shows, last changed. */
     long lastChange(int cell, int tileOffset) {
-        return Math.max(cellChanges[cell], lastChange(tileOffset));
-    }
-
-    long lastChange(int tileOffset) {
-        return tileChanges[tileOffset >> TILE_SHIFT];
+        return Math.max(cellChanges[cell], tileChanges[tileOffset >> TILE_SHIFT]);
     }
 
     void markAllChanged() {
