@@ -55,14 +55,14 @@ public final class DumpBenchmark implements Callable<Integer> {
             roms.add(Workloads.find(Workloads.OWN_GAME));
         }
         Peer gambatte = Peer.gambatte();
-        try (var sandbox = new Sandbox()) {
+        try (var home = new TemporaryHome()) {
             for (int frames : LENGTHS) {
                 System.out.printf(
                         "%n| %,d frames, median of %d | Gambatte, ms | Ours, ms | Times as fast |%n", frames, runs);
                 System.out.println("| --- | ---: | ---: | ---: |");
                 double[] ratios = new double[roms.size()];
                 for (int row = 0; row < ratios.length; row++) {
-                    ratios[row] = compare(roms.get(row), frames, gambatte, sandbox);
+                    ratios[row] = compare(roms.get(row), frames, gambatte, home);
                 }
                 System.out.printf("| Geometric mean | | | %.2f |%n", Statistics.geometricMean(ratios));
             }
@@ -70,14 +70,14 @@ public final class DumpBenchmark implements Callable<Integer> {
         return Commands.FINE;
     }
 
-    private double compare(Path rom, int frames, Peer gambatte, Sandbox sandbox)
+    private double compare(Path rom, int frames, Peer gambatte, TemporaryHome home)
             throws IOException, InterruptedException, UserError {
-        ProcessBuilder dump = sandbox.sixelboy("dump", rom.toString(), "--frames=" + frames, "-o", "x.png");
+        ProcessBuilder dump = home.sixelboy("dump", rom.toString(), "--frames=" + frames, "-o", "x.png");
         if (Files.exists(Workloads.scriptOf(rom))) {
             dump.command().add("--input=" + Workloads.scriptOf(rom));
         }
         Path buttons = Files.write(
-                sandbox.home().resolve("buttons"), PlayedGame.of(rom, null).buttons(frames));
+                home.folder().resolve("buttons"), PlayedGame.of(rom, null).buttons(frames));
         ProcessBuilder peer = new ProcessBuilder(gambatte.command(rom, 0)).redirectInput(buttons.toFile());
         double[] ours = new double[runs];
         double[] theirs = new double[runs];

@@ -57,21 +57,21 @@ public final class PlayBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws UserError, IOException, InterruptedException {
-        try (var sandbox = new Sandbox()) {
-            playInXterm(sandbox);
-            timeKeys(sandbox);
+        try (var home = new TemporaryHome()) {
+            playInXterm(home);
+            timeKeys(home);
         }
         return Commands.FINE;
     }
 
-    private void playInXterm(Sandbox sandbox) throws UserError, IOException, InterruptedException {
-        Path report = sandbox.home().resolve("report");
-        ProcessBuilder program = sandbox.sixelboy(sandbox.copy(rom).toString(), "--stats");
+    private void playInXterm(TemporaryHome home) throws UserError, IOException, InterruptedException {
+        Path report = home.folder().resolve("report");
+        ProcessBuilder program = home.sixelboy(home.copy(rom).toString(), "--stats");
         if (input != null) {
             program.command().add("--input=" + input.toAbsolutePath());
         }
         program.command().addAll(0, List.of("sh", "-c", "exec \"$@\" 2>report", "sh"));
-        try (var desktop = new XDesktop(sandbox.home(), 840, 640)) {
+        try (var desktop = new XDesktop(home.folder(), 840, 640)) {
             Process xterm = desktop.sixelXterm(133, 47, program).process();
             TimeUnit.MILLISECONDS.sleep(500L * seconds);
             ProcessHandle game = xterm.children()
@@ -92,11 +92,11 @@ public final class PlayBenchmark implements Callable<Integer> {
     }
 
     /** The probe draws each press and release in the frame that sees it, and is still otherwise. */
-    private static void timeKeys(Sandbox sandbox) throws IOException, InterruptedException {
+    private static void timeKeys(TemporaryHome home) throws IOException, InterruptedException {
         String probe = Project.file("roms/probes/buttons.gb").toString();
         var random = new Random(1);
         var millis = new double[KEYS];
-        try (var pty = new Pty(Profile.FOOT, 133, 47, sandbox.sixelboy(probe, "--scale=4"))) {
+        try (var pty = new Pty(Profile.FOOT, 133, 47, home.sixelboy(probe, "--scale=4"))) {
             Await.until("the game", () -> pty.terminal().shows(" fps"));
             for (int key = 0; key < KEYS; key++) {
                 TimeUnit.MICROSECONDS.sleep(50_000 + random.nextInt(17_000));

@@ -38,10 +38,10 @@ public final class StartBenchmark implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException, InterruptedException, UserError {
-        try (var sandbox = new Sandbox()) {
-            String game = String.valueOf(sandbox.copy(rom).getFileName());
-            ProcessBuilder emptyProgram = emptyProgram(sandbox.home());
-            writeSuites(sandbox, game);
+        try (var home = new TemporaryHome()) {
+            String game = String.valueOf(home.copy(rom).getFileName());
+            ProcessBuilder emptyProgram = emptyProgram(home.folder());
+            writeSuites(home, game);
             var empty = new double[ROUNDS];
             var picture = new double[ROUNDS];
             var test = new double[ROUNDS];
@@ -50,11 +50,11 @@ public final class StartBenchmark implements Callable<Integer> {
             // In turns, so that a change in the machine's load falls on all alike.
             for (int round = 0; round < ROUNDS; round++) {
                 empty[round] = millisToEnd(emptyProgram);
-                picture[round] = millisToPicture(sandbox.sixelboy(game));
-                test[round] = millisToEnd(
-                        sandbox.sixelboy("test", game, "--frames=" + FRAMES, "--expect=" + FRAMES + ".png"));
-                apart[round] = millisToEnd(sandbox.sixelboy("test", "apart.toml"));
-                alike[round] = millisToEnd(sandbox.sixelboy("test", "alike.toml"));
+                picture[round] = millisToPicture(home.sixelboy(game));
+                test[round] =
+                        millisToEnd(home.sixelboy("test", game, "--frames=" + FRAMES, "--expect=" + FRAMES + ".png"));
+                apart[round] = millisToEnd(home.sixelboy("test", "apart.toml"));
+                alike[round] = millisToEnd(home.sixelboy("test", "alike.toml"));
             }
             System.out.printf("| Median of %d, JDK %s | ms | Ratio |%n", ROUNDS, System.getProperty("java.version"));
             System.out.println("| --- | ---: | --- |");
@@ -75,18 +75,19 @@ public final class StartBenchmark implements Callable<Integer> {
     }
 
     /** Two suites of cases around {@link #FRAMES} long. In one, each has its own input script; they differ only at their ends. */
-    private static void writeSuites(Sandbox sandbox, String game) throws IOException, InterruptedException, UserError {
+    private static void writeSuites(TemporaryHome home, String game)
+            throws IOException, InterruptedException, UserError {
         var apart = new StringBuilder("rom = '''" + game + "'''\n");
         var alike = new StringBuilder(apart);
         for (int frames = FRAMES - CASES / 2; frames < FRAMES + CASES / 2; frames++) {
             String test = "[[case]]\nname = '%1$d'\nframes = %1$d\nexpect = '%1$d.png'\n".formatted(frames);
-            Files.writeString(sandbox.home().resolve(frames + ".input"), frames + " +a");
+            Files.writeString(home.folder().resolve(frames + ".input"), frames + " +a");
             apart.append(test).append("input = '").append(frames).append(".input'\n");
             alike.append(test);
         }
-        Files.writeString(sandbox.home().resolve("apart.toml"), apart);
-        Files.writeString(sandbox.home().resolve("alike.toml"), alike);
-        millisToEnd(sandbox.sixelboy("test", "alike.toml", "--update"));
+        Files.writeString(home.folder().resolve("apart.toml"), apart);
+        Files.writeString(home.folder().resolve("alike.toml"), alike);
+        millisToEnd(home.sixelboy("test", "alike.toml", "--update"));
     }
 
     static double millisToEnd(ProcessBuilder program) throws IOException, InterruptedException, UserError {

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class DebuggerTest {
-    private static final int START = Program.START;
+    private static final int START = RomBuilder.START;
 
     @ParameterizedTest
     @EnumSource
@@ -76,7 +76,7 @@ class DebuggerTest {
 
     @Test
     void stepsGoThroughEveryTurnOfACountdownAndIntoAnInterrupt() {
-        GameBoy gameBoy = new Program()
+        GameBoy gameBoy = new RomBuilder()
                 .op(0x06, 2, 0x05, 0x20, -3)
                 .store(0xFF0F, 0)
                 .store(0xFFFF, 1)
@@ -94,7 +94,7 @@ class DebuggerTest {
 
     @Test
     void aStepGivesUpOnACpuThatNothingWakesAndAnotherPcWakesIt() {
-        GameBoy gameBoy = new Program().store(0xFFFF, 0).op(0x76).start(Model.DMG);
+        GameBoy gameBoy = new RomBuilder().store(0xFFFF, 0).op(0x76).start(Model.DMG);
         Debugger debugger = runTo(gameBoy, START + 4);
         assertThat(debugger.step()).isFalse();
         assertThat(debugger.isAsleep()).isTrue();
@@ -106,7 +106,7 @@ class DebuggerTest {
 
     @Test
     void aWatchpointTellsWhoWroteWhatAndStopsAfterIt() {
-        GameBoy gameBoy = new Program()
+        GameBoy gameBoy = new RomBuilder()
                 .store(0xC123, 7)
                 .op(0x21, 0x23, 0xC1, 0x34, 0x7E)
                 .store(0xFF04, 9)
@@ -130,7 +130,7 @@ class DebuggerTest {
 
     @Test
     void aWatchpointSeesAnInterruptsPush() {
-        GameBoy gameBoy = new Program()
+        GameBoy gameBoy = new RomBuilder()
                 .op(0x31, 0x00, 0xD0)
                 .store(0xFFFF, 1)
                 .op(0xFB)
@@ -146,7 +146,7 @@ class DebuggerTest {
 
     @Test
     void aWriteReachesRegistersAndSwitchesBanks() {
-        GameBoy gameBoy = new Program().inColour().loopForever().start(Model.CGB);
+        GameBoy gameBoy = new RomBuilder().inColour().loopForever().start(Model.CGB);
         Debugger debugger = gameBoy.debugger();
         debugger.write(ANY_BANK, 0xFF70, 3);
         debugger.write(ANY_BANK, 0xD000, 0x5A);

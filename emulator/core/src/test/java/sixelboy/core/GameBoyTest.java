@@ -16,7 +16,7 @@ class GameBoyTest {
     @ParameterizedTest
     @CsvSource({"DMG, 0x01, 0xAB", "CGB, 0x11, 0x1E", "CGB_C, 0x11, 0x1E"})
     void aGameStartsAsTheBootRomLeavesIt(Model model, int a, int divider) {
-        GameBoy console = new Program().inColour().start(model);
+        GameBoy console = new RomBuilder().inColour().start(model);
         assertThat(console.registers().pc()).isEqualTo(0x100);
         assertThat(console.registers().a()).isEqualTo(a);
         assertThat(console.peek(0xFF04)).isEqualTo(divider);
@@ -25,14 +25,14 @@ class GameBoyTest {
 
     @Test
     void theLogoTilesAreMadeFromTheHeader() {
-        GameBoy console = new Program().at(0x104).op(0xA3).start(Model.DMG);
+        GameBoy console = new RomBuilder().at(0x104).op(0xA3).start(Model.DMG);
         assertThat(List.of(console.peek(0x8010), console.peek(0x8012), console.peek(0x8014), console.peek(0x8016)))
                 .containsExactly(0xCC, 0xCC, 0x0F, 0x0F);
     }
 
     @Test
     void aDmgGameIsInColourOnACgb() {
-        GameBoy console = new Program().store(0xFF47, 1).loopForever().start(Model.CGB);
+        GameBoy console = new RomBuilder().store(0xFF47, 1).loopForever().start(Model.CGB);
         console.runFrames(2);
         assertThat(console.frame().rgb(0, 0)).isEqualTo(0x7BFF31);
     }
@@ -40,7 +40,7 @@ class GameBoyTest {
     @ParameterizedTest
     @ValueSource(ints = {0x91, 0x11})
     void framesKeepTimeWithTheLcdOnOrOff(int lcdc) {
-        GameBoy console = new Program().store(0xFF40, lcdc).op(0x76).start(Model.DMG);
+        GameBoy console = new RomBuilder().store(0xFF40, lcdc).op(0x76).start(Model.DMG);
         console.runFrames(2);
         long start = console.clock();
         console.runFrames(60);
@@ -50,8 +50,11 @@ class GameBoyTest {
     /** So a frame never depends on any but the one before, and the others need not be drawn. */
     @Test
     void aCgbKeepsItsPictureThroughOneRestartOfTheLcdButNotTwo() {
-        Program program =
-                new Program().store(0xFF47, 3).store(0xFFFF, 1).store(0xFF0F, 0).op(0x76);
+        RomBuilder program = new RomBuilder()
+                .store(0xFF47, 3)
+                .store(0xFFFF, 1)
+                .store(0xFF0F, 0)
+                .op(0x76);
         int loop = program.address();
         program.store(0xFF40, 0).store(0xFF40, 0x91).store(0xFF0F, 0).op(0x76, 0xC3, loop, loop >> 8);
         GameBoy console = program.start(Model.CGB);
@@ -66,35 +69,35 @@ class GameBoyTest {
     @ParameterizedTest
     @CsvSource({"DMG, 256, 0x00, false", "CGB, 2304, 0x80, true", "CGB, 2304, 0x04, false"})
     void aBootRomRunsAndHandsOver(Model model, int size, int key0, boolean cgbMode) {
-        Program boot = new Program().at(0).store(0xC000, 42).store(0xFF4C, key0);
+        RomBuilder boot = new RomBuilder().at(0).store(0xC000, 42).store(0xFF4C, key0);
         byte[] bootRom = Arrays.copyOf(boot.at(0xFC).store(0xFF50, 1).rom(), size);
-        var console = new GameBoy(new Program().loopForever().at(0).op(0x99).rom(), model, bootRom);
+        var console = new GameBoy(new RomBuilder().loopForever().at(0).op(0x99).rom(), model, bootRom);
         assertThat(console.peek(0)).isEqualTo(0x3E);
 
         console.runFrames(1);
 
         assertThat(console.peek(0)).isEqualTo(0x99);
         assertThat(console.peek(0xC000)).isEqualTo(42);
-        assertThat(console.registers().pc()).isEqualTo(Program.START);
+        assertThat(console.registers().pc()).isEqualTo(RomBuilder.START);
         assertThat(console.peek(0xFF70)).isEqualTo(cgbMode ? 0xF8 : 0xFF);
     }
 
     @Test
     void aBootRomOfAnotherModelIsRefused() {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> new GameBoy(new Program().rom(), Model.CGB, new byte[256]))
+                .isThrownBy(() -> new GameBoy(new RomBuilder().rom(), Model.CGB, new byte[256]))
                 .withMessage("a CGB boot ROM has 2304 bytes, and this one has 256");
     }
 
     @Test
     void anIllegalOpcodeLocksTheCpuUntilReset() {
-        GameBoy console = new Program()
+        GameBoy console = new RomBuilder()
                 .store(0xFFFF, 1)
                 .store(0xFF0F, 0)
                 .op(0xFB, 0x00, 0xDD)
                 .start(Model.DMG);
         console.runFrames(3);
-        assertThat(console.lockedAt()).hasValue(Program.START + 10);
+        assertThat(console.lockedAt()).hasValue(RomBuilder.START + 10);
         console.reset();
         assertThat(console.lockedAt()).isEmpty();
     }
@@ -114,9 +117,9 @@ class GameBoyTest {
 
     @Test
     void breakpointsStopBeforeTheirInstructionEachTime() {
-        GameBoy console = new Program().op(0x04, 0x40, 0x0C, 0x18, -5).start(Model.DMG);
+        GameBoy console = new RomBuilder().op(0x04, 0x40, 0x0C, 0x18, -5).start(Model.DMG);
         console.breakAtOpcode(0x40);
-        console.breakAtAddress(0, Program.START + 3);
+        console.breakAtAddress(0, RomBuilder.START + 3);
         var stops = new ArrayList<String>();
         for (int i = 0; i < 4; i++) {
             stops.add(console.runFrame()
@@ -135,7 +138,7 @@ class GameBoyTest {
     @Test
     void peekAndPokeReachBanksThatAreNotMapped() {
         GameBoy console =
-                new Program().inColour().store(0xFF70, 3).loopForever().start(Model.CGB);
+                new RomBuilder().inColour().store(0xFF70, 3).loopForever().start(Model.CGB);
         console.poke(3, 0xD010, 33);
         console.poke(GameBoy.ANY_BANK, 0xD010, 11);
         console.runFrames(1);
@@ -145,7 +148,7 @@ class GameBoyTest {
 
     @Test
     void theLinkPortReportsWhatIsSentAndReceivesOnes() {
-        GameBoy console = new Program()
+        GameBoy console = new RomBuilder()
                 .store(0xFF01, 'S')
                 .store(0xFF02, 0x81)
                 .loopForever()
@@ -160,7 +163,7 @@ class GameBoyTest {
 
     @Test
     void inStopTheDividerAndTimerStandStillHoweverTheyAreLookedAt() {
-        GameBoy console = new Program()
+        GameBoy console = new RomBuilder()
                 .store(0xFF07, 5)
                 .store(0xFF02, 0x81)
                 .store(0xFF0F, 1)
@@ -177,7 +180,7 @@ class GameBoyTest {
     @ParameterizedTest
     @EnumSource
     void peekingChangesNothing(Model model) {
-        byte[] stopping = new Program()
+        byte[] stopping = new RomBuilder()
                 .store(0xFF07, 5)
                 .store(0xFF02, 0x81)
                 .op(0x10, 0x00)
@@ -198,7 +201,7 @@ class GameBoyTest {
 
     @Test
     void aFrameHandsOutOnlyCopies() {
-        Frame frame = new Program().loopForever().start(Model.DMG).frame();
+        Frame frame = new RomBuilder().loopForever().start(Model.DMG).frame();
         frame.pixels()[0] = 1;
         frame.colours()[0] = 3;
         assertThat(frame.pixels()[0]).isZero();
@@ -207,7 +210,7 @@ class GameBoyTest {
 
     @Test
     void stopLastsUntilAButtonIsPressed() {
-        GameBoy console = new Program()
+        GameBoy console = new RomBuilder()
                 .store(0xFF00, 0x10)
                 .op(0x10, 0x00, 0x06, 7)
                 .loopForever()

@@ -15,7 +15,7 @@ final class RandomProgram {
     private static final int[] READABLE = {0xFF04, 0xFF05, 0xFF0F, 0xFF26, 0xFF41, 0xFF41, 0xFF44, 0xFF55, 0xFF69};
 
     private final Random random;
-    private final Program program = new Program();
+    private final RomBuilder program = new RomBuilder();
 
     private RandomProgram(long seed) {
         random = new Random(seed);
@@ -58,7 +58,7 @@ final class RandomProgram {
     }
 
     private void setUp() {
-        program.at(Program.START).store(0xFF40, 0).store(0xFF4F, 1);
+        program.at(RomBuilder.START).store(0xFF40, 0).store(0xFF4F, 1);
         copyNoiseToVideoRam(0x40);
         program.store(0xFF4F, 0);
         copyNoiseToVideoRam(0x50);

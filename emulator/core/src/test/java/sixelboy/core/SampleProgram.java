@@ -46,7 +46,7 @@ final class SampleProgram {
         }
     }
 
-    private final Program program = new Program();
+    private final RomBuilder program = new RomBuilder();
 
     private SampleProgram() {}
 
@@ -76,7 +76,7 @@ final class SampleProgram {
             int write = board.writes[i % board.writes.length];
             program.op(write >> 8, write >> 16, write, 0);
         }
-        program.at(Program.START).store(0xFF40, 0);
+        program.at(RomBuilder.START).store(0xFF40, 0);
         if (doubleSpeed) {
             program.store(0xFF00, 0x30).store(0xFF4D, 1).op(0x10, 0x00);
         }

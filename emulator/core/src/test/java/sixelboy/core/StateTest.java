@@ -35,7 +35,7 @@ class StateTest {
 
     @Test
     void aSnapshotMakesTheSameFileInAnotherConsoleEvenDuringItsBootRom() {
-        byte[] bootRom = Arrays.copyOf(new Program().at(0).op(0x04, 0x18, -3).rom(), 0x100);
+        byte[] bootRom = Arrays.copyOf(new RomBuilder().at(0).op(0x04, 0x18, -3).rom(), 0x100);
         var original = new GameBoy(RandomProgram.rom(1), Model.DMG, bootRom);
         original.setSound(true);
         original.runUntil(100_000);

@@ -26,7 +26,7 @@ class TimingTest {
         "0x83, 0, 168, 172"
     })
     void drawingTakesItsTime(int lcdc, int scx, int objectX, int dots) {
-        Program program = new Program().store(LCDC, 0).store(0xFF43, scx).store(0xFF4B, 50);
+        RomBuilder program = new RomBuilder().store(LCDC, 0).store(0xFF43, scx).store(0xFF4B, 50);
         GameBoy console =
                 runToNops(program.store(0xFE00, 16).store(0xFE01, objectX).store(LCDC, lcdc), Model.DMG);
         while (console.peek(0xFF44) == 0) {
@@ -40,7 +40,8 @@ class TimingTest {
 
     @Test
     void timaReadsZeroForOneCycleBeforeItIsReloaded() {
-        Program program = new Program().store(0xFF06, 0x42).store(0xFF05, 0xFD).store(0xFF07, 5);
+        RomBuilder program =
+                new RomBuilder().store(0xFF06, 0x42).store(0xFF05, 0xFD).store(0xFF07, 5);
         GameBoy console = runToNops(program, Model.DMG);
         assertThat(watch(console, 0xFF05, 20)).containsSequence(0xFF, 0xFF, 0xFF, 0xFF, 0, 0x42, 0x42, 0x42, 0x43);
         assertThat(console.peek(0xFF0F) & 0x04).isNotZero();
@@ -48,29 +49,32 @@ class TimingTest {
 
     @Test
     void haltWithAnInterruptPendingButDisabledRunsTheNextByteTwice() {
-        GameBoy console = runToNops(new Program().store(0xFFFF, 1).op(0x76, 0x04, 0x00), Model.DMG);
+        GameBoy console = runToNops(new RomBuilder().store(0xFFFF, 1).op(0x76, 0x04, 0x00), Model.DMG);
         assertThat(console.registers().b()).isEqualTo(2);
     }
 
     @Test
     void oamDmaCopiesAByteEachCycle() {
-        var program =
-                new Program().store(LCDC, 0).store(0x8000, 1).store(0x809F, 2).store(0xFF46, 0x80);
+        var program = new RomBuilder()
+                .store(LCDC, 0)
+                .store(0x8000, 1)
+                .store(0x809F, 2)
+                .store(0xFF46, 0x80);
         List<Integer> lastByte = watch(runToNops(program, Model.DMG), 0xFE9F, 170);
         assertThat(lastByte.indexOf(2)).isEqualTo(160);
     }
 
     @Test
     void generalDmaStopsTheCpuForTwoDotsAByte() {
-        Program program =
-                new Program().inColour().store(LCDC, 0).store(0xFF51, 0x40).store(0xFF53, 0x10);
+        RomBuilder program =
+                new RomBuilder().inColour().store(LCDC, 0).store(0xFF51, 0x40).store(0xFF53, 0x10);
         long before = runToNops(program, Model.CGB).clock();
         long after = runToNops(program.store(0xFF55, 3), Model.CGB).clock();
         int instructions = 5 * CYCLE;
         assertThat(after - before).isEqualTo(instructions + 64 * 2 + CYCLE);
     }
 
-    private static GameBoy runToNops(Program program, Model model) {
+    private static GameBoy runToNops(RomBuilder program, Model model) {
         GameBoy console = program.start(model);
         console.breakAtAddress(0, program.address());
         while (console.runFrame() != Stop.BREAKPOINT) {

@@ -66,7 +66,7 @@ class TracerTest {
         for (int opcode = 0; opcode < 0x200; opcode++) {
             for (int flags : new int[] {0x00, 0xF0}) {
                 // BC, DE, HL and the operand point into work RAM, C and the operand's low byte into high RAM.
-                Program program = new Program()
+                RomBuilder program = new RomBuilder()
                         .op(0x31, 0x00, 0xD0, 0x01, flags, 0x5A, 0xC5, 0xF1)
                         .op(0x01, 0x90, 0xC1, 0x11, 0x00, 0xC2, 0x21, 0x00, 0xC3);
                 int start = program.address();
@@ -125,19 +125,19 @@ class TracerTest {
     }
 
     /** Waits for a mode to begin, with HL in OAM. */
-    private static Program inMode(int mode) {
-        return new Program()
+    private static RomBuilder inMode(int mode) {
+        return new RomBuilder()
                 .inColour()
                 .op(0x21, 0x00, 0xFE)
                 .op(0xF0, 0x41, 0xE6, 3, 0xFE, mode, 0x28, -8)
                 .op(0xF0, 0x41, 0xE6, 3, 0xFE, mode, JR_NZ, -8);
     }
 
-    private static Program withMbc5() {
-        return new Program().at(0x147).op(0x1A, 0, 2).at(Program.START);
+    private static RomBuilder withMbc5() {
+        return new RomBuilder().at(0x147).op(0x1A, 0, 2).at(RomBuilder.START);
     }
 
-    private static Set<Hazard> hazards(Model model, Program program) {
+    private static Set<Hazard> hazards(Model model, RomBuilder program) {
         var onlooker = new Onlooker(program.loopForever().start(model));
         onlooker.gameBoy.runFrames(4);
         return onlooker.hazards;

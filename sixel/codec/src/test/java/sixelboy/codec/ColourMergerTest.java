@@ -15,8 +15,8 @@ class ColourMergerTest {
     @Test
     void aFrameWithFewEnoughColoursIsExactWhateverCameBefore() {
         merger.merge(gradient(0));
-        IndexedImage frame = Pictures.random(new Random(2), SIDE, SIDE, 16);
-        Pictures.assertShows(merger.merge(frame), frame, 1, Pictures.whole(frame, 1), 0);
+        IndexedImage frame = TestImages.random(new Random(2), SIDE, SIDE, 16);
+        TestImages.assertShows(merger.merge(frame), frame, 1, TestImages.whole(frame, 1), 0);
     }
 
     @Test
@@ -31,9 +31,9 @@ class ColourMergerTest {
     void aRampIsCoveredEvenly() {
         var ramp = IndexedImage.ofRgb(256, 1, IntStream.range(0, 256).toArray());
         IndexedImage merged = merger.merge(ramp);
-        assertThat(Pictures.definitions(new SixelEncoder().encode(merged, 1))).isEqualTo(16);
+        assertThat(TestImages.definitions(new SixelEncoder().encode(merged, 1))).isEqualTo(16);
         // Even steps would leave 8.
-        Pictures.assertShows(merged, ramp, 1, Pictures.whole(ramp, 1), 12);
+        TestImages.assertShows(merged, ramp, 1, TestImages.whole(ramp, 1), 12);
     }
 
     @Test
@@ -54,14 +54,14 @@ class ColourMergerTest {
     void aNewSceneGetsANewPalette() {
         merger.merge(gradient(0));
         IndexedImage blue = gradient(0xFF);
-        Pictures.assertShows(merger.merge(blue), blue, 1, Pictures.whole(blue, 1), 56);
+        TestImages.assertShows(merger.merge(blue), blue, 1, TestImages.whole(blue, 1), 56);
     }
 
     @Test
     void transparentPixelsStayTransparentAndTakeNoRegister() {
         var frame = IndexedImage.ofRgb(3, 1, 0x111111, 0x888888, 0xFFFFFF);
         frame.setTransparentIndex(1);
-        Pictures.assertShows(new ColourMerger(2).merge(frame), frame, 1, Pictures.whole(frame, 1), 0);
+        TestImages.assertShows(new ColourMerger(2).merge(frame), frame, 1, TestImages.whole(frame, 1), 0);
     }
 
     @Test

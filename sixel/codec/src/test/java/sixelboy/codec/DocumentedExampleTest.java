@@ -35,7 +35,7 @@ class DocumentedExampleTest {
         assertThat(process.waitFor()).isZero();
         for (int frame = 0; frame < 60; frame++) {
             IndexedImage shown = SixelDecoder.decode(output);
-            assertThat(Pictures.whole(shown, 1)).isEqualTo(new Region(0, 0, 512, 256));
+            assertThat(TestImages.whole(shown, 1)).isEqualTo(new Region(0, 0, 512, 256));
             assertThat(shown.colourCount()).isEqualTo(4);
         }
         assertThat(output.remaining()).isZero();

@@ -46,11 +46,11 @@ class IndexedImageTest {
 
     @Test
     void aCopyIsIndependent() {
-        IndexedImage original = Pictures.random(new Random(1), 30, 20, 500);
+        IndexedImage original = TestImages.random(new Random(1), 30, 20, 500);
         var copy = new IndexedImage(30, 20);
         copy.copyFrom(original);
         original.clearPalette();
-        Pictures.assertShows(copy, Pictures.random(new Random(1), 30, 20, 500), 1, Pictures.whole(copy, 1), 0);
+        TestImages.assertShows(copy, TestImages.random(new Random(1), 30, 20, 500), 1, TestImages.whole(copy, 1), 0);
     }
 
     @Test
@@ -103,6 +103,6 @@ class IndexedImageTest {
 
     private static void assertEncodesAs(IndexedImage image, int... rgb) {
         IndexedImage shown = SixelDecoder.decode(new SixelEncoder().encode(image, 1));
-        Pictures.assertShows(shown, IndexedImage.ofRgb(2, 1, rgb), 1, Pictures.whole(image, 1), 1);
+        TestImages.assertShows(shown, IndexedImage.ofRgb(2, 1, rgb), 1, TestImages.whole(image, 1), 1);
     }
 }

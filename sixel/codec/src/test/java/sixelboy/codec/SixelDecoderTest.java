@@ -20,14 +20,14 @@ class SixelDecoderTest {
     @ValueSource(strings = {"map8", "snake", "colorwheel", "colorwheel-dither", "8bit"})
     void readsOtherProgramsFiles(String name) throws IOException {
         byte[] sixel = Files.readAllBytes(Corpus.require("sixel-samples/" + name + ".six"));
-        IndexedImage expected = Pictures.readPng(Corpus.require("sixel-samples/" + name + ".png"));
-        Pictures.assertShows(SixelDecoder.decode(sixel), expected, 1, Pictures.whole(expected, 1), 1);
+        IndexedImage expected = TestImages.readPng(Corpus.require("sixel-samples/" + name + ".png"));
+        TestImages.assertShows(SixelDecoder.decode(sixel), expected, 1, TestImages.whole(expected, 1), 1);
     }
 
     @Test
     void withoutRasterAttributesThePaintedPixelsGiveTheSize() {
         IndexedImage image = decode("\033Pq#0;2;0;0;100#1;2;100;0;0!3@-?A\033\\");
-        assertThat(Pictures.whole(image, 1)).isEqualTo(new Region(0, 0, 3, 8));
+        assertThat(TestImages.whole(image, 1)).isEqualTo(new Region(0, 0, 3, 8));
         assertThat(image.rgb(1, 7)).isEqualTo(0xFF0000);
         assertThat(image.rgb(0, 7)).as("unpainted").isEqualTo(0x0000FF);
     }
@@ -77,7 +77,7 @@ class SixelDecoderTest {
     @Test
     void damagedImagesAreReadOrRefused() {
         var random = new Random(4);
-        String good = Pictures.text(new SixelEncoder().encode(Pictures.random(random, 30, 20, 6), 2));
+        String good = TestImages.text(new SixelEncoder().encode(TestImages.random(random, 30, 20, 6), 2));
         String commands = "#!$-\";0123456789?~\033\\Pq";
         int read = 0;
         int refused = 0;

@@ -3,7 +3,7 @@ package sixelboy.codec;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
-import static sixelboy.codec.Pictures.text;
+import static sixelboy.codec.TestImages.text;
 
 import com.sun.management.ThreadMXBean;
 import java.io.ByteArrayOutputStream;
@@ -34,21 +34,21 @@ class SixelEncoderTest {
     void decodingGivesBackWhatWasEncoded(int images, int width, int height, int colours, int largestScale) {
         for (int seed = 0; seed < images; seed++) {
             var random = new Random(seed * 7919L);
-            IndexedImage image = Pictures.random(
+            IndexedImage image = TestImages.random(
                     random, 1 + random.nextInt(width), 1 + random.nextInt(height), 1 + random.nextInt(colours));
             if (random.nextInt(3) == 0) {
                 image.setTransparentIndex(random.nextBoolean() ? image.index(0, 0) : random.nextInt(colours));
             }
             int scale = 1 + random.nextInt(largestScale);
             Region crop = random.nextBoolean()
-                    ? Pictures.whole(image, scale)
-                    : Pictures.region(random, image.width() * scale, image.height() * scale);
+                    ? TestImages.whole(image, scale)
+                    : TestImages.region(random, image.width() * scale, image.height() * scale);
 
             ByteBuffer sixel = encoder.encode(image, scale, crop);
 
             assertThat(text(sixel)).doesNotEndWith("-\033\\");
-            assertThat(Pictures.definitions(sixel)).isEqualTo(coloursIn(image, scale, crop));
-            Pictures.assertShows(SixelDecoder.decode(sixel), image, scale, crop, 0);
+            assertThat(TestImages.definitions(sixel)).isEqualTo(coloursIn(image, scale, crop));
+            TestImages.assertShows(SixelDecoder.decode(sixel), image, scale, crop, 0);
         }
     }
 
@@ -91,19 +91,19 @@ class SixelEncoderTest {
     @Test
     void coloursThatAreEqualInPercentShareARegister() {
         var image = IndexedImage.ofRgb(3, 1, 0xFFFFFF, 0x000000, 0xFEFEFE);
-        assertThat(Pictures.definitions(encoder.encode(image, 1))).isEqualTo(2);
+        assertThat(TestImages.definitions(encoder.encode(image, 1))).isEqualTo(2);
     }
 
     @Test
     void everyLevelComesBackWithinOne() {
         var greys = IndexedImage.ofRgb(
                 256, 1, IntStream.range(0, 256).map(level -> level * 0x010101).toArray());
-        Pictures.assertShows(SixelDecoder.decode(encoder.encode(greys, 1)), greys, 1, Pictures.whole(greys, 1), 1);
+        TestImages.assertShows(SixelDecoder.decode(encoder.encode(greys, 1)), greys, 1, TestImages.whole(greys, 1), 1);
     }
 
     @Test
     void aStreamGetsTheSameBytesAsTheBuffer() throws IOException {
-        IndexedImage image = Pictures.random(new Random(1), 40, 30, 9);
+        IndexedImage image = TestImages.random(new Random(1), 40, 30, 9);
         var crop = new Region(5, 7, 50, 31);
         var stream = new ByteArrayOutputStream();
         encoder.encode(image, 3, stream);
@@ -115,7 +115,7 @@ class SixelEncoderTest {
     @Test
     void nothingIsAllocatedOnceTheBuffersHaveGrown() {
         var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        IndexedImage frame = Pictures.random(new Random(1), 160, 144, 400);
+        IndexedImage frame = TestImages.random(new Random(1), 160, 144, 400);
         var image = new IndexedImage(160, 144);
         var crop = new Region(1, 1, 100, 100);
         // The JVM itself allocates now and then, as it links and compiles.

@@ -50,9 +50,9 @@ class StripSplitterTest {
         var splitter = new StripSplitter(256, 10, 20);
         for (int seed = 0; seed < 30; seed++) {
             var random = new Random(seed * 7919L);
-            IndexedImage image = Pictures.random(random, 160, 144, 2000);
+            IndexedImage image = TestImages.random(random, 160, 144, 2000);
             int scale = 1 + random.nextInt(3);
-            Region crop = Pictures.region(random, 160 * scale, 144 * scale);
+            Region crop = TestImages.region(random, 160 * scale, 144 * scale);
             parts.clear();
 
             assertThat(splitter.split(image, scale, crop, parts)).isTrue();
@@ -62,7 +62,7 @@ class StripSplitterTest {
                 int left = part.x() - crop.x();
                 int top = part.y() - crop.y();
                 assertThat(List.of(left % 10, top % 20)).containsOnly(0);
-                assertThat(Pictures.definitions(encoder.encode(image, scale, part)))
+                assertThat(TestImages.definitions(encoder.encode(image, scale, part)))
                         .isLessThanOrEqualTo(256);
                 for (int at = 0; at < part.width() * part.height(); at++) {
                     cover[(top + at / part.width()) * crop.width() + left + at % part.width()]++;

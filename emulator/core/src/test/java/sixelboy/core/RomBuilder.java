@@ -1,22 +1,22 @@
 package sixelboy.core;
 
 /** Assembles a ROM for a test from bytes. The code begins at {@link #START}. */
-final class Program {
+final class RomBuilder {
     static final int START = 0x150;
 
     private final byte[] rom = new byte[0x8000];
     private int address;
 
-    Program() {
+    RomBuilder() {
         at(0x100).op(0xC3, START & 0xFF, START >> 8).at(START);
     }
 
-    Program inColour() {
+    RomBuilder inColour() {
         rom[0x143] = (byte) 0x80;
         return this;
     }
 
-    Program at(int address) {
+    RomBuilder at(int address) {
         this.address = address;
         return this;
     }
@@ -25,7 +25,7 @@ final class Program {
         return address;
     }
 
-    Program op(int... bytes) {
+    RomBuilder op(int... bytes) {
         for (int value : bytes) {
             rom[address++] = (byte) value;
         }
@@ -33,16 +33,16 @@ final class Program {
     }
 
     /** {@code LD A,value; LD (target),A}. */
-    Program store(int target, int value) {
+    RomBuilder store(int target, int value) {
         return op(0x3E, value).storeA(target);
     }
 
-    Program storeA(int target) {
+    RomBuilder storeA(int target) {
         return target >= 0xFF00 ? op(0xE0, target) : op(0xEA, target, target >> 8);
     }
 
     /** {@code JR} to itself. */
-    Program loopForever() {
+    RomBuilder loopForever() {
         return op(0x18, -2);
     }
 

@@ -13,10 +13,10 @@ import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 
 /** Makes and compares the tests' images. */
-final class Pictures {
+final class TestImages {
     private static final int TRANSPARENT = -1;
 
-    private Pictures() {}
+    private TestImages() {}
 
     /** Rectangles and specks over a plain ground, so that there are long runs, gaps and noise. Colours are exact. */
     static IndexedImage random(Random random, int width, int height, int colours) {
