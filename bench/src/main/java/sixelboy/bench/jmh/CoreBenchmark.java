@@ -15,10 +15,9 @@ import sixelboy.app.shared.look.Painter;
 import sixelboy.app.shared.look.Palette;
 import sixelboy.bench.speed.PlayedGame;
 import sixelboy.bench.speed.Workloads;
-import sixelboy.codec.IndexedImage;
 import sixelboy.core.GameBoy;
 
-/** The core's frame with picture and sound; and, in the middle of a game, its frame's indexing and its states. */
+/** The core's frame with picture and sound, also made ready for the encoder; and its states in the middle of a game. */
 @BenchmarkMode(Mode.AverageTime)
 @State(Scope.Thread)
 public class CoreBenchmark {
@@ -26,7 +25,6 @@ public class CoreBenchmark {
     public String game = "";
 
     private final Painter painter = new Painter(Palette.DEFAULT, true);
-    private final IndexedImage image = Painter.newImage();
 
     @SuppressWarnings("NullAway.Init") // JMH calls start() first.
     private GameBoy midGame;
@@ -60,8 +58,13 @@ public class CoreBenchmark {
     }
 
     @Benchmark
-    public void indexFrame() {
-        painter.paint(midGame.frame(), image);
+    @OperationsPerInvocation(Workloads.FRAMES)
+    public void paintedFrame() throws UserError {
+        replayed.startOver(powerOn);
+        for (int frame = 0; frame < Workloads.FRAMES; frame++) {
+            replayed.run(1);
+            painter.paintNext(replayed.gameBoy().frame());
+        }
     }
 
     /** What rewind does. */

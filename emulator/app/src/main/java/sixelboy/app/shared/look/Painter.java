@@ -32,11 +32,6 @@ public final class Painter {
         return running.update(frame);
     }
 
-    /** The same, into your image. */
-    public void paint(Frame frame, IndexedImage image) {
-        image.copyFrom(paintNext(frame));
-    }
-
     /** Paints the mean of a frame and the one before it, as the slow LCD does to what flickers. */
     public void blend(Frame frame, Frame previous, IndexedImage image) {
         image.clearPalette();
