@@ -229,7 +229,9 @@ public final class IndexedImage {
             }
         }
         System.arraycopy(other.low, 0, low, 0, low.length);
-        System.arraycopy(other.high, 0, high, 0, high.length);
+        if ((indexBits(0, height - 1) | other.indexBits(0, height - 1)) >>> Byte.SIZE != 0) {
+            System.arraycopy(other.high, 0, high, 0, high.length);
+        }
         System.arraycopy(other.rowBits, 0, rowBits, 0, height);
         transparentIndex = other.transparentIndex;
     }
@@ -269,12 +271,13 @@ public final class IndexedImage {
         requireSizeOf(other);
         int start = offsetOf(0, y);
         boolean samePalette = transparentIndex == other.transparentIndex && palette.sameAs(other.palette);
+        boolean lowOnly = (rowBits[y] | other.rowBits[y]) >>> Byte.SIZE == 0;
         for (int done = 0; done < width; done += Long.BYTES) {
             int count = Math.min(Long.BYTES, width - done);
             int group = start + (fromLeft ? done : width - done - count);
             if (samePalette
                     && Bits.get(low, group) == Bits.get(other.low, group)
-                    && Bits.get(high, group) == Bits.get(other.high, group)) {
+                    && (lowOnly || Bits.get(high, group) == Bits.get(other.high, group))) {
                 continue;
             }
             for (int pixel = 0; pixel < count; pixel++) {

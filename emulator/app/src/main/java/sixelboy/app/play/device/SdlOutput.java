@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.nio.ShortBuffer;
+import java.util.concurrent.TimeUnit;
 import org.lwjgl.sdl.SDLAudio;
 import org.lwjgl.sdl.SDLEvents;
 import org.lwjgl.sdl.SDLHints;
@@ -26,12 +27,16 @@ final class SdlOutput implements SoundOutput, AutoCloseable {
 
     private static final int BYTES_PER_PAIR = 4;
 
+    /** Looking for SDL's events takes system calls, which cost more than a frame's sound. */
+    private static final long LOOK_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
     private final ByteBuffer bytes =
             ByteBuffer.allocateDirect(SoundFeed.MOST_PAIRS * BYTES_PER_PAIR).order(ByteOrder.nativeOrder());
     private final ShortBuffer shorts = bytes.asShortBuffer();
     private final long stream;
     private final int device;
     private final int chunk;
+    private long lastLook = System.nanoTime();
 
     /** @param driver as in {@link DeviceAccess} */
     SdlOutput(String driver) throws IOException {
@@ -66,6 +71,10 @@ final class SdlOutput implements SoundOutput, AutoCloseable {
 
     /** Also lets SDL follow a change of the default device, which it does on its main thread. */
     boolean hasFailed() {
+        if (System.nanoTime() - lastLook < LOOK_NANOS) {
+            return false;
+        }
+        lastLook = System.nanoTime();
         SDLEvents.SDL_PumpEvents();
         boolean removed = SDLEvents.SDL_HasEvent(SDLEvents.SDL_EVENT_AUDIO_DEVICE_REMOVED);
         SDLEvents.SDL_FlushEvents(SDLEvents.SDL_EVENT_FIRST, SDLEvents.SDL_EVENT_LAST);

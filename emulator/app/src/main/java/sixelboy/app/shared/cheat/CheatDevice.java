@@ -18,7 +18,6 @@ public final class CheatDevice {
     }
 
     private void use(List<Code> codes) {
-        inForce = codes;
         gameBoy.clearRomPatches();
         List<Write> each = new ArrayList<>();
         for (Code code : codes) {
@@ -36,6 +35,7 @@ public final class CheatDevice {
         if (!Objects.equals(codes, inForce)) {
             use(codes);
         }
+        inForce = codes; // Also if it is only equal, so that the next comparison is by reference.
         for (Write write : writes) {
             gameBoy.poke(write.bank, write.address, write.value);
         }
