@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import org.jline.terminal.Size;
 import picocli.CommandLine;
@@ -41,6 +42,11 @@ final class Rehearsal {
                 """);
         Folders folders = Folders.within(folder, true);
         Files.writeString(folders.settingsFile(), "volume = 0\n");
+
+        // As "java -jar" does.
+        try (var jar = new JarFile(System.getProperty("java.class.path"))) {
+            jar.getManifest();
+        }
 
         var out = new PrintWriter(Writer.nullWriter());
         PrintWriter err = Commands.writer(System.err);

@@ -1,6 +1,7 @@
 package sixelboy.core.cartridge;
 
 import java.util.Arrays;
+import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 
 /** Reads a ROM's header, and goes by the file itself where headers are often wrong or silent. */
@@ -167,8 +168,12 @@ public final class Header {
         int high = at(GLOBAL_CHECKSUM);
         int low = at(GLOBAL_CHECKSUM + 1);
         int sum = -high - low;
-        for (byte value : rom) {
-            sum += value & 0xFF;
+        // Over up to 256 bytes, Adler-32's low half is one plus their sum. A loop would hold up every start.
+        var adler = new Adler32();
+        for (int at = 0; at < rom.length; at += 256) {
+            adler.reset();
+            adler.update(rom, at, Math.min(256, rom.length - at));
+            sum += (int) adler.getValue() - 1;
         }
         return (sum & 0xFFFF) == (high << 8 | low);
     }

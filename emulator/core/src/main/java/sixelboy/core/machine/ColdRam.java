@@ -12,12 +12,18 @@ import sixelboy.core.base.Memory;
 final class ColdRam {
     private static final int BYTES_PER_STRAY_BIT = 32;
 
+    /** The stripes repeat after this many bytes. */
+    private static final int PATTERN = 0x1000;
+
     private ColdRam() {}
 
     static void fill(byte[] memory, Chipset chipset) {
-        for (int offset = 0; offset < MemoryMap.WORK_RAM_SIZE; offset++) {
+        for (int offset = 0; offset < PATTERN; offset++) {
             int stripe = chipset.isCgb() ? ~offset >> 3 : offset >> 8;
             memory[Memory.WORK_RAM + offset] = (byte) -((stripe ^ (offset >> 11)) & 1);
+        }
+        for (int offset = PATTERN; offset < MemoryMap.WORK_RAM_SIZE; offset += PATTERN) {
+            System.arraycopy(memory, Memory.WORK_RAM, memory, Memory.WORK_RAM + offset, PATTERN);
         }
         var random = new Random(1989);
         for (int i = 0; i < MemoryMap.WORK_RAM_SIZE / BYTES_PER_STRAY_BIT; i++) {

@@ -180,7 +180,8 @@ final class LineRenderer {
         }
         boolean hasPriority = split > 0 && backgroundMap.copy(registers.scx, y, split, pixels, start);
         if (split < FrameBuffer.WIDTH) {
-            hasPriority |= windowMap.copy(split - windowLeft, window.row, FrameBuffer.WIDTH - split, pixels, start + split);
+            hasPriority |=
+                    windowMap.copy(split - windowLeft, window.row, FrameBuffer.WIDTH - split, pixels, start + split);
         }
         return hasPriority;
     }

@@ -1,7 +1,6 @@
 package sixelboy.app.shared.script;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
@@ -49,7 +48,8 @@ final class ScriptParser {
                 throw new UserError(Wording.at(name, lineNumber) + mistake.getMessage());
             }
         }
-        changes.sort(Comparator.comparingInt(InputScript.Change::frame));
+        // Comparator.comparingInt cannot be archived, and would cost each start 2 ms.
+        changes.sort((one, other) -> Integer.compare(one.frame(), other.frame()));
         return new InputScript(changes, model, length);
     }
 
