@@ -155,7 +155,8 @@ class ClientsIT {
         game.environment().remove("NO_COLOR");
         game.environment()
                 .putAll(Map.of("LC_ALL", "C.UTF-8", "LIBGL_ALWAYS_SOFTWARE", "1", "XDG_RUNTIME_DIR", home.toString()));
-        desktop.start(client.command(), Program.through(game, "sh", "shell.sh"));
+        // Alacritty sets HOME to the account's own, where the game would leave its files.
+        desktop.start(client.command(), Program.through(game, "env", "HOME=" + home, "sh", "shell.sh"));
         Await.until("the shell", () -> Files.exists(home.resolve("shell.pid")));
         desktop.run("xdotool", "sleep", "2");
         for (String key : client.keys()) {
