@@ -16,7 +16,8 @@ public record DeviceReport(Finding sound, Finding gamepads) {
     private static final String NO_SDL =
             "SDL is included for Linux (glibc), Windows and macOS, on x86-64 and ARM64. Games play without it.";
     private static final String FORWARD_SOUND = "Connect with ssh -R /tmp/pulse-$USER:$XDG_RUNTIME_DIR/pulse/native,"
-            + " and here set PULSE_SERVER=unix:/tmp/pulse-$USER and, in ~/.config/pulse/client.conf, enable-shm = no.";
+            + " and here set PULSE_SERVER=unix:/tmp/pulse-$USER and, in ~/.config/pulse/client.conf, enable-shm = no."
+            + " Delete that socket here before you connect again.";
     private static final Finding PADS_OVER_SSH = Finding.healthy("none over ssh");
 
     /** Opens for a moment the devices that a game would. */
