@@ -31,6 +31,7 @@
     <!-- .ci/clients runs these. -->
     <excludedGroups>clients</excludedGroups>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
+    <gson.version>2.13.2</gson.version>
   </properties>
 
   <dependencies>

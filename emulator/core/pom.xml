@@ -26,7 +26,7 @@
     <dependency>
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
-      <version>2.13.2</version>
+      <version>${gson.version}</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -16,6 +16,7 @@ import sixelboy.bench.play.PlayBenchmark;
 import sixelboy.bench.play.StartBenchmark;
 import sixelboy.bench.speed.BlocksCommand;
 import sixelboy.bench.speed.CoreCommand;
+import sixelboy.bench.speed.DebuggerCommand;
 import sixelboy.bench.speed.EncoderCommand;
 import sixelboy.bench.speed.PeersCommand;
 
@@ -26,6 +27,7 @@ import sixelboy.bench.speed.PeersCommand;
         subcommands = {
             BlocksCommand.class,
             CoreCommand.class,
+            DebuggerCommand.class,
             DumpBenchmark.class,
             EncoderCommand.class,
             JmhCommand.class,

@@ -10,6 +10,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.HelpCommand;
 import sixelboy.app.play.PlayCommand;
+import sixelboy.app.play.debugger.DebugCommand;
 import sixelboy.app.play.doctor.DoctorCommand;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.cli.Commands;
@@ -40,6 +41,7 @@ import sixelboy.app.testing.check.Reference;
             DumpCommand.class,
             TestCommand.class,
             ProfileCommand.class,
+            DebugCommand.class,
             InfoCommand.class,
             DoctorCommand.class,
             HelpCommand.class
@@ -106,6 +108,7 @@ public final class Main {
             case "dump" -> new DumpCommand();
             case "test" -> new TestCommand();
             case "profile" -> new ProfileCommand();
+            case "debug" -> new DebugCommand();
             case "info" -> new InfoCommand();
             case "doctor" -> new DoctorCommand();
             default -> null;

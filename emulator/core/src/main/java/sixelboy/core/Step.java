@@ -362,7 +362,7 @@ public final class Step {
         return at >= 0x8000 ? 0x8000 | (bank & 1) << 13 | (at & 0x1FFF) : NONE;
     }
 
-    /** Asks to be shown every turn of the loop that this is in. Otherwise turns that only wait are skipped, as a bare countdown always is. */
+    /** Asks to be shown every turn of the loop that this is in. Otherwise turns that only wait or count down are skipped. */
     public void showEveryTurn() {
         everyTurn = true;
     }

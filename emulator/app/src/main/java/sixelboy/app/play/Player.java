@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.debugger.DebugScreen;
 import sixelboy.app.play.device.Devices;
 import sixelboy.app.play.device.Gamepads;
 import sixelboy.app.play.device.PadButton;
@@ -41,10 +42,13 @@ import sixelboy.app.play.storage.Folders;
 import sixelboy.app.play.storage.RecentGames;
 import sixelboy.app.shared.Times;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.debug.InspectedRun;
+import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.files.Disk;
 import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.rom.Rom;
+import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
@@ -98,6 +102,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     private long drawnAt;
     private boolean quitting;
     private boolean wantsSixelXterm;
+    private boolean wantsDebugger;
     private @Nullable Throwable failure;
 
     Player(
@@ -187,6 +192,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
             chore.run();
             steer();
         }
+        debugIfWanted();
         stale |= inputs.repeatPadButton(clock.nanos());
         steer();
         if (goesOn()) {
@@ -226,7 +232,28 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         } else if (event instanceof Event.Close) {
             quitting = true;
         }
+        debugIfWanted();
         steer();
+    }
+
+    /** The game's thread has the terminal until the player leaves the debugger. */
+    private void debugIfWanted() throws InterruptedException {
+        OpenGame open = wantsDebugger ? game : null;
+        wantsDebugger = false;
+        if (open == null) {
+            return;
+        }
+        move(Motion.PAUSED);
+        held.endAll();
+        open.thread().lend(debuggee -> {
+            var options = new InspectionOptions(null, null, false, Set.of(), List.of());
+            var inspected = new InspectedRun(
+                    debuggee.emulation(), options, Symbols.beside(open.rom().file()));
+            new DebugScreen(session, display, settings, disk, clock, debuggee, inspected, List.of()).run();
+        });
+        session.watch(watched);
+        view.arrange();
+        stale = true;
     }
 
     private void awaitFiles() throws InterruptedException {
@@ -374,6 +401,8 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
             quitting = true;
         } else if (action == Action.HELP) {
             menus.showHelp();
+        } else if (action == Action.DEBUG) {
+            wantsDebugger = true;
         } else if (action == Action.OPEN) {
             pickAnother();
         } else if (game != null && !(action == Action.RESUME && replayLastBuild(game))) {

@@ -25,6 +25,9 @@ import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.look.Painter;
 import sixelboy.app.shared.look.Palette;
 import sixelboy.app.shared.look.Pictures;
+import sixelboy.app.shared.look.VideoSheet;
+import sixelboy.app.shared.look.VideoView;
+import sixelboy.codec.IndexedImage;
 import sixelboy.core.GameBoy;
 
 /** {@code sixelboy dump}. */
@@ -66,6 +69,13 @@ public final class DumpCommand implements Callable<Integer> {
             description = "Enlarge pictures N times, up to " + Converters.Scale.MAX + ".")
     int scale = 1;
 
+    @Option(
+            names = "--view",
+            paramLabel = "NAME",
+            description = "In place of the screen, write video memory: tiles, map0, map1, objects or palettes.")
+    @Nullable
+    VideoView view;
+
     @Mixin
     final RunOptions options = new RunOptions();
 
@@ -85,8 +95,11 @@ public final class DumpCommand implements Callable<Integer> {
     public Integer call() throws UserError {
         var course = new Course(rom, options, length, spec.commandLine().getErr());
         String kind = output.toString().equals(Stills.STANDARD_OUTPUT) ? "six" : UserFiles.extension(output.toString());
-        if (every != null && List.of("gif", "wav", "state").contains(kind)) {
-            throw new UserError("--every is for .png and .six. A ." + kind + " is one file for the whole run.");
+        if ((every != null || view != null) && List.of("gif", "wav", "state").contains(kind)) {
+            throw new UserError(
+                    view != null
+                            ? "--view is for .png and .six."
+                            : "--every is for .png and .six. A ." + kind + " is one file for the whole run.");
         }
         switch (kind) {
             case "png", "six", "sixel" -> writeStills(course);
@@ -107,7 +120,7 @@ public final class DumpCommand implements Callable<Integer> {
         Pictures pictures = pictures();
         if (every == null) {
             runToTheEnd(course, pictures);
-            stills.write(pictures.image());
+            stills.write(still(run, pictures));
             return;
         }
         if (every > course.lastFrame()) {
@@ -115,8 +128,12 @@ public final class DumpCommand implements Callable<Integer> {
                     "--every " + every + " would write nothing in " + Wording.count(course.lastFrame(), "frame") + ".");
         }
         while (runTo(course, (int) Math.min((long) run.frames() + every, Integer.MAX_VALUE), pictures)) {
-            stills.writeNumbered(pictures.image(), run.frames());
+            stills.writeNumbered(still(run, pictures), run.frames());
         }
+    }
+
+    private IndexedImage still(Emulation run, Pictures pictures) {
+        return view == null ? pictures.image() : new VideoSheet(view, run.gameBoy(), painter()).image();
     }
 
     private void writeGif(Course course) throws UserError {
@@ -179,9 +196,13 @@ public final class DumpCommand implements Callable<Integer> {
     }
 
     private Pictures pictures() {
+        return new Pictures(painter(), frameBlending);
+    }
+
+    private Painter painter() {
         // The reference palette rules correction out; its greys do not.
         Palette palette =
                 colourCorrection && colours.palette.equals(Palette.REFERENCE) ? Palette.GREY : colours.palette;
-        return new Pictures(new Painter(palette, colourCorrection), frameBlending);
+        return new Painter(palette, colourCorrection);
     }
 }

@@ -16,6 +16,7 @@ import sixelboy.app.shared.cli.OutputKind;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelEncoder;
+import sixelboy.core.Frame;
 
 /** Writes single frames as PNG or Sixel. */
 final class Stills {
@@ -48,7 +49,11 @@ final class Stills {
         if (output.toString().equals(STANDARD_OUTPUT)) {
             print(picture);
         } else if (UserFiles.extension(file.toString()).equals("png")) {
-            OutputKind.SCREEN_PNG.requireRoom(file, inputs);
+            if (picture.width() == Frame.WIDTH) {
+                OutputKind.SCREEN_PNG.requireRoom(file, inputs);
+            } else {
+                OutputKind.requireRoomForPng(file, inputs, scale * picture.width(), scale * picture.height());
+            }
             Png.write(picture, scale, file);
         } else {
             OutputKind.SIXEL.requireRoom(file, inputs);

@@ -2,6 +2,7 @@ package sixelboy.app.play;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
@@ -13,6 +14,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import org.jline.terminal.Size;
 import org.junit.jupiter.api.AfterEach;
@@ -27,15 +30,19 @@ import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.screen.Messages;
 import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Chord;
+import sixelboy.app.play.settings.Setting;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.Disk;
 import sixelboy.app.shared.rom.Rom;
+import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
+import sixelboy.terminal.input.Event;
 import sixelboy.terminal.input.KeyEvent;
 import sixelboy.terminal.input.MouseEvent;
 import sixelboy.terminal.session.Console;
@@ -57,6 +64,7 @@ class PlayerTest extends GameSandbox {
     private Session session;
     private Display display;
     private Player player;
+    private Path recording;
 
     @BeforeEach
     void openTerminal() throws IOException {
@@ -66,6 +74,7 @@ class PlayerTest extends GameSandbox {
 
     @AfterEach
     void closeTerminal() throws UserError {
+        session.input().post(new Event.Close());
         player.close();
         display.close();
         session.close();
@@ -80,7 +89,7 @@ class PlayerTest extends GameSandbox {
         if (player != null) {
             player.close();
         }
-        var launch = new Launch(Setup.of(rom, null, null), null, 0, false);
+        var launch = new Launch(Setup.of(rom, null, null), recording, 0, false);
         player = new Player(
                 session,
                 display,
@@ -106,16 +115,94 @@ class PlayerTest extends GameSandbox {
         player.turn();
     }
 
+    private void post(String key) {
+        Chord chord = Chord.parse(key);
+        boolean types = chord.key().isCharacter() && chord.modifiers() == 0;
+        KeyEvent press = types ? KeyEvent.typing(chord.key().code()) : KeyEvent.press(chord.key(), chord.modifiers());
+        session.input().post(press);
+        session.input().post(press.as(KeyEvent.Action.RELEASE));
+    }
+
     private void press(String... keys) throws Exception {
         for (String key : keys) {
-            Chord chord = Chord.parse(key);
-            boolean types = chord.key().isCharacter() && chord.modifiers() == 0;
-            KeyEvent press =
-                    types ? KeyEvent.typing(chord.key().code()) : KeyEvent.press(chord.key(), chord.modifiers());
-            session.input().post(press);
-            session.input().post(press.as(KeyEvent.Action.RELEASE));
+            post(key);
             pass(0);
         }
+    }
+
+    /** The debugger has the thread until it is left, so all that is typed in it is typed ahead. */
+    private void debug(String... lines) throws Exception {
+        post("F9");
+        for (String line : lines) {
+            line.chars().forEach(letter -> post(letter == '\t' ? "Tab" : letter == ' ' ? "Space" : "" + (char) letter));
+            post("Enter");
+        }
+        press("F9");
+    }
+
+    @Test
+    void inTheDebuggerSavingGoesOnAndAChangeCanBeUndone() throws Exception {
+        start();
+        pass(0.5);
+        press("x");
+        pass(2);
+        debug("frame 5", "se\t[$a000] = 41", "frame 70");
+        assertThat(savesOnDisk()).isEqualTo(42);
+        assertThat(framesIn(1)).isPositive();
+
+        press("u");
+        assertThat(savesOnDisk()).isEqualTo(1);
+    }
+
+    @Test
+    void runningBackwardsAcrossASaveInTheDebuggerLosesNeitherItNorTheRecording() throws Exception {
+        recording = home.resolve("run.input");
+        settings.override(Setting.REWIND, true);
+        start();
+        pass(1);
+        press("x");
+        pass(2);
+        debug("reverse $a000", "backstep 9000");
+        pass(1);
+        assertThat(savesOnDisk()).isEqualTo(1);
+        assertThat(player.game().history().nextToUndo().orElseThrow().label()).isEqualTo("before a rewind");
+
+        debug("step 3", "set e 0", "", "frame 2", "backstep");
+        pass(0.5);
+        press("p");
+        IndexedImage end = player.game().thread().status().still();
+        player.close();
+        Emulation replay = Setup.of(rom, null, recording).start();
+        replay.wantPicturesFrom(0);
+        while (!replay.script().isOver(replay.frames())) {
+            replay.step();
+        }
+        assertThat(CounterRom.frames(settings.painter().paint(replay.gameBoy().frame())))
+                .isEqualTo(CounterRom.frames(end))
+                .isLessThan(40);
+    }
+
+    @Test
+    void theDebuggersScreenShowsTheCodeAndCtrlCStopsARunButNotTheProgram() throws Exception {
+        start();
+        pass(1);
+        Future<?> debugging = CompletableFuture.runAsync(() -> {
+            post("F9");
+            assertThatCode(player::turn).doesNotThrowAnyException();
+        });
+        await("Registers");
+        await("ldh a, [rLY]");
+        post("F5");
+        await("Running.");
+        replies.add("\3");
+        await("Stopped.");
+        post("F2");
+        post("Shift+Right");
+        await("tiles: $8010 tile $01");
+        session.input().post(new Event.Close());
+        debugging.get();
+
+        assertThat(player.turn()).isFalse();
     }
 
     private void await(String text) {

@@ -123,6 +123,7 @@ public final class Cpu extends RegisterFile {
 
     /** Keeps the loop that is running from being taken for one that only waits. */
     public void forgetLoop() {
+        idleLoops.takesNextTurn = true;
         quietSince = NOWHERE;
     }
 

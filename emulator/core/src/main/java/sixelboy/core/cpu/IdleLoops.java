@@ -11,6 +11,9 @@ final class IdleLoops {
     private static final int JUMP_IF_NOT_ZERO = 0x20;
     private static final int COUNTDOWN_CYCLES = 4;
 
+    /** Whether a tracer has asked to see the next turn of a countdown. */
+    boolean takesNextTurn;
+
     private final Schedule schedule;
     private int stackPointer;
     private long registers;
@@ -48,7 +51,8 @@ final class IdleLoops {
 
     /** {@code DEC r; JR NZ} back to it, in plain memory and with no breakpoint. */
     private boolean isCountdownSlowly(Cpu cpu, int target) {
-        if (!cpu.isNearCode(target)) {
+        if (takesNextTurn || !cpu.isNearCode(target)) {
+            takesNextTurn = false;
             return false;
         }
         int first = cpu.code(target);

@@ -1,5 +1,6 @@
 package sixelboy.app.play.game;
 
+import java.io.IOException;
 import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.Queue;
@@ -180,6 +181,25 @@ public final class EmulationThread {
             show();
             progress.rest();
         });
+    }
+
+    /** Hands the paused game to a debugger, on this thread, and waits until it is given back between two frames. */
+    public void lend(Debuggee.Borrower debugger) throws InterruptedException {
+        send(() -> {
+            emulation.setSound(false);
+            try {
+                debugger.use(new Debuggee(emulation, timeline, host.buttons(), progress));
+            } catch (UserError e) {
+                host.disk().notices().warn(String.valueOf(e.getMessage()));
+            } catch (IOException | InterruptedException e) {
+                host.ended(e);
+            }
+            timeline.keepThePast(host.settings().get(Setting.REWIND));
+            pictures.cut();
+            show();
+            progress.rest();
+        });
+        awaitCommands();
     }
 
     public void screenshot() {

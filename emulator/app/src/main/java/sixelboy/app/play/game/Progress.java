@@ -98,15 +98,24 @@ final class Progress {
     }
 
     void advance(int buttons) throws UserError {
+        beginFrame(buttons);
+        emulation.step();
+        afterFrame();
+    }
+
+    void beginFrame(int buttons) throws UserError {
         endRewind();
-        timeline.advance(buttons);
-        battery.afterFrame();
-        movedSincePlace = true;
+        timeline.beginFrame(buttons);
         if ((buttons & ~lastButtons) != 0) {
             presses++;
             worthAPlace = true;
         }
         lastButtons = buttons;
+    }
+
+    void afterFrame() {
+        battery.afterFrame();
+        movedSincePlace = true;
         if (replaying && launch.frameLimit() == 0 && emulation.script().isOver(emulation.frames())) {
             replaying = false;
             battery.connectAfterReplay();
@@ -144,6 +153,13 @@ final class Progress {
         }
     }
 
+    /** Call when a debugger stops, which may be after every instruction. */
+    void saveIfBehind() {
+        if (battery.isBehind()) {
+            rest();
+        }
+    }
+
     /** Starts to write the battery save and the place. A kill at any point leaves a place that fits the save on disk. */
     private void flush() {
         ticksUnsaved = 0;
@@ -166,12 +182,22 @@ final class Progress {
         if (timeline.framesKept() == 0) {
             return;
         }
+        beginRewind();
+        timeline.back(frames);
+        rewound();
+    }
+
+    /** Call before the console goes into its past. */
+    void beginRewind() {
         if (beforeRewind == null) {
             rest();
             beforeRewind = present();
             ramBeforeRewind = battery.ram();
         }
-        timeline.back(frames);
+    }
+
+    /** Call after each move within the past. */
+    void rewound() {
         battery.jumped();
         movedSincePlace = true;
     }

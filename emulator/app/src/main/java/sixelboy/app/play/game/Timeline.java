@@ -27,8 +27,8 @@ final class Timeline {
         emulation.wantPicturesFrom(0);
     }
 
-    /** Runs one frame with these buttons and the script's. */
-    void advance(int buttons) throws UserError {
+    /** Begins a frame with these buttons and the script's. */
+    void beginFrame(int buttons) throws UserError {
         Model model = emulation.gameBoy().model();
         player = player.withButtons(buttons);
         if (emulation.gameBoy().cartridge().tilt()) {
@@ -49,7 +49,7 @@ final class Timeline {
         if (log != null) {
             log.add(emulation.nextInput());
         }
-        emulation.step();
+        emulation.beginFrame();
         forgetThePastUnlessOn(model);
     }
 
@@ -92,6 +92,21 @@ final class Timeline {
 
     void continueLog(InputLog replayed) {
         log = replayed.continuedIn(emulation);
+    }
+
+    /** The past, for a debugger, which has one whatever the settings say. */
+    Rewind past() {
+        if (rewind == null) {
+            rewind = new Rewind(emulation);
+        }
+        return rewind;
+    }
+
+    /** Notes that play goes on from an earlier instant of the {@link #past}. */
+    void branched() {
+        past().forgetAfter(emulation.position());
+        log = null;
+        unrecordedJump = true;
     }
 
     int framesKept() {

@@ -2,6 +2,7 @@ package sixelboy.app.play.screen;
 
 import static sixelboy.app.play.settings.Action.A;
 import static sixelboy.app.play.settings.Action.B;
+import static sixelboy.app.play.settings.Action.DEBUG;
 import static sixelboy.app.play.settings.Action.FAST_FORWARD;
 import static sixelboy.app.play.settings.Action.FAST_FORWARD_LOCK;
 import static sixelboy.app.play.settings.Action.HELP;
@@ -52,7 +53,7 @@ final class KeyList {
     static KeyList full(KeyNames names) {
         var list = new KeyList(names);
         list.heading("Game").add("Move", names.directions()).all(A, B, START, SELECT, TURBO_A, TURBO_B);
-        list.gap().heading("Time").all(PAUSE, STEP, REWIND, FAST_FORWARD, FAST_FORWARD_LOCK, SLOW_MOTION, RESET);
+        list.heading("Time").all(PAUSE, STEP, REWIND, FAST_FORWARD, FAST_FORWARD_LOCK, SLOW_MOTION, RESET, DEBUG);
         list.heading("States").all(SAVE_STATE, LOAD_STATE, UNDO);
         list.add("Choose a slot", "0-9 " + names.first(PREVIOUS_SLOT, NEXT_SLOT))
                 .all(STATES, HISTORY, RESUME);

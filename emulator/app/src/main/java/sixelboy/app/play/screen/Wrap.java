@@ -5,11 +5,11 @@ import java.util.List;
 import sixelboy.terminal.cells.Text;
 
 /** Breaks text into lines by the columns that it takes. */
-final class Wrap {
+public final class Wrap {
     private Wrap() {}
 
     /** Breaks at spaces, and inside a word only if the word is longer than a line. */
-    static List<String> lines(String text, int columns) {
+    public static List<String> lines(String text, int columns) {
         List<String> lines = new ArrayList<>();
         String rest = text.strip();
         while (!rest.isEmpty()) {

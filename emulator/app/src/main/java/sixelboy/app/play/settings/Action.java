@@ -53,6 +53,7 @@ public enum Action {
     STATES("States", "f6 t"),
     HISTORY("History", "f7"),
     RESUME("Resume last session", "j"),
+    DEBUG("Debugger", "f9"),
     OPEN("Open a game", "o"),
     SCREENSHOT("Screenshot", "f12 c"),
     RECORD_GIF("Record a GIF", "g"),

@@ -49,6 +49,8 @@ public record Moment(
         REWIND,
         /** Another battery save was about to be put in. */
         SWAP,
+        /** The debugger was about to change a register or memory. */
+        EDIT,
         UNDO,
         /** It is the state that a slot held before it was overwritten. */
         OVERWRITE,
@@ -103,6 +105,7 @@ public record Moment(
             case RESET -> "before a reset";
             case REWIND -> "before a rewind";
             case SWAP -> "before changing the save";
+            case EDIT -> "before the debugger's set";
             case UNDO -> "before an undo";
             case OVERWRITE -> "state " + slot + ", overwritten";
             case WITHDRAWN -> "state " + slot + ", undone";

@@ -27,22 +27,20 @@ public final class Cursor {
     }
 
     /** Moves past this text, if it is next. */
-    boolean take(String word) {
+    public boolean take(String word) {
         boolean seen = sees(word);
         at += seen ? word.length() : 0;
         return seen;
     }
 
     /** What the pattern matches next, moving past it; null if it does not. */
-    @Nullable
-    String take(Pattern pattern) {
+    public @Nullable String take(Pattern pattern) {
         String seen = peek(pattern);
         at += seen == null ? 0 : seen.length();
         return seen;
     }
 
-    @Nullable
-    String peek(Pattern pattern) {
+    public @Nullable String peek(Pattern pattern) {
         Matcher match = pattern.matcher(text);
         return !isAtEnd() && match.region(at, text.length()).lookingAt() ? match.group() : null;
     }
@@ -53,12 +51,17 @@ public final class Cursor {
         }
     }
 
-    String require(Pattern pattern, String what) throws UserError {
+    public String require(Pattern pattern, String what) throws UserError {
         String found = take(pattern);
         if (found == null) {
             throw expected(what);
         }
         return found;
+    }
+
+    /** What has not been read, without moving past it. */
+    public String rest() {
+        return text.substring(at).strip();
     }
 
     public void requireEnd() throws UserError {

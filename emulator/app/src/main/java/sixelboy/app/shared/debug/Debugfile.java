@@ -118,6 +118,11 @@ public final class Debugfile implements RunTracer {
         log.add(inspection.trail().frame(), text);
     }
 
+    void breakAt(Step step) {
+        say("break at " + Location.of(step.place()));
+        inspection.askToStop("The debugfile says break.");
+    }
+
     void alert(String text) {
         say(text);
         inspection.alert(text);

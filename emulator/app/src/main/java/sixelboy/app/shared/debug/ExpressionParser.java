@@ -9,6 +9,7 @@ import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.symbols.Location;
 import sixelboy.core.GameBoy;
+import sixelboy.core.Step;
 
 /** Reads the expressions of the debugfile format. Its operators bind otherwise than C's; see docs/messages.md. */
 public final class ExpressionParser {
@@ -80,7 +81,17 @@ public final class ExpressionParser {
     /** {@code bank:address}, {@code :address} for any bank, or an address that takes the bank of its first symbol. */
     public Location location() throws UserError {
         Address address = address();
-        return new Location(Math.max(GameBoy.ANY_BANK, known(address.bank)), known(address.address) & 0xFFFF);
+        return location(known(address.bank), known(address.address));
+    }
+
+    /** The same, but registers and memory may be used, with the values that they have before this instruction. */
+    public Location location(Step step) throws UserError {
+        Address address = address();
+        return location(address.bank.expression.at(step), address.address.expression.at(step));
+    }
+
+    private static Location location(int bank, int address) {
+        return new Location(Math.max(GameBoy.ANY_BANK, bank), address & 0xFFFF);
     }
 
     private static int known(Term term) throws UserError {
@@ -207,13 +218,14 @@ public final class ExpressionParser {
         return scope.variable(name) == null || scope.hasSymbol(name);
     }
 
-    private int number(String word) throws UserError {
+    private int number(String written) throws UserError {
+        String word = written.startsWith("0x") ? "$" + written.substring(2) : written;
         int prefix = "%#$".indexOf(word.charAt(0));
         try {
             return Integer.parseUnsignedInt(
                     word.substring(prefix < 0 ? 0 : 1), prefix < 0 ? dialect.radix : new int[] {2, 10, 16}[prefix]);
         } catch (NumberFormatException e) {
-            throw new UserError(Wording.quote(word) + " is not a 32-bit number such as 42, $2A or %101010.");
+            throw new UserError(Wording.quote(written) + " is not a 32-bit number such as 42, $2A or %101010.");
         }
     }
 

@@ -118,7 +118,7 @@ final class TriggerParser {
 
     private Order order(String command) throws UserError {
         return switch (command) {
-            case "break" -> always(step -> debugfile.say("break at " + Location.of(step.place())));
+            case "break" -> always(debugfile::breakAt);
             case "message" -> saying(debugfile::say);
             case "alert" -> saying(debugfile::alert);
             case "enable" -> switching(enabled -> true);

@@ -90,6 +90,10 @@ public final class Emulation {
         return frames;
     }
 
+    public Position position() {
+        return new Position(frames, insideFrame ? gameBoy.clock() : Position.BETWEEN_FRAMES);
+    }
+
     /** How long the last frame took; switching the LCD makes some longer or shorter. */
     public long lastFrameClocks() {
         return lastFrameClocks;
@@ -111,9 +115,19 @@ public final class Emulation {
 
     /** Shows the rest of the run to a tracer. */
     public void trace(RunTracer with) {
+        resumeTracing(with);
+        with.begin(gameBoy.clock() == 0);
+    }
+
+    /** The same, for a tracer that knows where the run is. */
+    public void resumeTracing(RunTracer with) {
         tracer = with;
         gameBoy.debugger().trace(with);
-        with.begin(gameBoy.clock() == 0);
+    }
+
+    public void stopTracing() {
+        tracer = null;
+        gameBoy.debugger().stopTracing();
     }
 
     /** Sets the player's input, which joins the script's. Its buttons hold at once, also in mid-frame. */
@@ -152,11 +166,16 @@ public final class Emulation {
         return count(gameBoy.runFrame());
     }
 
+    /** Runs to the end of a frame, a breakpoint or a time on the console's clock, whichever comes first. */
+    public Stop stepUntil(long clock) throws UserError {
+        beginFrame();
+        return count(gameBoy.runUntil(clock));
+    }
+
     /** Runs up to a time on the console's clock. Returns whether a breakpoint came first. */
     public boolean runUntil(long clock) throws UserError {
         while (gameBoy.clock() < clock) {
-            beginFrame();
-            if (count(gameBoy.runUntil(clock)) == Stop.BREAKPOINT) {
+            if (stepUntil(clock) == Stop.BREAKPOINT) {
                 return true;
             }
         }
@@ -176,9 +195,13 @@ public final class Emulation {
 
     /** Goes back to a raw snapshot that was taken after this many frames. */
     public void restore(byte[] snapshot, int framesThen) {
+        restore(snapshot, new Position(framesThen, Position.BETWEEN_FRAMES));
+    }
+
+    void restore(byte[] snapshot, Position then) {
         gameBoy.restore(snapshot);
-        frames = framesThen;
-        insideFrame = false;
+        frames = then.frames();
+        insideFrame = then.isInsideFrame();
     }
 
     /** A run between two frames. Any thread may use it. */
@@ -209,10 +232,18 @@ public final class Emulation {
         serial.addAll(bookmark.serial);
     }
 
-    /** Runs a frame again with the input that it had. */
-    void replay(FrameInput input) throws UserError {
-        begin(input);
-        count(gameBoy.runFrame());
+    /** Loads a state as the one before the script's first frame. */
+    public void restartFrom(byte[] state) throws UserError {
+        load(state);
+        frames = 0;
+        insideFrame = false;
+    }
+
+    /** Begins a frame again with the input that it had, unless it has begun. */
+    void beginAgain(FrameInput input) throws UserError {
+        if (!insideFrame) {
+            begin(input);
+        }
     }
 
     private void begin(FrameInput input) throws UserError {

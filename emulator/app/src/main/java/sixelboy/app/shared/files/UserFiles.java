@@ -5,6 +5,7 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.TRUNCATE_EXISTING;
 import static java.nio.file.StandardOpenOption.WRITE;
 
+import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -83,10 +84,10 @@ public final class UserFiles {
 
     /** The same, decoded line by line, which takes a fraction of the memory. */
     public static Stream<String> readLines(Path file, String kind, int limit) throws UserError {
-        return new BufferedReader(openText(file, kind, limit)).lines();
+        return openText(file, kind, limit).lines();
     }
 
-    private static InputStreamReader openText(Path file, String kind, int limit) throws UserError {
+    private static BufferedReader openText(Path file, String kind, int limit) throws UserError {
         byte[] bytes = read(file, kind, limit);
         Charset marked = markedCharset(bytes);
         for (int i = 0; marked == null && i < bytes.length; i++) {
@@ -95,9 +96,23 @@ public final class UserFiles {
                         file + " is not text, as " + kind + " must be: UTF-8, or UTF-16 with a byte-order mark.");
             }
         }
-        int start = marked == null ? 0 : BYTE_ORDER_MARK.getBytes(marked).length;
-        return new InputStreamReader(
-                new ByteArrayInputStream(bytes, start, bytes.length - start), marked == null ? UTF_8 : marked);
+        try {
+            return textOf(new ByteArrayInputStream(bytes));
+        } catch (IOException e) {
+            throw cannot("read", file, e);
+        }
+    }
+
+    /** A stream's text, without its byte-order mark. It waits for no more of a pipe than a short first line. */
+    public static BufferedReader textOf(InputStream stream) throws IOException {
+        var in = new BufferedInputStream(stream);
+        in.mark(LONGEST_MARK);
+        boolean mayBeMarked = in.read() >= 0x80;
+        in.reset();
+        Charset marked = mayBeMarked ? markedCharset(in.readNBytes(LONGEST_MARK)) : null;
+        in.reset();
+        in.skipNBytes(marked == null ? 0 : BYTE_ORDER_MARK.getBytes(marked).length);
+        return new BufferedReader(new InputStreamReader(in, marked == null ? UTF_8 : marked));
     }
 
     /** The encoding that a byte-order mark at the start names. Windows PowerShell writes UTF-16 that way. */

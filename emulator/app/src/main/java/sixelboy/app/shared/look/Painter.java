@@ -32,6 +32,11 @@ public final class Painter {
         return running.update(frame);
     }
 
+    /** One of a frame's colours, as 0xRRGGBB. */
+    public int rgb(boolean monochrome, int colour) {
+        return colouring.rgb(monochrome, colour);
+    }
+
     /** Paints the mean of a frame and the one before it, as the slow LCD does to what flickers. */
     public void blend(Frame frame, Frame previous, IndexedImage image) {
         image.clearPalette();

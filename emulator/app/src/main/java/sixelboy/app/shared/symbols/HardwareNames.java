@@ -2,6 +2,7 @@ package sixelboy.app.shared.symbols;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The I/O registers by their usual names, such as {@code rLCDC}, which symbol files leave out. */
@@ -38,6 +39,10 @@ final class HardwareNames {
     }
 
     private HardwareNames() {}
+
+    static Set<String> all() {
+        return ADDRESSES.keySet();
+    }
 
     static @Nullable Integer address(String name) {
         return ADDRESSES.get(name);

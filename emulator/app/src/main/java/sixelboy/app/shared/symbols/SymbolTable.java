@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 
@@ -123,6 +124,17 @@ public final class SymbolTable {
         return Collections.unmodifiableSortedMap(lines);
     }
 
+    /** The line of C that a place belongs to. */
+    public @Nullable SourceLine lineAround(int place) {
+        Label routine = labelAround(place);
+        return routine == null ? null : lineIn(routine, place);
+    }
+
+    /** Every symbol's name, and those of the hardware's registers. */
+    public Stream<String> names() {
+        return Stream.concat(locations.keySet().stream(), HardwareNames.all().stream());
+    }
+
     /** {@code Label+3}, or with no label the address. */
     public String name(int place) {
         return Objects.requireNonNullElse(withOffset(place), Location.of(place).toString());
@@ -131,8 +143,7 @@ public final class SymbolTable {
     /** All that is known of a place: {@code $01:4A2F _jump+3 (player.c:12)}. */
     public String describe(int place) {
         String name = withOffset(place);
-        Label routine = labelAround(place);
-        SourceLine line = routine == null ? null : lineIn(routine, place);
+        SourceLine line = lineAround(place);
         return Location.of(place) + (name == null ? "" : " " + name) + (line == null ? "" : " (" + line + ")");
     }
 
@@ -149,7 +160,8 @@ public final class SymbolTable {
         return !labels.isEmpty();
     }
 
-    private @Nullable String withOffset(int place) {
+    /** {@code Label+3}, or null with no label. */
+    public @Nullable String withOffset(int place) {
         String exact = nameAt(place);
         Map.Entry<Integer, String> label = nearest(labels, place);
         return exact != null || label == null ? exact : label.getValue() + "+" + (place - label.getKey());

@@ -1,7 +1,11 @@
 package sixelboy.app.shared.trace;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Objects;
+import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.symbols.SymbolTable;
 import sixelboy.core.Step;
 import sixelboy.core.Step.Flow;
 
@@ -51,7 +55,7 @@ public final class CallStack {
 
     private final Call liftedCall = new Call();
 
-    CallStack() {
+    public CallStack() {
         Arrays.setAll(calls, i -> new Call());
     }
 
@@ -68,13 +72,37 @@ public final class CallStack {
         return changes;
     }
 
-    void clear() {
+    /** An indented line for each of the innermost calls, and one that counts the rest. */
+    public List<String> describe(int most, SymbolTable symbols) {
+        List<String> lines = new ArrayList<>();
+        for (int level = depth - 1; level >= Math.max(0, depth - most); level--) {
+            Call call = calls[level];
+            lines.add((call.interrupt ? "  interrupting " : "  called from ") + symbols.describe(call.from));
+        }
+        if (depth > most) {
+            lines.add("  and " + Wording.count(depth - most, "more call"));
+        }
+        return lines;
+    }
+
+    public CallStack copy() {
+        var copy = new CallStack();
+        for (int level = 0; level < depth; level++) {
+            copy(calls[level], copy.calls[level]);
+        }
+        copy(liftedCall, copy.liftedCall);
+        copy.depth = depth;
+        copy.lifted = lifted;
+        return copy;
+    }
+
+    public void clear() {
         depth = 0;
         lifted = false;
         changes++;
     }
 
-    void follow(Step step, Flow flow) {
+    public void follow(Step step, Flow flow) {
         int sp = step.sp();
         if (flow == Flow.CALL) {
             unwindTo(sp);
@@ -95,7 +123,7 @@ public final class CallStack {
     }
 
     /** Call with the return address pushed. */
-    void interrupted(Step step, int returnAddress) {
+    public void interrupted(Step step, int returnAddress) {
         enter(step.placeOf(returnAddress), step.placeOf(step.pc()), returnAddress, step.sp(), true);
     }
 
@@ -116,8 +144,7 @@ public final class CallStack {
 
     private void unwindTo(int sp) {
         while (depth > 0 && calls[depth - 1].slot < sp) {
-            Call left = calls[--depth];
-            set(liftedCall, left.from, left.target, left.returnAddress, left.slot, left.interrupt);
+            copy(calls[--depth], liftedCall);
             lifted = true;
             changes++;
         }
@@ -128,6 +155,10 @@ public final class CallStack {
         depth = Math.min(depth + 1, DEEPEST);
         set(calls[depth - 1], from, target, returnAddress & 0xFFFF, slot & 0xFFFF, interrupt);
         changes++;
+    }
+
+    private static void copy(Call from, Call to) {
+        set(to, from.from, from.target, from.returnAddress, from.slot, from.interrupt);
     }
 
     private static void set(Call call, int from, int target, int returnAddress, int slot, boolean interrupt) {

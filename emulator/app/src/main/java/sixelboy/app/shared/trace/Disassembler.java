@@ -5,9 +5,11 @@ import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.symbols.Location;
 import sixelboy.app.shared.symbols.SymbolTable;
 import sixelboy.core.GameBoy;
+import sixelboy.core.Step;
 
 /** Writes instructions in RGBDS syntax, with labels and the names of hardware registers. */
 public final class Disassembler {
+    private static final int STOP = 0x10;
     private static final String[] REGISTERS = {"b", "c", "d", "e", "h", "l", "[hl]", "a"};
     private static final String[] OPERATIONS = {"add", "adc", "sub", "sbc", "and", "xor", "or", "cp"};
     private static final String[] SHIFTS = {"rlc", "rrc", "rl", "rr", "sla", "sra", "swap", "srl"};
@@ -46,6 +48,12 @@ public final class Disassembler {
         return table.split("[|\n]", -1);
     }
 
+    /** In bytes. Assemblers count the byte that STOP skips as part of it. */
+    public int lengthAt(int place) {
+        int opcode = Location.of(place).read(gameBoy, 0);
+        return opcode == STOP ? 2 : Step.lengthOf(opcode);
+    }
+
     public String instructionAt(int place) {
         Location at = Location.of(place);
         int opcode = at.read(gameBoy, 0);
@@ -55,7 +63,7 @@ public final class Disassembler {
                     low < 0x40 ? SHIFTS[low >> 3] : BIT_OPERATIONS[(low >> 6) - 1] + " " + (low >> 3 & 7) + ",";
             return operation + " " + REGISTERS[low & 7];
         }
-        String form = formOf(opcode);
+        String form = opcode == STOP && low != 0 ? "stop N" : formOf(opcode);
         int word = at.read(gameBoy, 2) << 8 | low;
         for (int i = 0; i < form.length(); i++) {
             String operand = switch (form.charAt(i)) {
@@ -69,9 +77,7 @@ public final class Disassembler {
                 default -> null;
             };
             if (operand != null) {
-                return form.substring(0, i).replace("+ ", operand.startsWith("-") ? "" : "+ ")
-                        + operand
-                        + form.substring(i + 1);
+                return (form.substring(0, i) + operand + form.substring(i + 1)).replace("+ -", "- ");
             }
         }
         return form.isEmpty() ? "db $" + Wording.hex(opcode, 2) : form;

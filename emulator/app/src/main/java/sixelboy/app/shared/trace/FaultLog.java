@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import sixelboy.app.shared.symbols.SymbolTable;
 
 /** The faults of a run that are asked for and not excused: the first crash, and the first few of each check. */
@@ -18,6 +19,7 @@ final class FaultLog {
     private final SymbolTable symbols;
     private final List<Fault> faults = new ArrayList<>();
     private final Map<StrictCheck, Set<Integer>> reportedPlaces = new EnumMap<>(StrictCheck.class);
+    private Consumer<String> listener = headline -> {};
     private boolean crashed;
 
     FaultLog(Set<StrictCheck> checks, List<Excuse> excuses, Trail trail, SymbolTable symbols) {
@@ -31,6 +33,18 @@ final class FaultLog {
         return faults;
     }
 
+    /** From now on each fault and alert is also told to a listener. */
+    void onFault(Consumer<String> hearer) {
+        listener = hearer;
+    }
+
+    /** Lets the faults so far be found again. */
+    void forget() {
+        faults.clear();
+        reportedPlaces.clear();
+        crashed = false;
+    }
+
     /** Notes a fault of the latest instruction. The subject is the place that it concerns; %s in the text names that. */
     void report(StrictCheck check, int subject, String text) {
         add(check, subject, text, false);
@@ -42,6 +56,7 @@ final class FaultLog {
 
     /** Notes a fault that the program's author has defined. Only the first is kept. */
     void reportAlert(String text) {
+        listener.accept("[" + Fault.ALERT + "] " + text);
         if (faults.stream().noneMatch(fault -> fault.kind().equals(Fault.ALERT))) {
             faults.add(new Fault(
                     Fault.ALERT, trail.frame(), text, symbols.describe(trail.place()), false, trail.describeLatest()));
@@ -65,6 +80,7 @@ final class FaultLog {
                     symbols.describe(place),
                     isCrash,
                     trail.describeLatest()));
+            listener.accept(faults.get(faults.size() - 1).headline());
         }
     }
 }

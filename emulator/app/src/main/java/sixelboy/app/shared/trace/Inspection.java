@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.emulation.RunTracer;
@@ -21,6 +22,7 @@ public final class Inspection implements RunTracer {
     private final @Nullable Strict strict;
     private boolean othersNeedAll;
     private RunTracer[] others = {};
+    private Consumer<String> debugger = reason -> {};
 
     private Inspection(Emulation run, SymbolTable symbols, Set<StrictCheck> checks, List<Excuse> excuses) {
         this.run = run;
@@ -46,6 +48,23 @@ public final class Inspection implements RunTracer {
     /** Notes a fault of the present instruction that the program's author has defined. */
     public void alert(String text) {
         log.reportAlert(text);
+    }
+
+    /** Asks a debugger, if there is one, to stop at the present instruction. */
+    public void askToStop(String reason) {
+        debugger.accept(reason);
+    }
+
+    /** Sets the debugger that hears of each fault, alert and request to stop. */
+    public void stopWith(Consumer<String> listener) {
+        debugger = listener;
+        log.onFault(listener);
+    }
+
+    /** Starts anew at another point of the run, where the faults so far may happen again. */
+    public void restart(boolean poweredOn) {
+        log.forget();
+        begin(poweredOn);
     }
 
     public Trail trail() {

@@ -125,13 +125,7 @@ public final class Trail {
         Registers now = gameBoy.registers();
         List<String> lines = new ArrayList<>();
         lines.add("At " + symbols.describe(place));
-        for (int level = calls.depth() - 1; level >= Math.max(0, calls.depth() - CALLS_SHOWN); level--) {
-            CallStack.Call call = calls.at(level);
-            lines.add((call.isInterrupt() ? "  interrupting " : "  called from ") + symbols.describe(call.from()));
-        }
-        if (calls.depth() > CALLS_SHOWN) {
-            lines.add("  and " + Wording.count(calls.depth() - CALLS_SHOWN, "more call"));
-        }
+        lines.addAll(calls.describe(CALLS_SHOWN, symbols));
         lines.add(describe(now) + " LY=" + gameBoy.peek(0xFF44) + " ROM bank "
                 + gameBoy.debugger().bankAt(Location.BANKED_ROM));
         var disassembler = new Disassembler(gameBoy, symbols);

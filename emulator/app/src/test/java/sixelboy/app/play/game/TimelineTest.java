@@ -56,12 +56,14 @@ class TimelineTest extends Sandbox {
                     }
                 }
                 default -> {
-                    timeline.advance(random.nextInt(0x20) & ~(Button.LEFT.mask() | Button.DOWN.mask()));
+                    timeline.beginFrame(random.nextInt(0x20) & ~(Button.LEFT.mask() | Button.DOWN.mask()));
+                    emulation.step();
                     past.add(stateOf(emulation));
                 }
             }
         }
-        timeline.advance(0); // A replay that ends on a jump has the next frame's input in its state.
+        timeline.beginFrame(0); // A replay that ends on a jump has the next frame's input in its state.
+        emulation.step();
         timeline.close(true);
 
         assertThat(rewinds).isGreaterThan(5);

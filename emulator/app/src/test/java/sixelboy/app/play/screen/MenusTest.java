@@ -59,15 +59,15 @@ class MenusTest extends ScreenSandbox {
                 ║  Select                Backspace      States                     F6 T  ║
                 ║  Turbo A                       S      History                      F7  ║
                 ║  Turbo B                       A      Resume last session           J  ║
-                ║                                       More                             ║
-                ║  Time                                 Menu                        Esc  ║
-                ║  Pause                         P      Open a game                   O  ║
-                ║  Step one frame                N      Screenshot                F12 C  ║
-                ║  Rewind                        R      Record a GIF                  G  ║
-                ║  Fast-forward                Tab      Mute                          M  ║
-                ║  Fast-forward lock             F      Volume                      - +  ║
-                ║  Slow motion                   D      Help                     F1 H ?  ║
-                ║  Reset                    Ctrl+R      Quit                   Ctrl+C Q  ║
+                ║  Time                                 More                             ║
+                ║  Pause                         P      Menu                        Esc  ║
+                ║  Step one frame                N      Open a game                   O  ║
+                ║  Rewind                        R      Screenshot                F12 C  ║
+                ║  Fast-forward                Tab      Record a GIF                  G  ║
+                ║  Fast-forward lock             F      Mute                          M  ║
+                ║  Slow motion                   D      Volume                      - +  ║
+                ║  Reset                    Ctrl+R      Help                     F1 H ?  ║
+                ║  Debugger                     F9      Quit                   Ctrl+C Q  ║
                 ║ ────────────────────────────────────────────────────────────────────── ║
                 ║  Enter Change the keys   Esc Back                                      ║
                 ╚════════════════════════════════════════════════════════════════════════╝

@@ -74,7 +74,7 @@ class SettingsScreensTest extends ScreenSandbox {
                 ║   Right                Right           dpad-right left-stick-right     █ ║
                 ║   A                    X               south                           █ ║
                 ║   B                    Z Y W           east west                       █ ║
-                ║   Start                Enter           start                           █ ║
+                ║   Start                Enter           start                           │ ║
                 ║   Select               Backspace       back                            │ ║
                 ║   Turbo A              S                                               │ ║
                 ║   Turbo B              A                                               │ ║

@@ -118,7 +118,7 @@ class InspectionTest {
             CD5301 | call Main+3
             215001 | ld hl, Main
             0100C0 | ld bc, $C000
-            F8FE   | ld hl, sp -2
+            F8FE   | ld hl, sp - 2
             CB7E   | bit 7, [hl]
             CB37   | swap a
             9E     | sbc a, [hl]

@@ -1,0 +1,147 @@
+package sixelboy.app.play.debugger;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sixelboy.app.play.game.Debuggee;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.debug.InspectedRun;
+import sixelboy.app.shared.debug.InspectionOptions;
+import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.emulation.Position;
+import sixelboy.app.shared.emulation.Setup;
+import sixelboy.app.shared.symbols.Symbols;
+import sixelboy.app.shared.trace.StrictCheck;
+import sixelboy.core.Button;
+import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
+import sixelboy.testkit.Project;
+
+class DebugRunTest {
+    private static final int FRAME_LIMIT = 3;
+    private static final List<String> COMMANDS = List.of(
+            "step",
+            "step 50",
+            "next",
+            "next 9",
+            "finish",
+            "continue",
+            "frame",
+            "frame 35",
+            "backstep",
+            "backstep 70",
+            "reverse",
+            "reverse sp",
+            "breakpoint",
+            "breakpoint $40",
+            "watch sp - 2",
+            "watch/r rLY",
+            "delete",
+            "delete",
+            "registers",
+            "examine/256 $FF00");
+
+    private final List<String> answers = new ArrayList<>();
+    private DebugRun run;
+    private Interpreter interpreter;
+
+    private void start(Setup setup) throws UserError {
+        var options = new InspectionOptions(null, null, false, Set.of(StrictCheck.values()), List.of());
+        var inspected = new InspectedRun(setup, options, Symbols.beside(setup.rom()));
+        run = new DebugRun(new Debuggee(inspected.emulation()), inspected);
+        interpreter = new Interpreter(run, inspected.messages(), answers::add, List.of());
+    }
+
+    private void carryOut(String command) throws UserError {
+        interpreter.carryOut(command);
+        while (interpreter.advance()) {
+            if (run.framesRun() >= FRAME_LIMIT && !run.hasFrameGoal()) {
+                interpreter.interrupt("Stopped.");
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, CGB", "2, DMG", "3, CGB"})
+    void anyMixOfStepsStopsAndStepsBackLeavesTheStateOfAPlainRun(int seed, Model model) throws UserError {
+        Setup setup = Setup.of(Project.file("roms/afterglow.gb"), model, Project.file("roms/flight.input"));
+        start(setup);
+        var random = new Random(seed);
+        for (int i = 0; i < 120; i++) {
+            String command = COMMANDS.get(random.nextInt(COMMANDS.size()));
+            carryOut(command);
+            if (i % 8 == 0) {
+                GameBoy plain = plainRunTo(setup, run.position());
+                assertThat(run.gameBoy().registers()).as(command).isEqualTo(plain.registers());
+                assertThat(run.gameBoy().clock()).as(command).isEqualTo(plain.clock());
+            }
+        }
+        carryOut("delete");
+        carryOut("frame 2");
+
+        assertThat(Arrays.mismatch(snapshot(run.gameBoy()), snapshot(plainRunTo(setup, run.position()))))
+                .isEqualTo(-1);
+        assertThat(answers).as("false alarms of strict").noneMatch(line -> line.startsWith("["));
+    }
+
+    @Test
+    void stepsBackRetraceStepsForwardsWithTheirCallsAcrossFramesAndInterrupts() throws UserError {
+        start(Setup.of(Project.file("roms/afterglow.gb"), null, null));
+        carryOut("frame 59");
+        carryOut("backstep 40");
+        List<String> trail = new ArrayList<>();
+        for (int i = 0; i < 80; i++) {
+            trail.add(0, whereAndWhy());
+            carryOut("step");
+        }
+        assertThat(trail).anyMatch(place -> place.contains("interrupting"));
+        for (String expected : trail) {
+            carryOut("backstep");
+            assertThat(whereAndWhy()).isEqualTo(expected);
+        }
+    }
+
+    @Test
+    void whatHasRunBeforeRunsAgainWithTheButtonsOfTheFirstTime() throws UserError {
+        start(Setup.of(Project.file("roms/afterglow.gb"), null, null));
+        carryOut("frame 40");
+        run.game().buttons().hold(Button.START.mask(), 0);
+        carryOut("frame 10");
+        run.game().buttons().hold(0, 0);
+        carryOut("frame 10");
+        byte[] firstTime = snapshot(run.gameBoy());
+
+        carryOut("reverse");
+        assertThat(run.position().frames()).isZero();
+        carryOut("frame 60");
+        assertThat(Arrays.mismatch(snapshot(run.gameBoy()), firstTime)).isEqualTo(-1);
+    }
+
+    private String whereAndWhy() {
+        return run.position() + " " + run.gameBoy().registers()
+                + run.calls().describe(99, run.symbols().table());
+    }
+
+    private static GameBoy plainRunTo(Setup setup, Position position) throws UserError {
+        Emulation plain = setup.start();
+        plain.wantPicturesFrom(0);
+        while (plain.frames() < position.frames()) {
+            plain.step();
+        }
+        plain.runUntil(position.clock());
+        return plain.gameBoy();
+    }
+
+    private static byte[] snapshot(GameBoy gameBoy) {
+        var bytes = new byte[gameBoy.snapshotSize()];
+        gameBoy.snapshot(bytes);
+        return bytes;
+    }
+}
