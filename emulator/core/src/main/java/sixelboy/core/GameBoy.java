@@ -40,13 +40,14 @@ public final class GameBoy {
     private final Model model;
     private final CartridgeInfo cartridge;
     private final int romChecksum;
-    private final Machine machine;
+    final Machine machine;
     private final Frame frame;
     private final StateWriter writer = new StateWriter();
     private final StateReader reader = new StateReader();
     private int snapshotSize;
     private double rumble;
     private Optional<Debugger> debugger = Optional.empty();
+    Optional<LinkCable> cable = Optional.empty();
 
     /** A console with this cartridge, as its boot ROM leaves it. */
     public GameBoy(byte[] rom, Model model) {
@@ -118,12 +119,21 @@ public final class GameBoy {
 
     /** Runs to the end of a frame, a breakpoint or that {@link #clock}, whichever comes first. */
     public Stop runUntil(long clock) {
-        return run(Math.min(clock, Time.NEVER / Time.DOT) * Time.DOT);
+        return run(timeOf(clock));
+    }
+
+    static long timeOf(long clock) {
+        return Math.min(clock, Time.NEVER / Time.DOT) * Time.DOT;
     }
 
     private Stop run(long limit) {
+        return cable.isEmpty() ? runAlone(limit) : cable.get().run(this, limit);
+    }
+
+    /** Runs with no regard to a cable, which calls this for each of the console's turns. */
+    Stop runAlone(long limit) {
         if (!machine.runner.run(limit)) {
-            return now() >= limit ? Stop.TIME : Stop.BREAKPOINT;
+            return machine.runner.isAtLimit() ? Stop.TIME : Stop.BREAKPOINT;
         }
         machine.apu.endFrame(now());
         rumble = machine.cartridge.rumble(now());

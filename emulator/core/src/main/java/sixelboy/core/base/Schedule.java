@@ -4,6 +4,33 @@ package sixelboy.core.base;
 public final class Schedule {
     private long deadline;
     private long steadyUntil;
+    private long limit;
+    private boolean linked;
+
+    /** When the console stops running, and returns to its caller. */
+    public long limit() {
+        return limit;
+    }
+
+    public void setLimit(long time) {
+        limit = time;
+    }
+
+    /** Whether a cable joins this console to another, and has them take turns. */
+    public boolean isLinked() {
+        return linked;
+    }
+
+    public void setLinked(boolean linked) {
+        this.linked = linked;
+    }
+
+    /** Ends a linked console's turn after this instruction, because the two may now meet sooner than was planned. */
+    public void endTurn() {
+        if (linked) {
+            limit = deadline = 0;
+        }
+    }
 
     /** The CPU begins no instruction at or after this time. */
     public long deadline() {

@@ -153,6 +153,11 @@ public final class Cartridge {
         return high != mapper.highBank || ramBank != mapper.ramBank || low != mapper.lowBank;
     }
 
+    /** Whether A000 is a Hudson mapper's infrared port, whose bit 0 is the lamp and the sensor. */
+    public boolean showsInfrared() {
+        return mapper.showsInfrared;
+    }
+
     public int readRam(int address) {
         return mapper.readRam(address);
     }

@@ -1,6 +1,6 @@
 package sixelboy.core.cartridge;
 
-/** Hudson's HuC1. Its RAM cannot be disabled, only swapped for an infrared port, which here sees no light. */
+/** Hudson's HuC1. Its RAM cannot be disabled, only swapped for an infrared port. */
 final class Huc1 extends Mapper {
     static final int INFRARED = 0x0E;
     static final int NO_LIGHT = 0xC0;
@@ -12,7 +12,8 @@ final class Huc1 extends Mapper {
     @Override
     void remap() {
         highBank = registers[ROM_BANK] & 0x3F;
-        ramBank = (registers[ENABLE] & 0x0F) == INFRARED ? NO_RAM : registers[RAM_BANK] & 3;
+        showsInfrared = (registers[ENABLE] & 0x0F) == INFRARED;
+        ramBank = showsInfrared ? NO_RAM : registers[RAM_BANK] & 3;
     }
 
     @Override

@@ -29,6 +29,7 @@ final class Huc3 extends Mapper {
     @Override
     void remap() {
         highBank = registers[ROM_BANK] & 0x7F;
+        showsInfrared = selected() == Huc1.INFRARED;
         ramBank = isRamEnabled() || selected() == READ_ONLY_RAM ? registers[RAM_BANK] & 0x0F : NO_RAM;
     }
 

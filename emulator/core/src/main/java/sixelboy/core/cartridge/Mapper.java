@@ -25,6 +25,9 @@ abstract class Mapper {
     /** The bank that reads from A000 see, or {@link #NO_RAM}. */
     int ramBank;
 
+    /** An infrared port has taken the RAM's place. */
+    boolean showsInfrared;
+
     Mapper(CartridgeRam ram) {
         this.ram = ram;
     }

@@ -17,7 +17,7 @@ public final class Traps {
     /** The answers of {@link #freeBlockAround} so far; 0 where there is none yet. */
     private char[] blocks = {};
 
-    boolean any;
+    public boolean any;
 
     public void addOpcode(int opcode) {
         opcodes.set(opcode);

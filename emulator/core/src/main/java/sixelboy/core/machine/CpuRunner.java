@@ -118,13 +118,15 @@ public final class CpuRunner {
     }
 
     /** Returns whether a frame has ended. If not, the limit has come, or before that a breakpoint. */
-    public boolean run(long limit) {
+    public boolean run(long until) {
+        schedule.setLimit(until);
         while (true) {
             long now = cpu.now;
             time.catchUp(now);
             if (ppu.lcd.takeFrameEnd()) {
                 return true;
             }
+            long limit = schedule.limit();
             if (now >= limit) {
                 return false;
             }
@@ -139,6 +141,24 @@ public final class CpuRunner {
                 return false;
             }
         }
+    }
+
+    /** Whether {@link #run} has returned because its limit has come. */
+    public boolean isAtLimit() {
+        return cpu.now >= schedule.limit();
+    }
+
+    /** The CPU begins no instruction before this time, unless a button or the other console wakes it. */
+    long idleUntil() {
+        boolean sleepsOn = mode == Mode.LOCKED || (mode != Mode.RUNNING && !isWoken());
+        if (!sleepsOn) {
+            return cpu.now;
+        }
+        return Math.max(cpu.now, Math.min(Math.min(time.nextEvent(), time.nextShift()), wakeTime));
+    }
+
+    private boolean isWoken() {
+        return mode == Mode.HALTED ? interrupts.pending() != 0 : mode == Mode.STOPPED && joypad.isAnyLineLow();
     }
 
     /** The CPU gives up the bus after its opcode fetch, and needs an M-cycle to take it back. */
@@ -246,7 +266,7 @@ public final class CpuRunner {
     /** Skips to the first M-cycle at or after the deadline, and sees whether the CPU wakes there. */
     private void sleep(long deadline) {
         int cycle = cpu.cycle();
-        boolean woken = mode == Mode.HALTED ? interrupts.pending() != 0 : mode == Mode.STOPPED && joypad.isAnyLineLow();
+        boolean woken = isWoken();
         long span = woken ? 0 : Math.min(deadline, wakeTime) - cpu.now;
         cpu.now += Math.max(cycle, (span + cycle - 1) & -cycle);
         if (mode == Mode.HALTED) {

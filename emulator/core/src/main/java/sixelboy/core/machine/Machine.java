@@ -11,6 +11,7 @@ import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 import sixelboy.core.cartridge.Cartridge;
 import sixelboy.core.cpu.Cpu;
+import sixelboy.core.io.Infrared;
 import sixelboy.core.io.Joypad;
 import sixelboy.core.io.Serial;
 import sixelboy.core.video.Ppu;
@@ -36,6 +37,8 @@ public final class Machine {
     final Timekeeper time;
     final Hdma hdma;
     final Ports ports;
+    final Infrared infrared;
+    final Schedule schedule = new Schedule();
 
     /** Every memory that the CPU's page tables can point into, as {@link Memory} lays them out. */
     private final byte[] memory;
@@ -46,7 +49,7 @@ public final class Machine {
      */
     public Machine(byte[] rom, Chipset chipset, byte[] bootRom, boolean shortcuts) {
         this.chipset = chipset;
-        var schedule = new Schedule();
+        infrared = new Infrared(schedule);
         var divider = new Divider();
         memory = Memory.allocate(Cartridge.romSpace(rom));
         interrupts = new Interrupts(schedule);
@@ -56,11 +59,11 @@ public final class Machine {
         apu = new Apu(chipset, divider, shortcuts);
         ppu = new Ppu(chipset, memory, divider, interrupts, schedule, map, shortcuts);
         videoMemory = new VideoMemory(ppu);
-        time = new Timekeeper(divider, interrupts, apu, ppu, map);
+        time = new Timekeeper(divider, interrupts, schedule, apu, ppu, map);
         serial = time.serial;
         hdma = new Hdma(map, ppu, videoMemory, divider, schedule);
-        bus = new MemoryBus(chipset, map, cartridge, ppu, videoMemory, schedule);
-        ports = new Ports(chipset, bus, map, time, ppu, apu, hdma, joypad, interrupts, schedule);
+        bus = new MemoryBus(chipset, map, cartridge, ppu, videoMemory, infrared, schedule);
+        ports = new Ports(chipset, bus, map, time, ppu, apu, hdma, joypad, infrared, interrupts, schedule);
         cpu = new Cpu(memory, map.reads, map.writes, ports, divider, interrupts, schedule);
         inspector = new Inspector(memory, map, cartridge, videoMemory, cpu, time);
         breakpoints = new Breakpoints(cpu, inspector, schedule);
@@ -81,6 +84,7 @@ public final class Machine {
         cartridge.reset(now);
         map.powerOn();
         ports.powerOn();
+        infrared.setCartridgeLamp(false);
         joypad.write(0);
         hdma.powerOn();
         ppu.powerOn(now);

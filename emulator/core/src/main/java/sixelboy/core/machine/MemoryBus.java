@@ -11,6 +11,7 @@ import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.cartridge.Cartridge;
 import sixelboy.core.cpu.PageTable;
+import sixelboy.core.io.Infrared;
 import sixelboy.core.video.OamDma;
 import sixelboy.core.video.Ppu;
 import sixelboy.core.video.VideoMemory;
@@ -22,16 +23,24 @@ public final class MemoryBus {
     private final Cartridge cartridge;
     private final Ppu ppu;
     private final VideoMemory videoMemory;
+    private final Infrared infrared;
     private final Schedule schedule;
     private final OamDma dma;
 
     MemoryBus(
-            Chipset chipset, MemoryMap map, Cartridge cartridge, Ppu ppu, VideoMemory videoMemory, Schedule schedule) {
+            Chipset chipset,
+            MemoryMap map,
+            Cartridge cartridge,
+            Ppu ppu,
+            VideoMemory videoMemory,
+            Infrared infrared,
+            Schedule schedule) {
         this.cgb = chipset.isCgb();
         this.map = map;
         this.cartridge = cartridge;
         this.ppu = ppu;
         this.videoMemory = videoMemory;
+        this.infrared = infrared;
         this.schedule = schedule;
         this.dma = ppu.oamDma;
     }
@@ -50,7 +59,11 @@ public final class MemoryBus {
         if (address < CARTRIDGE_RAM) {
             return videoMemory.readVram(address, now);
         }
-        return address < WORK_RAM ? cartridge.readRam(address) : map.readWorkRam(address);
+        return address < WORK_RAM ? readCartridge(address, now) : map.readWorkRam(address);
+    }
+
+    private int readCartridge(int address, long now) {
+        return cartridge.readRam(address) | (cartridge.showsInfrared() && infrared.seesLight(now) ? 1 : 0);
     }
 
     void write(int address, int value, long now) {
@@ -59,15 +72,31 @@ public final class MemoryBus {
         } else if (collides(address, now)) {
             writeBesideDma(address, value);
         } else if (address < VIDEO_RAM) {
-            if (cartridge.writeControl(address, value, now)) {
-                map.mapCartridge();
-            }
+            writeMapper(address, value, now);
         } else if (address < CARTRIDGE_RAM) {
             videoMemory.writeVram(address, value, now);
         } else if (address < WORK_RAM) {
-            cartridge.writeRam(address, value, now);
+            writeCartridge(address, value, now);
         } else {
             map.writeWorkRam(address, value);
+        }
+    }
+
+    private void writeMapper(int address, int value, long now) {
+        boolean sensing = cartridge.showsInfrared();
+        if (cartridge.writeControl(address, value, now)) {
+            map.mapCartridge();
+        }
+        if (cartridge.showsInfrared() != sensing) {
+            schedule.endTurn();
+        }
+    }
+
+    private void writeCartridge(int address, int value, long now) {
+        if (cartridge.showsInfrared()) {
+            infrared.setCartridgeLamp((value & 1) != 0);
+        } else {
+            cartridge.writeRam(address, value, now);
         }
     }
 

@@ -8,6 +8,7 @@ import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 import sixelboy.core.cpu.Bus;
+import sixelboy.core.io.Infrared;
 import sixelboy.core.io.Joypad;
 import sixelboy.core.video.Ppu;
 import sixelboy.core.video.VideoPorts;
@@ -37,6 +38,9 @@ final class Ports implements Bus {
     static final int PCM34 = 0xFF77;
     static final int DMG_MODE = 0x04;
 
+    private static final int LAMP_ON = 0x01;
+    private static final int NO_LIGHT = 0x02;
+    private static final int SENSOR_ON = 0xC0;
     private static final int CGB_MODE_SPARE = 0xFF74;
     private static final int PARTIAL_SPARE = 0xFF75;
 
@@ -50,6 +54,7 @@ final class Ports implements Bus {
     private final Apu apu;
     private final Hdma hdma;
     private final Joypad joypad;
+    private final Infrared infrared;
     private final Interrupts interrupts;
     private final Schedule schedule;
     private final VideoPorts video;
@@ -65,6 +70,7 @@ final class Ports implements Bus {
             Apu apu,
             Hdma hdma,
             Joypad joypad,
+            Infrared infrared,
             Interrupts interrupts,
             Schedule schedule) {
         this.cgb = chipset.isCgb();
@@ -75,6 +81,7 @@ final class Ports implements Bus {
         this.apu = apu;
         this.hdma = hdma;
         this.joypad = joypad;
+        this.infrared = infrared;
         this.interrupts = interrupts;
         this.schedule = schedule;
         video = new VideoPorts(ppu, schedule);
@@ -90,6 +97,19 @@ final class Ports implements Bus {
 
     void disarmSpeedSwitch() {
         setLatch(KEY1, 0);
+    }
+
+    boolean isLampOn() {
+        return (latch(RP) & LAMP_ON) != 0;
+    }
+
+    boolean isSensorOn() {
+        return (latch(RP) & SENSOR_ON) == SENSOR_ON;
+    }
+
+    private int readInfrared(long now) {
+        int dark = 0x3E | latch(RP);
+        return isSensorOn() && infrared.seesLight(now) ? dark & ~NO_LIGHT : dark;
     }
 
     @Override
@@ -125,7 +145,7 @@ final class Ports implements Bus {
             case KEY1 -> cgbMode ? (time.divider.isDoubleSpeed() ? 0xFE : 0x7E) | (latch(KEY1) & 1) : 0xFF;
             case VBK -> cgb ? 0xFE | video.bank() : 0xFF;
             case HDMA5 -> cgbMode ? hdma.readControl() : 0xFF;
-            case RP -> cgbMode ? 0x3E | latch(RP) : 0xFF;
+            case RP -> cgbMode ? readInfrared(now) : 0xFF;
             case OPRI -> cgbMode ? 0xFE | latch(OPRI) : 0xFF;
             case SVBK -> cgbMode ? 0xF8 | map.workRamBank() : 0xFF;
             case FIRST_SPARE, FIRST_SPARE + 1 -> cgb ? latch(address) : 0xFF;
@@ -219,7 +239,11 @@ final class Ports implements Bus {
             case VBK -> video.setBank(value);
             case HDMA1, HDMA1 + 1, HDMA1 + 2, HDMA1 + 3 -> hdma.writeAddress(address - HDMA1, value);
             case HDMA5 -> hdma.writeControl(value, now);
-            case KEY0, KEY1, RP, OPRI -> setLatch(address, value);
+            case KEY0, KEY1, OPRI -> setLatch(address, value);
+            case RP -> {
+                setLatch(RP, value);
+                schedule.endTurn();
+            }
             default -> {}
         }
     }

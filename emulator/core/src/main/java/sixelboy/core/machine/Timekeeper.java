@@ -3,6 +3,7 @@ package sixelboy.core.machine;
 import sixelboy.core.audio.Apu;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
+import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 import sixelboy.core.io.Serial;
@@ -23,14 +24,14 @@ final class Timekeeper {
     /** In STOP the divider stands still at zero, and with it the timer and the link port. */
     private boolean dividerStopped;
 
-    Timekeeper(Divider divider, Interrupts interrupts, Apu apu, Ppu ppu, MemoryMap map) {
+    Timekeeper(Divider divider, Interrupts interrupts, Schedule schedule, Apu apu, Ppu ppu, MemoryMap map) {
         this.divider = divider;
         this.interrupts = interrupts;
         this.apu = apu;
         this.ppu = ppu;
         this.map = map;
         timer = new Timer(divider, interrupts);
-        serial = new Serial(divider, interrupts);
+        serial = new Serial(divider, interrupts, schedule);
     }
 
     void powerOn(long now) {
@@ -85,6 +86,11 @@ final class Timekeeper {
         boolean timerWakes = (interrupts.enabled() & Interrupts.TIMER) != 0;
         return Math.min(
                 next, Math.min(serial.nextInterruptTime(), timerWakes ? timer.nextInterruptTime() : Time.NEVER));
+    }
+
+    /** When the link port's own clock shifts a bit next. */
+    long nextShift() {
+        return dividerStopped && !serial.isShiftOverdue() ? Time.NEVER : serial.nextShift();
     }
 
     void resetDivider(long now) {

@@ -39,6 +39,11 @@ public final class Lcd {
         this.starved = starved;
     }
 
+    /** The soonest that switching the LCD off, or off and on again, could end this frame. */
+    public long soonestSwitchedFrameEnd(long now) {
+        return Math.min(lastFrameEnd + Beam.FRAME_TIME, now + Beam.FRAME_TIME / 2);
+    }
+
     void powerOn(long now) {
         lastFrameEnd = now;
         frameEnded = warmingUp = missedLastFrame = starved = false;
