@@ -18,6 +18,7 @@ import sixelboy.bench.speed.BlocksCommand;
 import sixelboy.bench.speed.CoreCommand;
 import sixelboy.bench.speed.DebuggerCommand;
 import sixelboy.bench.speed.EncoderCommand;
+import sixelboy.bench.speed.LinkCommand;
 import sixelboy.bench.speed.PeersCommand;
 
 /** The {@code bench/run} command. */
@@ -31,6 +32,7 @@ import sixelboy.bench.speed.PeersCommand;
             DumpBenchmark.class,
             EncoderCommand.class,
             JmhCommand.class,
+            LinkCommand.class,
             PeersCommand.class,
             PlayBenchmark.class,
             StartBenchmark.class,

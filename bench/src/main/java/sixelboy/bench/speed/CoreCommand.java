@@ -61,9 +61,7 @@ public final class CoreCommand implements Callable<Integer> {
         if (asLaunched.wanted) {
             return asLaunched.runThere();
         }
-        if (warmup < 0 || warmup >= frames) {
-            throw new UserError("--warmup must be from 0 to %d, as --frames includes it.".formatted(frames - 1));
-        }
+        Workloads.requireTimedFrames(frames, warmup);
 
         for (int round = 0; round < rounds; round++) {
             var game = new PlayedGame(machine.setup(file));

@@ -49,9 +49,9 @@ final class Course {
         final GoalOptions until = new GoalOptions();
     }
 
-    Course(Path rom, RunOptions options, Length length, PrintWriter err) throws UserError {
+    Course(Setup setup, RunOptions options, Length length, PrintWriter err) throws UserError {
         this.err = err;
-        Setup setup = options.setup(rom);
+        Path rom = setup.rom();
         InspectionOptions inspection = options.inspection(Set.of(), List.of());
         run = new InspectedRun(setup, inspection, Symbols.of(rom, options.symbols));
         emulation = run.emulation();

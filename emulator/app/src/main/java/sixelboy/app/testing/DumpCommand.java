@@ -3,6 +3,7 @@ package sixelboy.app.testing;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -17,6 +18,7 @@ import sixelboy.app.shared.capture.GifWriter;
 import sixelboy.app.shared.capture.WavWriter;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
+import sixelboy.app.shared.cli.LinkOptions;
 import sixelboy.app.shared.cli.OutputKind;
 import sixelboy.app.shared.cli.RunOptions;
 import sixelboy.app.shared.emulation.Emulation;
@@ -80,6 +82,17 @@ public final class DumpCommand implements Callable<Integer> {
     final RunOptions options = new RunOptions();
 
     @Mixin
+    final LinkOptions link = new LinkOptions();
+
+    @Option(
+            names = "--link-output",
+            paramLabel = "FILE",
+            description =
+                    "A .png or .six of the second console's screen, whenever the first's is written or the run ends.")
+    @Nullable
+    Path linkOutput;
+
+    @Mixin
     final PaletteOption colours = new PaletteOption();
 
     @Option(names = "--colour-correction", description = "Show a CGB's colours as its screen did.")
@@ -93,7 +106,11 @@ public final class DumpCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws UserError {
-        var course = new Course(rom, options, length, spec.commandLine().getErr());
+        var course = new Course(
+                link.addTo(options.setup(rom)),
+                options,
+                length,
+                spec.commandLine().getErr());
         String kind = output.toString().equals(Stills.STANDARD_OUTPUT) ? "six" : UserFiles.extension(output.toString());
         if ((every != null || view != null) && List.of("gif", "wav", "state").contains(kind)) {
             throw new UserError(
@@ -101,8 +118,12 @@ public final class DumpCommand implements Callable<Integer> {
                             ? "--view is for .png and .six."
                             : "--every is for .png and .six. A ." + kind + " is one file for the whole run.");
         }
+        if (link.rom != null && kind.equals("state")) {
+            throw new UserError("A state holds one console, so it cannot keep a run with --link.");
+        }
+        Optional<Stills> seconds = stillsOfSecond(course);
         switch (kind) {
-            case "png", "six", "sixel" -> writeStills(course);
+            case "png", "six", "sixel" -> writeStills(course, seconds);
             case "gif" -> writeGif(course);
             case "wav" -> writeWav(course);
             case "state" -> writeState(course);
@@ -110,10 +131,43 @@ public final class DumpCommand implements Callable<Integer> {
                 throw new UserError("Cannot tell what to write to " + output
                         + ". End its name in .png, .six, .gif, .wav or .state.");
         }
+        if (seconds.isPresent() && every == null) {
+            seconds.get().write(stillOfSecond(course));
+        }
         return course.finish();
     }
 
-    private void writeStills(Course course) throws UserError {
+    private Optional<Stills> stillsOfSecond(Course course) throws UserError {
+        if (linkOutput == null) {
+            return Optional.empty();
+        }
+        if (link.rom == null) {
+            throw LinkOptions.withoutSecond("link-output");
+        }
+        if (!List.of("png", "six", "sixel").contains(UserFiles.extension(linkOutput.toString()))) {
+            throw new UserError("Cannot tell what to write to " + linkOutput + ". End its name in .png or .six.");
+        }
+        if (linkOutput
+                .toAbsolutePath()
+                .normalize()
+                .equals(output.toAbsolutePath().normalize())) {
+            throw new UserError("--output and --link-output are both " + output + ". Give each screen its own file.");
+        }
+        if (frameBlending) {
+            throw new UserError("--frame-blending cannot be used with --link-output.");
+        }
+        return Optional.of(new Stills(
+                linkOutput, course.inputs(), scale, spec.commandLine().getOut()));
+    }
+
+    private IndexedImage stillOfSecond(Course course) {
+        Emulation second = course.emulation().second();
+        Pictures pictures = pictures();
+        pictures.add(second.gameBoy().frame());
+        return still(second, pictures);
+    }
+
+    private void writeStills(Course course, Optional<Stills> seconds) throws UserError {
         Emulation run = course.emulation();
         var stills =
                 new Stills(output, course.inputs(), scale, spec.commandLine().getOut());
@@ -129,6 +183,9 @@ public final class DumpCommand implements Callable<Integer> {
         }
         while (runTo(course, (int) Math.min((long) run.frames() + every, Integer.MAX_VALUE), pictures)) {
             stills.writeNumbered(still(run, pictures), run.frames());
+            if (seconds.isPresent()) {
+                seconds.get().writeNumbered(stillOfSecond(course), run.frames());
+            }
         }
     }
 

@@ -91,7 +91,8 @@ public final class ProfileCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws UserError {
-        var course = new Course(rom, options, length, spec.commandLine().getErr());
+        var course = new Course(
+                options.setup(rom), options, length, spec.commandLine().getErr());
         SymbolTable symbols = course.run().symbols().table();
         List<Budget> limits = new ArrayList<>();
         for (String budget : budgets) {

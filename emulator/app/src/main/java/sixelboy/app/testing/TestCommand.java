@@ -22,6 +22,7 @@ import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
+import sixelboy.app.shared.cli.LinkOptions;
 import sixelboy.app.shared.cli.OutputKind;
 import sixelboy.app.shared.cli.RunOptions;
 import sixelboy.app.shared.cli.StrictOptions;
@@ -69,6 +70,9 @@ public final class TestCommand implements Callable<Integer> {
 
     @Mixin
     final RunOptions run = new RunOptions();
+
+    @Mixin
+    final LinkOptions link = new LinkOptions();
 
     @Mixin
     final PaletteOption colours = new PaletteOption();
@@ -203,7 +207,7 @@ public final class TestCommand implements Callable<Integer> {
 
     private TestCase onlyCase(String name) throws UserError {
         InspectionOptions inspection = strict.inspection(run);
-        return new TestCase(name, "", run.setup(file), inspection, colours.palette, List.of(checkpoint));
+        return new TestCase(name, "", link.addTo(run.setup(file)), inspection, colours.palette, List.of(checkpoint));
     }
 
     private void requireFittingOptions() throws UserError {

@@ -14,7 +14,15 @@ public final class Converters {
     public static final class Count implements ITypeConverter<Integer> {
         @Override
         public Integer convert(String text) {
-            return wholeNumber(text, Integer.MAX_VALUE);
+            return wholeNumber(text, 1, Integer.MAX_VALUE);
+        }
+    }
+
+    /** {@code --head-start}. */
+    public static final class Clocks implements ITypeConverter<Integer> {
+        @Override
+        public Integer convert(String text) {
+            return wholeNumber(text, 0, Integer.MAX_VALUE);
         }
     }
 
@@ -24,7 +32,7 @@ public final class Converters {
 
         @Override
         public Integer convert(String text) {
-            return wholeNumber(text, MAX);
+            return wholeNumber(text, 1, MAX);
         }
     }
 
@@ -40,10 +48,11 @@ public final class Converters {
         }
     }
 
-    private static int wholeNumber(String text, int most) {
-        long value = text.matches("[0-9]{1,18}") ? Long.parseLong(text) : 0;
-        if (value < 1 || value > most) {
-            throw new TypeConversionException(Wording.quote(text) + " is not a whole number from 1 to " + most);
+    private static int wholeNumber(String text, int least, int most) {
+        long value = text.matches("[0-9]{1,18}") ? Long.parseLong(text) : -1;
+        if (value < least || value > most) {
+            throw new TypeConversionException(
+                    Wording.quote(text) + " is not a whole number from " + least + " to " + most);
         }
         return (int) value;
     }

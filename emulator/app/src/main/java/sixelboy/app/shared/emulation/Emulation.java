@@ -1,5 +1,6 @@
 package sixelboy.app.shared.emulation;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +12,7 @@ import sixelboy.app.shared.script.FrameInput;
 import sixelboy.app.shared.script.InputScript;
 import sixelboy.app.shared.script.PackedState;
 import sixelboy.core.GameBoy;
+import sixelboy.core.LinkCable;
 import sixelboy.core.Model;
 import sixelboy.core.StateFit;
 import sixelboy.core.Stop;
@@ -23,6 +25,9 @@ public final class Emulation {
     /** The console needs one frame's notice to draw a picture. */
     public static final int FRAMES_DRAWN_EARLY = 2;
 
+    /** The start of a sentence about the second console. */
+    public static final String ON_SECOND = "Second console: ";
+
     private final Rom rom;
     private final Model firstModel;
     private final byte @Nullable [] bootRom;
@@ -34,6 +39,9 @@ public final class Emulation {
     private byte @Nullable [] firstState;
     private byte @Nullable [] firstSave;
     private @Nullable RunTracer tracer;
+    private @Nullable Emulation second;
+    private int headStart;
+    private @Nullable UserError secondsMistake;
     private boolean modelIsFixed;
     private boolean sound;
     private int firstWantedFrame = Integer.MAX_VALUE;
@@ -70,6 +78,29 @@ public final class Emulation {
         if (tracer != null) {
             console.debugger().trace(tracer);
         }
+    }
+
+    /** Plugs in a second console, which from now on runs whenever this one does. Neither may change its model. */
+    void link(Emulation other, int clocksAhead) throws UserError {
+        other.wantPicturesFrom(0);
+        other.beginFrame();
+        fixModel();
+        other.fixModel();
+        second = other;
+        headStart = clocksAhead;
+        new LinkCable(gameBoy, other.gameBoy, clocksAhead).onSecondsFrame(() -> {
+            try {
+                other.count(Stop.FRAME);
+                other.beginFrame();
+            } catch (UserError e) {
+                secondsMistake = e;
+            }
+        });
+    }
+
+    /** The run of the second console, which there must be. It has come as far as this one, and is only looked at. */
+    public Emulation second() {
+        return Objects.requireNonNull(second);
     }
 
     /** The console. A state of another model replaces it. */
@@ -221,9 +252,9 @@ public final class Emulation {
         }
     }
 
-    /** Where the run is now; null if its script has changed the model, since that fits no console at its start. */
+    /** Where the run is now; null if it has a second console, or if its script has changed the model. */
     public @Nullable Bookmark bookmark() {
-        return gameBoy.model() == firstModel ? new Bookmark(this) : null;
+        return second == null && gameBoy.model() == firstModel ? new Bookmark(this) : null;
     }
 
     /** Skips from the start to a bookmark of a run that started alike, and had the same input up to there. */
@@ -269,7 +300,10 @@ public final class Emulation {
         frameStart = gameBoy.clock();
     }
 
-    private Stop count(Stop stop) {
+    private Stop count(Stop stop) throws UserError {
+        if (secondsMistake != null) {
+            throw secondsMistake;
+        }
         if (stop == Stop.FRAME) {
             frames++;
             lastFrameClocks = Math.max(1, gameBoy.clock() - frameStart);
@@ -303,6 +337,9 @@ public final class Emulation {
         }
         if (firstSave != null) {
             again.startWithSave(firstSave);
+        }
+        if (second != null) {
+            again.link(second.again(), headStart);
         }
         return again;
     }
@@ -369,11 +406,11 @@ public final class Emulation {
         return bytes;
     }
 
-    /** Says where the CPU has locked up, if it has. */
+    /** Says where the CPU has locked up, or the second console's, if one has. */
     public Optional<String> lockUp() {
         OptionalInt address = gameBoy.lockedAt();
         if (address.isEmpty()) {
-            return Optional.empty();
+            return second == null ? Optional.empty() : second.lockUp().map(lockUp -> ON_SECOND + lockUp);
         }
         return Optional.of(
                 "The CPU locked up on the illegal opcode $" + Wording.hex(gameBoy.peek(address.getAsInt()), 2) + " at $"

@@ -1,8 +1,10 @@
 package sixelboy.app.shared.emulation;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
@@ -18,6 +20,7 @@ import sixelboy.core.Model;
  *
  * @param model null for the state's, else the script's, else the usual one
  * @param save a battery save, which is only read
+ * @param plugged what is in the link port
  */
 public record Setup(
         Path rom,
@@ -26,7 +29,14 @@ public record Setup(
         @Nullable Path input,
         @Nullable Path state,
         @Nullable Path bootRom,
-        @Nullable Path save) {
+        @Nullable Path save,
+        @Nullable Plugged plugged) {
+    /** Something in the link port. */
+    public sealed interface Plugged {}
+
+    /** A console that is switched on {@code headStart} clocks after the first. */
+    public record SecondConsole(Setup setup, int headStart) implements Plugged {}
+
     private static final int MAX_BOOT_ROM_BYTES = 4 << 10;
     private static final int MAX_SAVE_BYTES = 1 << 20;
 
@@ -37,15 +47,29 @@ public record Setup(
             @Nullable Path input,
             @Nullable Path state,
             @Nullable Path bootRom) {
-        this(rom, patches, model, input, state, bootRom, null);
+        this(rom, patches, model, input, state, bootRom, null, null);
     }
 
     public Setup withSave(@Nullable Path file) {
-        return new Setup(rom, patches, model, input, state, bootRom, file);
+        return new Setup(rom, patches, model, input, state, bootRom, file, plugged);
+    }
+
+    public Setup with(@Nullable Plugged other) {
+        return new Setup(rom, patches, model, input, state, bootRom, save, other);
+    }
+
+    /** How the second console is started, if there is one. */
+    public Optional<Setup> second() {
+        return plugged instanceof SecondConsole second ? Optional.of(second.setup) : Optional.empty();
+    }
+
+    /** Whether this is the same ROM file. */
+    public boolean isOf(Path file) {
+        return rom.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize());
     }
 
     public Setup withoutInput() {
-        return new Setup(rom, patches, model, null, state, bootRom, save);
+        return new Setup(rom, patches, model, null, state, bootRom, save, plugged);
     }
 
     /** A ROM as it is. */
@@ -55,6 +79,14 @@ public record Setup(
 
     /** Starts a headless run, which stays on a model that was asked for. */
     public Emulation start() throws UserError {
+        Emulation emulation = startAlone();
+        if (plugged instanceof SecondConsole second) {
+            emulation.link(second.setup.startAlone(), second.headStart);
+        }
+        return emulation;
+    }
+
+    private Emulation startAlone() throws UserError {
         if (save != null && state != null) {
             throw new UserError(
                     "A state has its own battery save in it. Start from " + state + " or from " + save + ", not both.");
@@ -101,8 +133,9 @@ public record Setup(
 
     /** The files that the run reads. */
     public List<Path> files() {
-        return Stream.concat(patches.stream(), Stream.of(rom, input, state, bootRom, save))
-                .filter(Objects::nonNull)
-                .toList();
+        List<Path> files = new ArrayList<>(patches);
+        Stream.of(rom, input, state, bootRom, save).filter(Objects::nonNull).forEach(files::add);
+        second().ifPresent(second -> files.addAll(second.files()));
+        return files;
     }
 }

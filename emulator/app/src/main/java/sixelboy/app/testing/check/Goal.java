@@ -27,7 +27,7 @@ public abstract class Goal {
                 if (step(run) || mustStop.getAsBoolean()) {
                     return Optional.empty();
                 }
-                if (run.gameBoy().lockedAt().isPresent()) {
+                if (run.lockUp().isPresent()) {
                     return run.lockUp();
                 }
             }

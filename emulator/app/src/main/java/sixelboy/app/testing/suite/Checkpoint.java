@@ -17,11 +17,14 @@ import sixelboy.app.testing.check.ScreenCheck;
  *     the moment is the end of the input script.
  */
 record Checkpoint(
-        String name,
-        @Nullable Goal goal,
-        @Nullable Integer frames,
-        List<Check> checks,
-        @Nullable ScreenCheck picture) {
+        String name, @Nullable Goal goal, @Nullable Integer frames, Expected ofFirst, Expected ofSecond) {
+
+    /** What must be true of one console. */
+    record Expected(List<Check> checks, @Nullable ScreenCheck picture) {
+        boolean isEmpty() {
+            return checks.isEmpty() && picture == null;
+        }
+    }
 
     /** The earliest frame at which the run can stop here. */
     int firstFrame(Emulation run) {

@@ -8,7 +8,9 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.cli.Converters;
+import sixelboy.app.shared.cli.LinkOptions;
 import sixelboy.app.shared.debug.InspectedRun;
+import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.app.testing.check.Check;
 import sixelboy.app.testing.check.Goal;
 import sixelboy.app.testing.check.MemoryCheck;
@@ -16,6 +18,7 @@ import sixelboy.app.testing.check.MessageCheck;
 import sixelboy.app.testing.check.MooneyeCheck;
 import sixelboy.app.testing.check.ScreenCheck;
 import sixelboy.app.testing.check.SerialCheck;
+import sixelboy.app.testing.suite.Checkpoint.Expected;
 
 /** Where to stop and what to check there, as the user wrote it: in options, or in a suite's keys of the same names. */
 public final class CheckpointOptions {
@@ -70,15 +73,27 @@ public final class CheckpointOptions {
     @Option(names = "--mooneye", description = "At LD B,B, registers B to L must be 3, 5, 8, 13, 21, 34.")
     boolean mooneye;
 
+    @Option(names = "--link-expect", paramLabel = "REF.png", description = "As --expect, for the second console.")
+    @Nullable
+    Path linkExpect;
+
+    @Option(
+            names = "--link-expect-memory",
+            paramLabel = "PLACE=BYTES",
+            description = "As --expect-memory, for the second console.")
+    List<String> linkExpectMemory = new ArrayList<>();
+
     boolean isAtFrame() {
         return frames != null && !mooneye && until.isEmpty();
     }
 
-    Checkpoint resolve(InspectedRun run) throws UserError {
+    /** {@code secondsSymbols} is null where there is no second console. */
+    Checkpoint resolve(InspectedRun run, @Nullable Symbols secondsSymbols) throws UserError {
         try {
             Goal goal = mooneye && until.isEmpty() ? Goal.breakpoint() : until.resolve(run);
-            List<Check> checks = checks(run);
-            if (goal == null && checks.isEmpty() && expect == null && !run.canFindFaults()) {
+            var ofFirst = new Expected(checks(run), screen(expect));
+            Expected ofSecond = ofSecond(secondsSymbols);
+            if (goal == null && ofFirst.isEmpty() && ofSecond.isEmpty() && !run.canFindFaults()) {
                 throw new UserError("There is nothing to check. Name a reference picture with " + key("expect")
                         + ", look for faults with " + key("strict") + ", or see 'sixelboy test --help'.");
             }
@@ -88,14 +103,29 @@ public final class CheckpointOptions {
                 throw new UserError("Say when to judge, with " + key("frames") + " or one of " + key("until-*") + ".");
             }
             // In a suite they may be defaults, for the checkpoints that have a picture.
-            if (expect == null && origin.isEmpty() && (within != 0 || !ignore.isEmpty())) {
+            if (expect == null && linkExpect == null && origin.isEmpty() && (within != 0 || !ignore.isEmpty())) {
                 throw new UserError("--within and --ignore are about a picture. Name it with --expect.");
             }
-            ScreenCheck screen = expect == null ? null : ScreenCheck.parse(expect, within, ignore);
-            return new Checkpoint(name, goal, frames, checks, screen);
+            return new Checkpoint(name, goal, frames, ofFirst, ofSecond);
         } catch (UserError mistake) {
             throw new UserError(origin + mistake.getMessage());
         }
+    }
+
+    private @Nullable ScreenCheck screen(@Nullable Path reference) throws UserError {
+        return reference == null ? null : ScreenCheck.parse(reference, within, ignore);
+    }
+
+    private Expected ofSecond(@Nullable Symbols symbols) throws UserError {
+        List<Check> checks = new ArrayList<>();
+        if (symbols != null) {
+            for (String bytes : linkExpectMemory) {
+                checks.add(MemoryCheck.parse(bytes, symbols));
+            }
+        } else if (linkExpect != null || !linkExpectMemory.isEmpty()) {
+            throw LinkOptions.withoutSecond(linkExpect != null ? "link-expect" : "link-expect-memory");
+        }
+        return new Expected(checks, screen(linkExpect));
     }
 
     private String key(String key) {

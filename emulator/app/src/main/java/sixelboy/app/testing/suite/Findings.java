@@ -19,6 +19,7 @@ final class Findings {
     private String cause = "";
     private String checkpoint = "";
     private String moment = "";
+    private String console = "";
     private boolean failedHere;
     private long messagesHeard;
     private boolean over;
@@ -46,12 +47,18 @@ final class Findings {
     void at(String checkpoint, int frame) {
         this.checkpoint = checkpoint;
         failedHere = false;
+        console = "";
         moment = checkpoint.isEmpty() ? "Frame " + frame + ": " : checkpoint + ", frame " + frame + ": ";
+    }
+
+    /** Says which console the faults that follow are about, as the start of a sentence. */
+    void about(String console) {
+        this.console = console;
     }
 
     void fail(String fault) {
         failedHere = true;
-        worsen(Status.FAIL, moment + fault);
+        worsen(Status.FAIL, moment + console + fault);
     }
 
     void giveUp(String fault) {
@@ -60,7 +67,9 @@ final class Findings {
     }
 
     void giveUp(Fault fault) {
+        String whose = console;
         at(checkpoint, fault.frame());
+        about(whose);
         giveUp(fault.headline());
         explain(fault.context());
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.emulation.Emulation;
@@ -22,6 +23,7 @@ final class Hindsight {
     private static final int MOST_FAULTS_SHOWN = 6;
 
     private final Emulation run;
+    private final UnaryOperator<Emulation> subject;
     private final Symbols symbols;
     private final List<Excuse> excuses;
     private @Nullable Traced traced;
@@ -29,19 +31,32 @@ final class Hindsight {
     /** Where the last search for a screen began, so that the next need not start from power-on. */
     private Emulation.@Nullable Bookmark searched;
 
-    /** A second console, which follows the first when it is asked something. */
+    /** A copy of the run, which follows it when it is asked something. */
     private record Traced(Emulation twin, Inspection inspection) {}
 
-    Hindsight(Emulation run, Symbols symbols, List<Excuse> excuses) {
+    /** {@code subject} picks the console that it tells of, from the run or a copy: the run's own, or its second. */
+    Hindsight(Emulation run, UnaryOperator<Emulation> subject, Symbols symbols, List<Excuse> excuses) {
         this.run = run;
+        this.subject = subject;
         this.symbols = symbols;
         this.excuses = excuses;
+    }
+
+    /** The console that it tells of. */
+    Emulation subject() {
+        return subject.apply(run);
+    }
+
+    Symbols symbols() {
+        return symbols;
     }
 
     private Inspection inspection() throws UserError {
         if (traced == null) {
             Emulation twin = run.again();
-            traced = new Traced(twin, Inspection.of(twin, symbols.table(), EnumSet.allOf(StrictCheck.class), excuses));
+            traced = new Traced(
+                    twin,
+                    Inspection.of(subject.apply(twin), symbols.table(), EnumSet.allOf(StrictCheck.class), excuses));
         }
         traced.twin.catchUpWith(run);
         return traced.inspection;
@@ -94,7 +109,8 @@ final class Hindsight {
         again.wantPicturesFrom(now - reach);
         while (again.frames() - now < Math.abs(nearest.orElse(reach))) {
             again.step();
-            if (again.frames() >= now - reach && isWanted.test(again.gameBoy().frame())) {
+            if (again.frames() >= now - reach
+                    && isWanted.test(subject.apply(again).gameBoy().frame())) {
                 nearest = OptionalInt.of(again.frames() - now);
             }
         }

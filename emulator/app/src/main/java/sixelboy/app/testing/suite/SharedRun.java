@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentMap;
+import java.util.function.UnaryOperator;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.debug.InspectedRun;
 import sixelboy.app.shared.debug.InspectionOptions;
@@ -16,6 +17,7 @@ import sixelboy.app.shared.symbols.Location;
 import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.app.shared.trace.Fault;
 import sixelboy.app.testing.check.Check;
+import sixelboy.app.testing.suite.Checkpoint.Expected;
 
 /**
  * One console's way through the checkpoints of one case, or of several that have the same setup and stop only at
@@ -29,6 +31,7 @@ final class SharedRun {
     private final ScreenJudge screens;
     private final InspectedRun inspected;
     private final Hindsight hindsight;
+    private final Optional<Hindsight> ofSecond;
 
     private final List<Stop> stops = new ArrayList<>();
 
@@ -42,7 +45,11 @@ final class SharedRun {
         symbolFiles.put(source, symbols);
         inspected = new InspectedRun(test.setup(), options, symbols);
         run = inspected.emulation();
-        hindsight = new Hindsight(run, symbols, inspected.excuses());
+        hindsight = new Hindsight(run, UnaryOperator.identity(), symbols, inspected.excuses());
+        ofSecond = setup.second()
+                .map(second -> setup.isOf(second.rom())
+                        ? new Hindsight(run, Emulation::second, symbols, inspected.excuses())
+                        : new Hindsight(run, Emulation::second, Symbols.beside(second.rom()), List.of()));
     }
 
     /** {@code symbolFiles} and {@code openings} serve all the runs of a suite. */
@@ -69,7 +76,10 @@ final class SharedRun {
         TestCase test = findings.test();
         try {
             for (CheckpointOptions options : test.checkpoints()) {
-                stops.add(new Stop(options.resolve(inspected), findings));
+                stops.add(new Stop(
+                        options.resolve(
+                                inspected, ofSecond.map(Hindsight::symbols).orElse(null)),
+                        findings));
             }
         } catch (UserError mistake) {
             findings.error(String.valueOf(mistake.getMessage()));
@@ -104,9 +114,14 @@ final class SharedRun {
                             checkpoint.goal() == null
                                     ? Optional.empty()
                                     : checkpoint.goal().wrongByte(run),
+                            hindsight,
                             findings);
                     if (checkpoint.goal() != null || run.lockUp().isPresent()) {
-                        findings.explain(hindsight.explain());
+                        findings.explain(ofSecond.filter(
+                                        second -> second.subject().lockUp().isPresent()
+                                                && run.gameBoy().lockedAt().isEmpty())
+                                .orElse(hindsight)
+                                .explain());
                     }
                 } else {
                     judge(checkpoint, findings);
@@ -118,22 +133,43 @@ final class SharedRun {
     }
 
     private void judge(Checkpoint checkpoint, Findings findings) throws UserError {
-        for (Check check : checkpoint.checks()) {
-            check.fault(run).ifPresent(findings::fail);
-            blame(check.wrongByte(run), findings);
-        }
-        boolean wrong = findings.hasFailedHere();
-        if (checkpoint.picture() != null) {
-            wrong |= screens.judge(run.gameBoy().frame(), checkpoint.picture(), findings, hindsight);
-        }
-        if (wrong && !findings.isExplained()) {
-            findings.explain(hindsight.explain());
+        // All bytes come before any screen, so that no reference is updated from a run that fails another check.
+        Hindsight second = ofSecond.orElse(hindsight);
+        boolean firstIsWrong = judgeChecks(checkpoint.ofFirst(), hindsight, findings);
+        findings.about(Emulation.ON_SECOND);
+        boolean secondIsWrong = judgeChecks(checkpoint.ofSecond(), second, findings);
+        findings.about("");
+        firstIsWrong |= judgeScreen(checkpoint.ofFirst(), hindsight, findings);
+        findings.about(Emulation.ON_SECOND);
+        secondIsWrong |= !findings.isOver() && judgeScreen(checkpoint.ofSecond(), second, findings);
+        if ((firstIsWrong || secondIsWrong) && !findings.isExplained()) {
+            if (ofSecond.isPresent()) {
+                findings.note(firstIsWrong ? "The first console is here:" : "The second console is here:");
+            }
+            findings.explain((firstIsWrong ? hindsight : second).explain());
         }
     }
 
-    private void blame(Optional<Location> wrongByte, Findings findings) throws UserError {
+    /** Returns whether one has failed. */
+    private static boolean judgeChecks(Expected expected, Hindsight console, Findings findings) throws UserError {
+        boolean wrong = false;
+        for (Check check : expected.checks()) {
+            Optional<String> fault = check.fault(console.subject());
+            fault.ifPresent(findings::fail);
+            wrong |= fault.isPresent();
+            blame(check.wrongByte(console.subject()), console, findings);
+        }
+        return wrong;
+    }
+
+    private boolean judgeScreen(Expected expected, Hindsight console, Findings findings) throws UserError {
+        return expected.picture() != null
+                && screens.judge(console.subject().gameBoy().frame(), expected.picture(), findings, console);
+    }
+
+    private static void blame(Optional<Location> wrongByte, Hindsight console, Findings findings) throws UserError {
         if (wrongByte.isPresent()) {
-            findings.note("  " + hindsight.writerOf(wrongByte.get()));
+            findings.note("  " + console.writerOf(wrongByte.get()));
         }
     }
 
@@ -147,7 +183,7 @@ final class SharedRun {
 
     private int nextPicture(int from) {
         for (Stop stop : stops.subList(from, stops.size())) {
-            if (stop.checkpoint().picture() != null) {
+            if (stop.checkpoint().ofFirst().picture() != null) {
                 return stop.checkpoint().firstFrame(run);
             }
         }

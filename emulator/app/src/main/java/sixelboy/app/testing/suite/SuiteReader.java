@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.cli.Converters;
+import sixelboy.app.shared.cli.LinkOptions;
 import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.TomlFiles;
@@ -31,6 +32,10 @@ public final class SuiteReader {
             "input",
             "state",
             "save",
+            "link",
+            "link-input",
+            "link-save",
+            "head-start",
             "patch",
             "boot-rom",
             "sym",
@@ -52,6 +57,8 @@ public final class SuiteReader {
             "expect-serial",
             "expect-memory",
             "expect-message",
+            "link-expect",
+            "link-expect-memory",
             "mooneye");
     private static final List<String> SHARED_KEYS = join(SETUP_KEYS, CHECK_KEYS);
     private static final List<String> SUITE_KEYS =
@@ -94,17 +101,18 @@ public final class SuiteReader {
         }
         Optional<Model> model = table.parsed("model", Models::parse, Optional.empty());
         String name = Objects.requireNonNullElse(table.text("name"), "");
-        return new TestCase(
-                name.isBlank() ? "case " + number + " (" + rom.getFileName() + ")" : name,
-                table.origin(),
-                new Setup(
+        Setup setup = new Setup(
                         rom,
                         table.paths("patch"),
                         model.orElse(null),
                         table.path("input"),
                         table.path("state"),
-                        table.path("boot-rom"),
-                        table.path("save")),
+                        table.path("boot-rom"))
+                .withSave(table.path("save"));
+        return new TestCase(
+                name.isBlank() ? "case " + number + " (" + rom.getFileName() + ")" : name,
+                table.origin(),
+                linked(setup, table),
                 new InspectionOptions(
                         table.path("sym"),
                         table.path("dbg"),
@@ -113,6 +121,19 @@ public final class SuiteReader {
                         table.texts("excuse")),
                 table.parsed("palette", Palette::parse, Palette.REFERENCE),
                 checkpoints);
+    }
+
+    private static Setup linked(Setup first, SuiteTable table) throws UserError {
+        var link = new LinkOptions();
+        link.rom = table.path("link");
+        link.input = table.path("link-input");
+        link.save = table.path("link-save");
+        link.headStart = table.number("head-start", 0);
+        try {
+            return link.addTo(first);
+        } catch (UserError e) {
+            throw table.mistake("link", String.valueOf(e.getMessage()));
+        }
     }
 
     private static Set<StrictCheck> strictChecks(SuiteTable table) throws UserError {
@@ -165,6 +186,8 @@ public final class SuiteReader {
         options.expectSerial = table.texts("expect-serial");
         options.expectMemory = table.texts("expect-memory");
         options.expectMessage = table.texts("expect-message");
+        options.linkExpect = table.path("link-expect");
+        options.linkExpectMemory = table.texts("link-expect-memory");
         options.mooneye = table.flag("mooneye");
         return options;
     }

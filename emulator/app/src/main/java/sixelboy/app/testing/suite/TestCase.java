@@ -3,10 +3,12 @@ package sixelboy.app.testing.suite;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.look.Palette;
+import sixelboy.app.shared.symbols.Symbols;
 
 /**
  * One run of a ROM, with the checkpoints on its way.
@@ -26,7 +28,12 @@ public record TestCase(
     public List<Path> files() {
         List<Path> files = new ArrayList<>(setup.files());
         files.addAll(inspection.files(setup.rom()));
-        checkpoints.forEach(checkpoint -> Stream.ofNullable(checkpoint.expect).forEach(files::add));
+        setup.second().ifPresent(second -> files.addAll(Symbols.filesBeside(second.rom())));
+        for (CheckpointOptions checkpoint : checkpoints) {
+            Stream.of(checkpoint.expect, checkpoint.linkExpect)
+                    .filter(Objects::nonNull)
+                    .forEach(files::add);
+        }
         return files;
     }
 
