@@ -3,6 +3,7 @@ package sixelboy.bench.speed;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,7 +17,7 @@ import sixelboy.app.shared.cli.MachineOptions;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.emulation.Setup;
 
-/** Times a linked pair against its first console alone. */
+/** Times a linked pair against one console alone. */
 @Command(
         name = "link",
         description = {
@@ -51,6 +52,13 @@ public final class LinkCommand implements Callable<Integer> {
     @Mixin
     LinkOptions link = new LinkOptions();
 
+    @Option(
+            names = "--alone-input",
+            paramLabel = "FILE",
+            description = "The script of the console alone, so that it plays too and does not wait for a partner.")
+    @Nullable
+    Path aloneInput;
+
     @Override
     public Integer call() throws IOException, InterruptedException, UserError {
         if (asLaunched.wanted) {
@@ -64,7 +72,7 @@ public final class LinkCommand implements Callable<Integer> {
         double alone = 0;
         double pair = 0;
         for (int round = 0; round < ROUNDS; round++) {
-            alone = Math.max(alone, speed(first));
+            alone = Math.max(alone, speed(Setup.of(file, first.model(), aloneInput)));
             pair = Math.max(pair, speed(link.addTo(first)));
         }
         System.out.printf("alone %.0f, pair %.0f: %.2f%n", alone, pair, pair / alone);

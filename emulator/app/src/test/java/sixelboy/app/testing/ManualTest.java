@@ -45,6 +45,20 @@ class ManualTest {
     }
 
     @Test
+    void theLinkPortsCommandsRun() throws Exception {
+        int commands = 0;
+        for (String line : Files.readAllLines(Project.file("docs/link.md"))) {
+            if (line.startsWith("echo '")) {
+                Files.writeString(folder.resolve(line.replaceAll(".*> ", "")), line.replaceAll("^echo '|' >.*", ""));
+            } else if (line.startsWith("./sixelboy ")) {
+                run(line.replace("./sixelboy ", ""));
+                commands++;
+            }
+        }
+        assertThat(commands).isGreaterThan(1);
+    }
+
+    @Test
     void theFirstPathFailsAndThenPasses() throws Exception {
         Files.copy(Project.file("roms/probes/faults.gb"), folder.resolve("game.gb"));
         Files.writeString(folder.resolve("level1.input"), "200 end");
