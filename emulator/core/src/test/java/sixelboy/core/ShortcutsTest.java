@@ -71,6 +71,21 @@ class ShortcutsTest {
 
     @ParameterizedTest
     @EnumSource
+    void aCopyOfTheRowsThatChangedFollowsTheBeam(Model model) {
+        for (int seed = 0; seed < SEEDS / 5; seed++) {
+            var gameBoy = new GameBoy(RandomProgram.rom(seed), model);
+            var copy = new Frame();
+            while (gameBoy.clock() < 6L * GameBoy.CLOCKS_PER_FRAME) {
+                gameBoy.runUntil(gameBoy.clock() + 200);
+                Frame soFar = gameBoy.debugger().frameSoFar();
+                copy.copyFrom(soFar);
+                assertThat(copy.sameAs(soFar)).isTrue();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void onTheBundledGame(Model model) throws IOException {
         play(withAndWithout(Files.readAllBytes(Project.file("roms/afterglow.gb")), model), 300);
     }

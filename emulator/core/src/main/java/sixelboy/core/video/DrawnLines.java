@@ -38,7 +38,6 @@ final class DrawnLines {
     /** Call when the line's objects have changed, or something else is about to draw it. */
     void forget(int line) {
         settings[line] = UNKNOWN;
-        picture.renew(line);
     }
 
     void forgetAll() {

@@ -181,6 +181,7 @@ final class Raster {
     /** Returns whether drawing is over, which the end of the line forces. */
     private boolean runDots(long time) {
         int limit = (int) Math.min((time - beam.lineStart) / Time.DOT, Beam.LINE_DOTS);
+        picture.renew(beam.line); // A debugger may have seen a part of the line.
         if (!dots.runTo(limit) && limit < Beam.LINE_DOTS) {
             return false;
         }
