@@ -46,6 +46,7 @@ public final class StartBenchmark implements Callable<Integer> {
             var picture = new double[ROUNDS];
             var test = new double[ROUNDS];
             var apart = new double[ROUNDS];
+            var partingLate = new double[ROUNDS];
             var alike = new double[ROUNDS];
             // In turns, so that a change in the machine's load falls on all alike.
             for (int round = 0; round < ROUNDS; round++) {
@@ -54,6 +55,7 @@ public final class StartBenchmark implements Callable<Integer> {
                 test[round] =
                         millisToEnd(home.sixelboy("test", game, "--frames=" + FRAMES, "--expect=" + FRAMES + ".png"));
                 apart[round] = millisToEnd(home.sixelboy("test", "apart.toml"));
+                partingLate[round] = millisToEnd(home.sixelboy("test", "late.toml"));
                 alike[round] = millisToEnd(home.sixelboy("test", "alike.toml"));
             }
             System.out.printf("| Median of %d, JDK %s | ms | Ratio |%n", ROUNDS, System.getProperty("java.version"));
@@ -61,8 +63,9 @@ public final class StartBenchmark implements Callable<Integer> {
             System.out.printf("| An empty Java program | %,.0f | |%n", median(empty));
             printRow("Start to first picture", picture, empty, "the empty program");
             printRow("A test of " + FRAMES + " frames", test, empty, "the empty program");
-            printRow("A suite of " + CASES + ", each with its own input", apart, test, "one test");
-            printRow("A suite of " + CASES + " that start alike", alike, test, "one test");
+            printRow("A suite of " + CASES + " whose inputs differ from the start", apart, test, "one test");
+            printRow("A suite of " + CASES + " whose inputs differ at the end", partingLate, test, "one test");
+            printRow("A suite of " + CASES + " with no input", alike, test, "one test");
         }
         return Commands.FINE;
     }
@@ -74,19 +77,27 @@ public final class StartBenchmark implements Callable<Integer> {
         return new ProcessBuilder(Subprocess.JAVA, "-cp", folder.toString(), "Empty");
     }
 
-    /** Two suites of cases around {@link #FRAMES} long. In one, each has its own input script; they differ only at their ends. */
+    /** Suites of cases around {@link #FRAMES} long. Cases share a run for as long as their inputs are the same. */
     private static void writeSuites(TemporaryHome home, String game)
             throws IOException, InterruptedException, UserError {
         var apart = new StringBuilder("rom = '''" + game + "'''\n");
+        var late = new StringBuilder(apart);
         var alike = new StringBuilder(apart);
-        for (int frames = FRAMES - CASES / 2; frames < FRAMES + CASES / 2; frames++) {
-            String test = "[[case]]\nname = '%1$d'\nframes = %1$d\nexpect = '%1$d.png'\n".formatted(frames);
+        for (int number = 0; number < CASES; number++) {
+            int frames = FRAMES - CASES / 2 + number;
+            String test = "[[case]]\nname = '%1$d'\nframes = %1$d\nexpect = '%2$s%1$d.png'\n";
+            String input = "input = '%2$s%1$d.input'\n";
+            String early = "%d +a\n%d -a".formatted(number % 10, 10 + number / 10);
+            Files.writeString(home.folder().resolve("apart" + frames + ".input"), early);
             Files.writeString(home.folder().resolve(frames + ".input"), frames + " +a");
-            apart.append(test).append("input = '").append(frames).append(".input'\n");
-            alike.append(test);
+            apart.append((test + input).formatted(frames, "apart"));
+            late.append((test + input).formatted(frames, ""));
+            alike.append(test.formatted(frames, ""));
         }
         Files.writeString(home.folder().resolve("apart.toml"), apart);
+        Files.writeString(home.folder().resolve("late.toml"), late);
         Files.writeString(home.folder().resolve("alike.toml"), alike);
+        millisToEnd(home.sixelboy("test", "apart.toml", "--update"));
         millisToEnd(home.sixelboy("test", "alike.toml", "--update"));
     }
 
