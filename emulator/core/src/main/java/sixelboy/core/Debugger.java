@@ -69,7 +69,16 @@ public final class Debugger {
      */
     public Point addBreakpoint(int bank, int first, int last, Predicate<Step> hook) {
         Objects.checkFromToIndex(first, last + 1, ADDRESSES);
-        var entry = new Breakpoints.Entry(bank, first, last, () -> hook.test(next()));
+        return add(bank, first, last, Breakpoints.ANY_OPCODE, hook);
+    }
+
+    /** The same for an unprefixed opcode, wherever it is. The console runs more slowly while it looks for one. */
+    public Point addOpcodeBreakpoint(int opcode, Predicate<Step> hook) {
+        return add(GameBoy.ANY_BANK, 0, ADDRESSES - 1, Objects.checkIndex(opcode, 0x100), hook);
+    }
+
+    private Point add(int bank, int first, int last, int opcode, Predicate<Step> hook) {
+        var entry = new Breakpoints.Entry(bank, first, last, opcode, () -> hook.test(next()));
         machine.breakpoints.add(entry);
         return () -> machine.breakpoints.remove(entry);
     }

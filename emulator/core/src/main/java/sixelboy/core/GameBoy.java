@@ -227,7 +227,7 @@ public final class GameBoy {
 
     /** Stops before each execution of this unprefixed opcode. The console runs more slowly while it looks for one. */
     public void breakAtOpcode(int opcode) {
-        machine.cpu.traps.addOpcode(Objects.checkIndex(opcode, 0x100));
+        debugger().addOpcodeBreakpoint(opcode, step -> true);
     }
 
     /** Stops before the instruction at this address, in the given bank or {@link #ANY_BANK}. */

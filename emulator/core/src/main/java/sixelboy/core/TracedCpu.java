@@ -72,7 +72,14 @@ final class TracedCpu implements CpuRunner.Driver, Bus {
         for (int opcode = firstOpcode; ; ) {
             if (mayHide && step.hides(opcode)) {
                 executing = true;
-            } else if (!booting) {
+            } else if (booting) {
+                step.decode(opcode);
+                tracer.beforeBootInstruction(step);
+                watchpoints.beforeInstruction();
+                if (step.takeEveryTurn()) {
+                    cpu.forgetLoop();
+                }
+            } else {
                 step.decode(opcode);
                 tracer.beforeInstruction(step);
                 if (romBankIsMissing || step.address() >> 13 == CARTRIDGE_RAM >> 13) {

@@ -2,11 +2,13 @@ package sixelboy.core;
 
 /**
  * Follows the CPU, instruction by instruction; see {@link Debugger#trace}. It may look at the console, but must neither
- * run nor change it. It is told nothing while a boot ROM runs.
+ * run nor change it. Of a boot ROM it is told only through {@link #beforeBootInstruction}.
  */
 public interface Tracer {
     /** The step is the same object each time. */
     void beforeInstruction(Step step);
+
+    default void beforeBootInstruction(Step step) {}
 
     /** The CPU has pushed this address, and is about to run an interrupt's first instruction. */
     default void onInterrupt(Step step, int returnAddress) {}

@@ -155,6 +155,17 @@ class PlayerTest extends GameSandbox {
     }
 
     @Test
+    void whatTheGameSavesBetweenTwoOfADebugfilesStopsIsWritten() throws Exception {
+        Files.writeString(rom.resolveSibling("game.dbg"), "@debugfile 1\n$16E,$172 x: break\n");
+        start();
+        pass(0.5);
+        debug("set pc $16e", "continue", "continue");
+        pass(2);
+
+        assertThat(savesOnDisk()).isEqualTo(1);
+    }
+
+    @Test
     void runningBackwardsAcrossASaveInTheDebuggerLosesNeitherItNorTheRecording() throws Exception {
         recording = home.resolve("run.input");
         settings.override(Setting.REWIND, true);

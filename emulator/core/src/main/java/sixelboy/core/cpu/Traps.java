@@ -11,23 +11,18 @@ public final class Traps {
     private static final int ADDRESSES = 0x10000;
     private static final int LARGEST_BLOCK = 0x4000;
 
-    private final BitSet opcodes = new BitSet();
-    private final BitSet addresses = new BitSet();
+    private BitSet opcodes = new BitSet();
+    private BitSet addresses = new BitSet();
 
     /** The answers of {@link #freeBlockAround} so far; 0 where there is none yet. */
     private char[] blocks = {};
 
     public boolean any;
 
-    public void addOpcode(int opcode) {
-        opcodes.set(opcode);
-        any = true;
-    }
-
-    /** Traps these addresses in every bank, and no others. */
-    public void setAddresses(BitSet trapped) {
-        addresses.clear();
-        addresses.or(trapped);
+    /** Traps these addresses in every bank, these opcodes, and nothing else. */
+    public void set(BitSet trappedAddresses, BitSet trappedOpcodes) {
+        addresses = trappedAddresses;
+        opcodes = trappedOpcodes;
         any = !addresses.isEmpty() || !opcodes.isEmpty();
         if (blocks.length == 0 && !addresses.isEmpty()) {
             blocks = new char[ADDRESSES];
@@ -35,21 +30,8 @@ public final class Traps {
         Arrays.fill(blocks, (char) 0);
     }
 
-    public void clearOpcodes() {
-        opcodes.clear();
-        any = !addresses.isEmpty();
-    }
-
-    public boolean hasOpcode(int opcode) {
-        return opcodes.get(opcode);
-    }
-
-    public boolean hasAddress(int address) {
-        return addresses.get(address);
-    }
-
-    boolean holds(int opcode, int address) {
-        return any && (hasOpcode(opcode) || hasAddress(address));
+    public boolean holds(int opcode, int address) {
+        return any && (opcodes.get(opcode) || addresses.get(address));
     }
 
     /** The size of the largest aligned block around an address that has no trap in it; 0 if there is none. */

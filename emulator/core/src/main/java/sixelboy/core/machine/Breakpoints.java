@@ -9,8 +9,10 @@ import sixelboy.core.cpu.Cpu;
 
 /** The instructions to stop before. */
 public final class Breakpoints {
+    public static final int ANY_OPCODE = -1;
+
     /** The addresses from first to last, in a bank unless that is negative. The hook says whether to stop. */
-    public record Entry(int bank, int first, int last, BooleanSupplier hook) {}
+    public record Entry(int bank, int first, int last, int opcode, BooleanSupplier hook) {}
 
     private final Cpu cpu;
     private final Inspector inspector;
@@ -37,17 +39,21 @@ public final class Breakpoints {
     }
 
     public void clear() {
-        cpu.traps.clearOpcodes();
         use(new Entry[0]);
     }
 
     private void use(Entry[] all) {
         entries = all;
         var addresses = new BitSet();
+        var opcodes = new BitSet();
         for (Entry entry : all) {
-            addresses.set(entry.first, entry.last + 1);
+            if (entry.opcode == ANY_OPCODE) {
+                addresses.set(entry.first, entry.last + 1);
+            } else {
+                opcodes.set(entry.opcode);
+            }
         }
-        cpu.traps.setAddresses(addresses);
+        cpu.traps.set(addresses, opcodes);
     }
 
     /** Stops before the first instruction that does not begin at this time. */
@@ -66,11 +72,12 @@ public final class Breakpoints {
 
     /** Every hook at the address is asked, also after one has said yes. */
     boolean isHit(int opcode, int address) {
-        boolean hit = cpu.traps.hasOpcode(opcode) || (isPausing() && cpu.now != pauseAsked);
-        if (cpu.traps.hasAddress(address)) {
+        boolean hit = isPausing() && cpu.now != pauseAsked;
+        if (cpu.traps.holds(opcode, address)) {
             for (Entry entry : entries) {
                 hit |= address >= entry.first
                         && address <= entry.last
+                        && (entry.opcode == ANY_OPCODE || entry.opcode == opcode)
                         && inspector.isMapped(entry.bank, address)
                         && entry.hook.getAsBoolean();
             }

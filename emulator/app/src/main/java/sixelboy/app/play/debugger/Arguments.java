@@ -13,11 +13,11 @@ import sixelboy.app.shared.debug.Expression;
 import sixelboy.app.shared.debug.ExpressionParser;
 import sixelboy.app.shared.symbols.Location;
 import sixelboy.app.shared.symbols.SourceLine;
-import sixelboy.app.shared.symbols.SymbolTable;
+import sixelboy.core.GameBoy;
 
 /** What follows a command's name, read from left to right. */
 final class Arguments {
-    private static final Pattern MODIFIER = Pattern.compile("/\\w*");
+    private static final Pattern MODIFIER = Pattern.compile("/\\$?\\w*");
     private static final Pattern WORD = Pattern.compile("\\S+");
     private static final Pattern IF = Pattern.compile("(?i)if\\b");
     private static final Pattern TO = Pattern.compile("(?i)to\\b");
@@ -74,6 +74,11 @@ final class Arguments {
 
     int value() throws UserError {
         return parser().expression().at(run.next());
+    }
+
+    /** The bank of the label that the next value starts with, or else {@link GameBoy#ANY_BANK}. */
+    int bankOfLabel() throws UserError {
+        return parser().bankOfFirstSymbol();
     }
 
     /** The last argument, which is 1 if it is left out. */
@@ -139,9 +144,13 @@ final class Arguments {
         return new Stopper(kind, first, last, condition, description);
     }
 
+    /** An address in any bank of ROM is not called by the label that one bank has there. */
     private String name(Location location) {
-        SymbolTable symbols = run.symbols().table();
-        return symbols.withOffset(location.place()) != null ? symbols.name(location.place()) : location.toString();
+        boolean inManyBanks = location.bank() < 0
+                && Location.isInBankedRom(location.address())
+                && run.game().emulation().rom().bytes().length > Location.VIDEO_RAM;
+        String label = inManyBanks ? null : run.symbols().table().withOffset(location.place());
+        return label != null ? label : location.toString();
     }
 
     /** All that has not been read. */

@@ -97,10 +97,6 @@ final class DebugRun {
         return backtracker;
     }
 
-    void setSoftBreaks(boolean on) {
-        follower.setSoftBreaks(on);
-    }
-
     /** Sets the file that gets each instruction that runs forwards, and closes the one before. */
     void traceTo(@Nullable TraceFile file) throws UserError {
         TraceFile old = trace;
@@ -160,6 +156,9 @@ final class DebugRun {
     /** Ends the errand where it is. */
     void interrupt() {
         errand = null;
+        if (trace != null) {
+            trace.flush();
+        }
         if (!isInPast()) {
             game.rest();
         }
@@ -196,7 +195,9 @@ final class DebugRun {
         Position now = position();
         if (again) {
             game.past().beginFrameAgain();
-        } else if (!now.isInsideFrame()) {
+        } else if (now.isInsideFrame()) {
+            game.endRewind();
+        } else {
             game.beginFrame();
             game.past().keepPresent();
             backtracker.noteSnapshot(now);
@@ -239,11 +240,8 @@ final class DebugRun {
 
     /** On the first pass a mark is known only once its instruction has run, so the run goes back to before that. */
     private boolean stopsAtMark(Position from, boolean again) throws UserError {
-        Map.Entry<Position, String> mark = markFrom(from);
-        String atFrom = follower.marks().get(from);
-        if (!again && atFrom != null && !atFrom.equals(Follower.SOFT_BREAK)) {
-            mark = Map.entry(from, atFrom);
-        }
+        Map.Entry<Position, String> mark =
+                again ? markFrom(from) : follower.marks().ceilingEntry(from);
         if (mark == null || position().isBefore(mark.getKey())) {
             return false;
         }

@@ -269,8 +269,8 @@ public final class DebugScreen implements Interpreter.Answers {
         }
         panes.transcript.addCommand(line);
         repeatable = interpreter.carryOut(line) ? line : "";
-        if (run.isRunning() && !run.hasNoGoal()) {
-            runFor(QUICK_COMMAND);
+        if (run.isRunning()) {
+            runFor(run.hasNoGoal() ? 0 : QUICK_COMMAND);
         }
         followRun();
         stale = true;

@@ -21,14 +21,17 @@ record Errand(@Nullable Predicate<Step> goal, int frames) {
     }
 
     static Errand step(int count) {
-        return next(count, new CallStack());
+        return counting(count, step -> true);
     }
 
     /** What runs inside a call or an interrupt does not count. */
     static Errand next(int count, CallStack calls) {
+        return counting(count, outsideNewCalls(calls));
+    }
+
+    private static Errand counting(int count, Predicate<Step> counts) {
         int[] left = {count};
-        Predicate<Step> outside = outsideNewCalls(calls);
-        return new Errand(step -> outside.test(step) && --left[0] == 0, 0);
+        return new Errand(step -> counts.test(step) && --left[0] == 0, 0);
     }
 
     /** To the start of another line of C. */
@@ -39,28 +42,29 @@ record Errand(@Nullable Predicate<Step> goal, int frames) {
         return new Errand(
                 step -> {
                     SourceLine line = symbols.lines().get(step.place());
-                    return (outside.test(step) || intoCalls)
+                    return (intoCalls || outside.test(step))
                             && line != null
                             && (!line.equals(first) || step.place() == start);
                 },
                 0);
     }
 
+    /** Depth would not tell: one call may end and another begin between two instructions. */
     private static Predicate<Step> outsideNewCalls(CallStack calls) {
-        int[] depth = {calls.depth()};
-        return step -> {
-            depth[0] = Math.min(depth[0], calls.depth());
-            return calls.depth() == depth[0];
-        };
+        long start = calls.changes();
+        return step -> calls.innermostMadeAt() <= start;
     }
 
     /** Out of the present routine. One whose call was not seen is over at its first return. */
     static Errand finish(Step from, CallStack calls) {
-        int depth = calls.depth();
+        long called = calls.innermostMadeAt();
+        if (calls.depth() > 0) {
+            return new Errand(step -> calls.innermostMadeAt() < called, 0);
+        }
         boolean[] returned = {from.flow() == Step.Flow.RETURN};
         return new Errand(
                 step -> {
-                    boolean done = calls.depth() < depth || (returned[0] && calls.depth() == 0);
+                    boolean done = returned[0] && calls.depth() == 0;
                     returned[0] |= calls.depth() == 0 && step.flow() == Step.Flow.RETURN;
                     return done;
                 },

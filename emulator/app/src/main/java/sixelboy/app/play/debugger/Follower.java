@@ -17,27 +17,22 @@ import sixelboy.core.Step;
  * instruction only the first time, and where it asked to stop is noted for later passes.
  */
 final class Follower implements RunTracer {
-    static final String SOFT_BREAK = "Stopped by ld b, b";
-
-    private static final int LD_B_B = 0x40;
-
     private final Emulation emulation;
     private final @Nullable Inspection inspection;
 
-    /** Why to stop at an instruction: a fault, an alert or {@link #SOFT_BREAK}. */
+    /** Why to stop at an instruction: a fault or an alert. */
     private final NavigableMap<Position, String> marks = new TreeMap<>();
 
     /** The call stack at each snapshot that was taken under the debugger. */
     private final NavigableMap<Position, CallStack> earlierCalls = new TreeMap<>();
 
-    private CallStack calls = new CallStack();
+    private final CallStack calls = new CallStack();
 
     /** As far as the run has ever come. */
     private Position frontier;
 
     private long instructionClock;
     private boolean firstPass;
-    private boolean softBreaks = true;
 
     Follower(InspectedRun run) {
         emulation = run.emulation();
@@ -60,11 +55,6 @@ final class Follower implements RunTracer {
         return marks;
     }
 
-    void setSoftBreaks(boolean on) {
-        softBreaks = on;
-        marks.values().removeIf(reason -> !on && reason.equals(SOFT_BREAK));
-    }
-
     /** Call whenever the console has stopped running. */
     void cameTo(Position now) {
         frontier = frontier.isBefore(now) ? now : frontier;
@@ -72,14 +62,14 @@ final class Follower implements RunTracer {
 
     /** Notes the calls at a snapshot, and forgets what came before the oldest frame that can still be reached. */
     void snapshotTaken(Position now, int oldestFrame) {
-        earlierCalls.put(now, calls.copy());
+        earlierCalls.put(now, new CallStack().copyFrom(calls));
         var oldest = new Position(oldestFrame, Position.BETWEEN_FRAMES);
         earlierCalls.headMap(oldest).clear();
         marks.headMap(oldest).clear();
     }
 
     void snapshotRestored(Position start) {
-        calls = earlierCalls.getOrDefault(start, new CallStack()).copy();
+        calls.copyFrom(earlierCalls.getOrDefault(start, new CallStack()));
     }
 
     /** Forgets what came after the present, which will now go otherwise. */
@@ -108,11 +98,12 @@ final class Follower implements RunTracer {
         if (firstPass && inspection != null) {
             inspection.beforeInstruction(step);
         }
-        if (step.flow() != Step.Flow.PLAIN) {
-            calls.follow(step, step.flow());
-        } else if (step.opcode() == LD_B_B && softBreaks && firstPass) {
-            mark(SOFT_BREAK);
-        }
+        calls.follow(step, step.flow());
+    }
+
+    @Override
+    public void beforeBootInstruction(Step step) {
+        calls.follow(step, step.flow());
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import sixelboy.app.play.storage.Folders;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.debug.MessageLog;
@@ -41,6 +42,10 @@ final class Interpreter {
 
     private static final Pattern COMMAND = Pattern.compile("(?s)([^\\s/]*)(.*)");
     private static final Pattern PAIR = Pattern.compile("(?i)af|bc|de|hl|sp|pc|.*!]");
+
+    /** SameBoy's print would assign here. */
+    private static final Pattern ASSIGNMENT = Pattern.compile("(\\w+|\\[[^]]*])\\s*=(?!=)");
+
     private static final int ROW_BYTES = 16;
     private static final int USUAL_INSTRUCTIONS = 5;
     private static final int MOST_INSTRUCTIONS = 0x4000;
@@ -79,9 +84,9 @@ final class Interpreter {
         try {
             Verb verb = Verb.named(parts.group(1));
             var arguments = new Arguments(parts.group(2), run);
-            if (!arguments.modifier().isEmpty() && !verb.usage().contains("[/")) {
+            if (!arguments.modifier().isEmpty() && !verb.takesModifier()) {
                 throw new UserError("Expected no slash after " + verb + ".");
-            } else if (verb.usage().equals(verb.toString())) {
+            } else if (!verb.takesArguments()) {
                 arguments.end();
             }
             if (verb.repeats() || verb == Verb.SET || verb == Verb.RESET) {
@@ -199,17 +204,21 @@ final class Interpreter {
         if (!choice.equals("on") && !choice.equals("off")) {
             throw new UserError("Expected on or off after softbreak.");
         }
-        run.setSoftBreaks(choice.equals("on"));
+        run.stoppers().setSoftBreaks(choice.equals("on"));
     }
 
     private void print(Arguments arguments) throws UserError {
         boolean isWord = PAIR.matcher(arguments.rest()).matches();
+        if (ASSIGNMENT.matcher(arguments.rest()).lookingAt()) {
+            throw new UserError("print changes nothing. Use set to change a value, or == to compare.");
+        }
+        int bank = arguments.bankOfLabel();
         int value = arguments.value();
         arguments.end();
         int digits = isWord || value >>> Byte.SIZE != 0 ? 4 : 2;
         String hex = "$" + Wording.hex(value, digits);
         String label = digits == 4 && value >>> Short.SIZE == 0
-                ? symbols.withOffset(run.next().placeOf(value))
+                ? symbols.withOffset(listing.placeOf(new Location(bank, value)))
                 : null;
         answers.say(
                 switch (arguments.modifier()) {
@@ -271,11 +280,17 @@ final class Interpreter {
         run.traceTo(null);
         if (!name.equalsIgnoreCase("off")) {
             try {
-                run.traceTo(new TraceFile(Path.of(name.replaceAll("^\"(.*)\"$", "$1")), inputs));
+                run.traceTo(new TraceFile(fileNamed(name), inputs));
             } catch (InvalidPathException e) {
                 throw new UserError(Wording.quote(name) + " cannot be a file's name.");
             }
         }
+    }
+
+    /** No shell has seen the name, so quotes and ~ are still in it. */
+    static Path fileNamed(String typed) {
+        String name = typed.replaceAll("^\"(.*)\"$", "$1");
+        return name.startsWith("~/") ? Folders.platform().home().resolve(name.substring(2)) : Path.of(name);
     }
 
     private void reset() throws UserError {

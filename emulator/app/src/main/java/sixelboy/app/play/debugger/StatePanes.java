@@ -66,7 +66,11 @@ final class StatePanes {
             canvas.left(rest, states.get(y), Role.TEXT);
         }
         canvas.left(area.row(3), listing.banks(), Role.MUTED);
-        canvas.left(area.row(4), listing.time(), run.isInPast() ? Role.ACCENT : Role.MUTED);
+        String time = listing.time();
+        canvas.left(
+                area.row(4),
+                time.length() <= area.width() ? time : time.replace("Frame ", "#"),
+                run.isInPast() ? Role.ACCENT : Role.MUTED);
     }
 
     private static Rect drawByte(Rect row, Canvas canvas, int value, int earlier) {

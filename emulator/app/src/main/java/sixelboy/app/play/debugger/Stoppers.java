@@ -15,6 +15,7 @@ import sixelboy.core.MemoryAccess;
 /** The breakpoints and watchpoints that the user has set, by number. They are in the console only while it runs. */
 final class Stoppers {
     private static final int MOST = 1000;
+    private static final int LD_B_B = 0x40;
 
     /** Hears that a stopper's condition holds for the instruction that began at a time, and says whether to stop. */
     interface Listener {
@@ -23,6 +24,7 @@ final class Stoppers {
 
     private final SymbolTable symbols;
     private final SortedMap<Integer, Stopper> numbered = new TreeMap<>();
+    private boolean softBreaks = true;
     private int lastNumber;
     private int oldValue;
     private int newValue;
@@ -55,11 +57,19 @@ final class Stoppers {
         numbered.clear();
     }
 
-    /** Sets them all in a console. */
+    void setSoftBreaks(boolean on) {
+        softBreaks = on;
+    }
+
+    /** Sets them all in a console, and the stop at {@code ld b, b}. */
     List<Debugger.Point> arm(Debugger debugger, Listener listener) {
         List<Debugger.Point> points = new ArrayList<>();
         numbered.forEach(
                 (number, stopper) -> points.addAll(arm(stopper, stopper.noun() + " " + number, debugger, listener)));
+        if (softBreaks) {
+            points.add(debugger.addOpcodeBreakpoint(
+                    LD_B_B, step -> listener.hit(step.clock(), false, "Stopped by ld b, b")));
+        }
         return points;
     }
 

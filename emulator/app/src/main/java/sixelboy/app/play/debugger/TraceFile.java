@@ -97,6 +97,15 @@ final class TraceFile {
         line[column++] = (byte) "0123456789ABCDEF".charAt(value & 15);
     }
 
+    /** Makes the lines so far readable. */
+    void flush() {
+        try {
+            out.flush();
+        } catch (IOException e) {
+            failure = UserFiles.cannot("write", file, e);
+        }
+    }
+
     /** Whether it takes no more. {@link #close} says why. */
     boolean hasFailed() {
         return failure != null;

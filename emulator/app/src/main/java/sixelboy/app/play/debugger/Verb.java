@@ -57,9 +57,18 @@ enum Verb {
                 .orElseThrow(() -> new UserError(Wording.quote(typed) + " is not a command. See 'help'."));
     }
 
-    /** Whether Enter alone does it again. */
+    /** Whether Enter alone does it again, as it does those that run or step. They are listed first. */
     boolean repeats() {
         return compareTo(REVERSE) <= 0;
+    }
+
+    /** Whether a slash may follow its name. */
+    boolean takesModifier() {
+        return arguments.startsWith("[/");
+    }
+
+    boolean takesArguments() {
+        return !arguments.isEmpty();
     }
 
     String usage() {

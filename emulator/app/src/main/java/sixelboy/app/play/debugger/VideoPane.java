@@ -30,10 +30,6 @@ final class VideoPane {
         this.painter = painter;
     }
 
-    boolean isOpen() {
-        return view != null;
-    }
-
     /** With null, closes the pane. */
     void show(@Nullable VideoView wanted) {
         view = wanted;

@@ -90,6 +90,13 @@ public final class Debuggee {
         }
     }
 
+    /** Call before running on from the past's end in mid-frame, since what the game saves from there on is new. */
+    public void endRewind() {
+        if (progress != null) {
+            progress.endRewind();
+        }
+    }
+
     /** Gives up what came after the present instant. */
     public void branch() {
         timeline.branched();

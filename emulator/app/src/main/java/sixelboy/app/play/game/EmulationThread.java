@@ -194,6 +194,7 @@ public final class EmulationThread {
             } catch (IOException | InterruptedException e) {
                 host.ended(e);
             }
+            emulation.stopTracing(); // Also where the debugger could not start, as with a faulty debugfile.
             timeline.keepThePast(host.settings().get(Setting.REWIND));
             pictures.cut();
             show();

@@ -105,10 +105,15 @@ public final class ExpressionParser {
         if (text.take(":")) {
             return new Address(Term.of(GameBoy.ANY_BANK), binary(0));
         }
-        String first = text.peek(NAME);
-        int bank = first != null && isSymbol(first) ? scope.symbol(first).bank() : GameBoy.ANY_BANK;
+        int bank = bankOfFirstSymbol();
         Term term = binary(0);
         return text.take(":") ? new Address(term, binary(0)) : new Address(Term.of(bank), term);
+    }
+
+    /** The bank of the symbol that comes next, or else {@link GameBoy#ANY_BANK}. Nothing is read. */
+    public int bankOfFirstSymbol() throws UserError {
+        String first = text.peek(NAME);
+        return first != null && isSymbol(first) ? scope.symbol(first).bank() : GameBoy.ANY_BANK;
     }
 
     private Term binary(int level) throws UserError {

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.symbols.Location;
 import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.core.Step;
@@ -89,7 +90,10 @@ public final class ExpressionScope {
             return own;
         }
         if (symbols.labelled(name).isEmpty()) {
-            throw symbols.noSuchLabel(name);
+            throw name.matches("\\p{XDigit}{4}")
+                    ? new UserError(
+                            "There is no label " + Wording.quote(name) + ". For the number, write $" + name + ".")
+                    : symbols.noSuchLabel(name);
         }
         return symbols.findOne(name);
     }

@@ -27,6 +27,9 @@ public final class CallStack {
         private int slot;
         private boolean interrupt;
 
+        /** The stack's {@link CallStack#changes} once this call was made. */
+        private long madeAt;
+
         /** The place of the call, or of the instruction that was interrupted. */
         public int from() {
             return from;
@@ -72,6 +75,11 @@ public final class CallStack {
         return changes;
     }
 
+    /** The value that {@link #changes} had once the innermost call was made; 0 if there is none. */
+    public long innermostMadeAt() {
+        return depth == 0 ? 0 : calls[depth - 1].madeAt;
+    }
+
     /** An indented line for each of the innermost calls, and one that counts the rest. */
     public List<String> describe(int most, SymbolTable symbols) {
         List<String> lines = new ArrayList<>();
@@ -85,15 +93,16 @@ public final class CallStack {
         return lines;
     }
 
-    public CallStack copy() {
-        var copy = new CallStack();
-        for (int level = 0; level < depth; level++) {
-            copy(calls[level], copy.calls[level]);
+    /** Makes this stack the same as another, and returns it. */
+    public CallStack copyFrom(CallStack other) {
+        for (int level = 0; level < other.depth; level++) {
+            copy(other.calls[level], calls[level]);
         }
-        copy(liftedCall, copy.liftedCall);
-        copy.depth = depth;
-        copy.lifted = lifted;
-        return copy;
+        copy(other.liftedCall, liftedCall);
+        depth = other.depth;
+        lifted = other.lifted;
+        changes = other.changes;
+        return this;
     }
 
     public void clear() {
@@ -119,6 +128,7 @@ public final class CallStack {
         } else if (flow == Flow.PUSH && lifted && liftedCall.mayReturnTo(step.pair(step.opcode() >> 4 & 3))) {
             lifted = false;
             enter(liftedCall.from, liftedCall.target, liftedCall.returnAddress, sp - 2, liftedCall.interrupt);
+            calls[depth - 1].madeAt = liftedCall.madeAt;
         }
     }
 
@@ -154,11 +164,12 @@ public final class CallStack {
         // Past the limit, each call takes the place of the innermost.
         depth = Math.min(depth + 1, DEEPEST);
         set(calls[depth - 1], from, target, returnAddress & 0xFFFF, slot & 0xFFFF, interrupt);
-        changes++;
+        calls[depth - 1].madeAt = ++changes;
     }
 
     private static void copy(Call from, Call to) {
         set(to, from.from, from.target, from.returnAddress, from.slot, from.interrupt);
+        to.madeAt = from.madeAt;
     }
 
     private static void set(Call call, int from, int target, int returnAddress, int slot, boolean interrupt) {

@@ -3,21 +3,26 @@ package sixelboy.app.play.debugger;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.InstanceOfAssertFactories.STRING;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.app.InProcess;
 import sixelboy.app.play.game.CounterRom;
+import sixelboy.app.play.storage.Folders;
 import sixelboy.app.testing.TinyRom;
 import sixelboy.testkit.Project;
 
@@ -141,6 +146,8 @@ class DebugCommandTest {
                 "p 1 +",
                 "p nowhere",
                 "p/q a",
+                "p a = 5",
+                "p [wScore]=5",
                 "s 0",
                 "s x y",
                 "c 3",
@@ -172,6 +179,18 @@ class DebugCommandTest {
     }
 
     @Test
+    void aBareHexadecimalNumberInAnExpressionIsExplained() {
+        assertThat(debug("p [C000]")).containsExactly("There is no label 'C000'. For the number, write $C000.");
+    }
+
+    @Test
+    void aTracesNameMayBeginAtTheHomeFolder() {
+        Path home = Folders.platform().home();
+
+        assertThat(Interpreter.fileNamed("\"~/my run.log\"")).isEqualTo(home.resolve("my run.log"));
+    }
+
+    @Test
     void aScriptMayComeFromWindowsAndEndsWithQuitOrALimit() {
         byte[] script = "\uFEFF# a note\r\n\r\n  PRINT 0x10 \r\nContinue\r\nq\r\np 2\r\n".getBytes(UTF_16LE);
 
@@ -196,6 +215,53 @@ class DebugCommandTest {
                         "[alert] b is 2", alert,
                         "[alert] b is 1", alert,
                         "The CPU locked up on the illegal opcode $DD at $0157.", "$0157 Main.loop+2: db $DD");
+    }
+
+    @Test
+    void ldBbIsFoundAlsoInWhatRanWhileItDidNotStop() throws IOException {
+        TinyRom.write(rom, "00 40 00 40");
+
+        assertThat(debug("softbreak off; frame 2; softbreak on; reverse; reverse; c; c", rom, "--frames=3"))
+                .filteredOn(line -> line.startsWith("$"))
+                .map(line -> line.substring(0, 5))
+                .containsExactly("$0154", "$0153", "$0151", "$0153", "$0154");
+    }
+
+    /** In turn: with a trace; after the stack was given up; with an interrupt that follows the return at once. */
+    @ParameterizedTest
+    @CsvSource({
+        "CD0002 @0200 00 C9, s; trace LOG; n, $0153",
+        "CD0002 @0200 00 C9, s 2; trace LOG; f, $0153",
+        "CD0002 @0200 31FEFF CD1002 18FE @0210 00 C9, s 3; n, $0206",
+        "3E01 E0FF E00F CD0002 @0200 FB C9 @0040 00 D9, b $201; c; n, $0159"
+    })
+    void nextAndFinishStayOutOfNewCalls(String code, String commands, String end) throws IOException {
+        TinyRom.write(rom, code);
+
+        assertThat(debug(commands.replace("LOG", folder.resolve("run.log").toString()), rom, "--frames=1"))
+                .noneMatch(line -> line.startsWith("Still running"))
+                .last(STRING)
+                .startsWith(end);
+    }
+
+    @Test
+    void aBootRomsCallsAndWritesAreSeen() throws IOException {
+        byte[] code = HexFormat.of().parseHex("31FEFF" + "CD0D00" + "3E07" + "EA00C0" + "18FE" + "00C9");
+        Path boot = Files.write(folder.resolve("boot.bin"), Arrays.copyOf(code, 0x100));
+
+        assertThat(debug("s; n; w wScore; c; reverse wScore", rom, "--model=dmg", "--boot-rom", boot, "--frames=1"))
+                .filteredOn(line -> line.startsWith("$"))
+                .containsExactly("$0003: call $000D", "$0006: ld a, $07", "$000B: jr $000B", "$0008: ld [wScore], a");
+    }
+
+    @Test
+    void anAddressIsNotCalledByTheLabelOfAnotherBank() throws IOException {
+        Files.write(rom, Arrays.copyOf(CounterRom.of("BANKS", CounterRom.MBC5_BATTERY, 0), 0x10000));
+        Files.writeString(folder.resolve("game.sym"), "01:4000 One\n02:4000 Two\n");
+
+        assertThat(debug("p Two+1; p $4000; b Two; b $4000; x/$2 Two"))
+                .containsExactly(
+                        "$4001 Two+1", "$4000 One", "Breakpoint 1 at Two", "Breakpoint 2 at $4000", "$02:4000: 00 00");
     }
 
     @Test
