@@ -45,6 +45,9 @@ class ClientsIT {
     /** The most that the cube of 256 colours is off. */
     private static final int CUBE = 48;
 
+    /** The first frames are plain, so one that is half drawn would pass for a whole, smaller picture. */
+    private static final int OPENING = 60;
+
     /** Waits for Enter, runs the game, and then notes what is typed for a while, and where the cursor is. */
     private static final String SHELL = """
             echo $$ >shell.pid; read -r _; stty -g >before
@@ -172,7 +175,9 @@ class ClientsIT {
             return Optional.empty();
         }
         Screenshot picture = crop(screen, block);
-        return Optional.of(block).filter(unused -> footage.strayPixels(picture, footage.nearest(picture), client) == 0);
+        int number = footage.nearest(picture);
+        return Optional.of(block)
+                .filter(unused -> number > OPENING && footage.strayPixels(picture, number, client) == 0);
     }
 
     /** On a busy machine a terminal may stall between two strips, so one look in five may fail. */
