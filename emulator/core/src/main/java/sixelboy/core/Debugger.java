@@ -72,7 +72,7 @@ public final class Debugger {
         return add(bank, first, last, Breakpoints.ANY_OPCODE, hook);
     }
 
-    /** The same for an unprefixed opcode, wherever it is. The console runs more slowly while it looks for one. */
+    /** The same for an unprefixed opcode, wherever it is. Any but {@code LD B,B} makes the console slower. */
     public Point addOpcodeBreakpoint(int opcode, Predicate<Step> hook) {
         return add(GameBoy.ANY_BANK, 0, ADDRESSES - 1, Objects.checkIndex(opcode, 0x100), hook);
     }

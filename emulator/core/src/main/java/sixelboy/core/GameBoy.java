@@ -225,7 +225,7 @@ public final class GameBoy {
         machine.cartridge.clearRomPatches();
     }
 
-    /** Stops before each execution of this unprefixed opcode. The console runs more slowly while it looks for one. */
+    /** Stops before each execution of this unprefixed opcode. Any but {@code LD B,B} makes the console slower. */
     public void breakAtOpcode(int opcode) {
         debugger().addOpcodeBreakpoint(opcode, step -> true);
     }

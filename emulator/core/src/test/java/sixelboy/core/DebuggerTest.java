@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class DebuggerTest {
     private static final int START = RomBuilder.START;
@@ -64,6 +65,21 @@ class DebuggerTest {
                     .hasSize((int)
                             everything.stream().filter(pc -> pc == address).count());
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void ldBbStopsEachTimeAndTakesItsUsualTime(boolean traced) {
+        RomBuilder loop = new RomBuilder().op(0x00, 0x40, 0x40, 0x3E, 0x40, 0x18, -7);
+        var twins = new Twins(loop.start(Model.DMG), loop.start(Model.DMG));
+        List<Integer> stops = new ArrayList<>();
+        twins.second.debugger().addOpcodeBreakpoint(0x40, step -> !stops.add(step.pc() - START));
+        if (traced) {
+            twins.second.debugger().trace(step -> {});
+        }
+        twins.runFrame();
+
+        assertThat(stops).startsWith(1, 2, 1, 2).hasSizeGreaterThan((int) twins.first.clock() / 16 - 3);
     }
 
     private static List<Integer> visits(byte[] rom, int first, int last) {

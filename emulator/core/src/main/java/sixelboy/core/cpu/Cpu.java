@@ -129,7 +129,15 @@ public final class Cpu extends RegisterFile {
 
     /** Fetches the opcode for the next step; negative if it is trapped. */
     public int nextOpcode() {
-        return (pc ^ codeStart) > codeSpan && findCodeSlowly(pc) == Exit.TRAP ? -1 : code(pc);
+        boolean mustLook = (pc ^ codeStart) > codeSpan || code(pc) == Traps.LD_B_B;
+        return mustLook && findCodeSlowly(pc) == Exit.TRAP ? -1 : code(pc);
+    }
+
+    /** {@code LD B,B}. While there are traps, it is not run from a block, but first found the slow way. Returns the next address. */
+    int softBreakSlowly(int address) {
+        boolean looksAgain = traps.any && codeStart != NOWHERE;
+        codeStart = looksAgain ? NOWHERE : codeStart;
+        return looksAgain ? address : finish(1, address + 1);
     }
 
     /** In bytes, with the opcode. */
@@ -163,7 +171,7 @@ public final class Cpu extends RegisterFile {
     /** Narrows the block that code runs in, so that a trapped instruction is always found the slow way. */
     private void keepOffTrapsSlowly(int address) {
         int block = traps.freeBlockAround(address);
-        if (block == 0) {
+        if (block == 0 || code(address) == Traps.LD_B_B) {
             codeStart = NOWHERE;
             exit = traps.holds(code(address), address) ? Exit.TRAP : exit;
         } else if (codeStart != NOWHERE) {

@@ -143,8 +143,9 @@ final class Opcodes {
         if ((opcode & 7) == MEMORY) {
             return opcode == HALT ? Branches.controlSlowly(cpu, opcode, pc) : Loads.registerFromMemory(cpu, opcode, pc);
         }
-        return opcode >> 3 == HALT >> 3
-                ? Loads.memoryFromRegister(cpu, opcode, pc)
-                : Loads.registerFromRegister(cpu, opcode, pc);
+        if (opcode >> 3 == HALT >> 3) {
+            return Loads.memoryFromRegister(cpu, opcode, pc);
+        }
+        return opcode == Traps.LD_B_B ? cpu.softBreakSlowly(pc) : Loads.registerFromRegister(cpu, opcode, pc);
     }
 }

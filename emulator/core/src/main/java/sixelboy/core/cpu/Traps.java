@@ -5,9 +5,12 @@ import java.util.BitSet;
 
 /**
  * The instructions before which the CPU's run ends. A trapped address costs next to nothing: it only narrows the block
- * in which the CPU fetches with no look-up. A trapped opcode may be anywhere, so it leaves no such block.
+ * in which the CPU fetches with no look-up. A trapped opcode may be anywhere, so it leaves no such block. The
+ * exception is the usual one, {@code LD B,B}, which looks for its own trap when it runs.
  */
 public final class Traps {
+    static final int LD_B_B = 0x40;
+
     private static final int ADDRESSES = 0x10000;
     private static final int LARGEST_BLOCK = 0x4000;
 
@@ -17,6 +20,8 @@ public final class Traps {
     /** The answers of {@link #freeBlockAround} so far; 0 where there is none yet. */
     private char[] blocks = {};
 
+    private boolean everywhere;
+
     public boolean any;
 
     /** Traps these addresses in every bank, these opcodes, and nothing else. */
@@ -24,6 +29,7 @@ public final class Traps {
         addresses = trappedAddresses;
         opcodes = trappedOpcodes;
         any = !addresses.isEmpty() || !opcodes.isEmpty();
+        everywhere = opcodes.cardinality() > (opcodes.get(LD_B_B) ? 1 : 0);
         if (blocks.length == 0 && !addresses.isEmpty()) {
             blocks = new char[ADDRESSES];
         }
@@ -36,8 +42,8 @@ public final class Traps {
 
     /** The size of the largest aligned block around an address that has no trap in it; 0 if there is none. */
     int freeBlockAround(int address) {
-        if (!opcodes.isEmpty()) {
-            return 0;
+        if (everywhere || addresses.isEmpty()) {
+            return everywhere ? 0 : LARGEST_BLOCK;
         }
         if (blocks[address] == 0) {
             // A missing neighbour is -1, which differs from every address in the top bit.
