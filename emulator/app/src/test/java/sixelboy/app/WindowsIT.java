@@ -107,6 +107,15 @@ class WindowsIT {
     }
 
     @Test
+    void debugReadsItsCommandsFromAFile() throws Exception {
+        Path commands = Files.writeString(home.resolve("commands.txt"), "print 6*7\r\n");
+        ProcessBuilder debug =
+                sixelboy(home, "debug", Project.file("roms/probes/blink.gb").toString());
+
+        assertThat(Finished.run(debug.redirectInput(commands.toFile())).out()).isEqualToIgnoringNewLines("$2A");
+    }
+
+    @Test
     void infoCallsAFolderOne() throws Exception {
         assertRefusal(run("info", home.toString()), "is a directory");
     }
