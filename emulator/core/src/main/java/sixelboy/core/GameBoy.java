@@ -3,6 +3,7 @@ package sixelboy.core;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import sixelboy.core.base.SectionReader;
 import sixelboy.core.base.StateReader;
@@ -13,6 +14,7 @@ import sixelboy.core.bess.BessReader;
 import sixelboy.core.bess.BessState;
 import sixelboy.core.cartridge.Cartridge;
 import sixelboy.core.cpu.RegisterFile;
+import sixelboy.core.io.Printer;
 import sixelboy.core.machine.CpuRunner;
 import sixelboy.core.machine.Machine;
 import sixelboy.core.machine.PortableState;
@@ -250,6 +252,26 @@ public final class GameBoy {
     /** Sets what receives each byte that the game sends through the link port. */
     public void onSerial(IntConsumer listener) {
         machine.serial.setListener(listener);
+    }
+
+    /** Plugs a Game Boy Printer into the link port for good. Snapshots and states then hold it too. */
+    public void plugInPrinter(Consumer<Print> listener) {
+        if (!isLinkPortFree()) {
+            throw new IllegalStateException("The link port is in use.");
+        }
+        machine.serial.plugIn(new Printer(
+                (shades, before, after, time) -> listener.accept(new Print(shades, before, after, time / Time.DOT))));
+        snapshotSize = 0;
+    }
+
+    boolean isLinkPortFree() {
+        return cable.isEmpty() && machine.serial.printer().isEmpty();
+    }
+
+    /** For how many clocks the printer has neither printed nor been sent a picture; 0 if there is none. */
+    public long printerIdleClocks() {
+        Optional<Printer> printer = machine.serial.printer();
+        return printer.isEmpty() ? 0 : Math.max(0, now() - printer.get().idleSince()) / Time.DOT;
     }
 
     /** A count that rises whenever the battery-backed memory or the clock's setting changes. */

@@ -40,7 +40,7 @@ public final class LinkCable {
 
     /** Without shortcuts they take turns by single instructions, which must give the same results. */
     LinkCable(GameBoy first, GameBoy second, int headStart, boolean shortcuts) {
-        if (first.equals(second) || first.cable.isPresent() || second.cable.isPresent()) {
+        if (first.equals(second) || !first.isLinkPortFree() || !second.isLinkPortFree()) {
             throw new IllegalArgumentException("a cable needs two consoles whose link ports are free");
         }
         if (headStart < 0) {

@@ -40,7 +40,7 @@ final class StateSections {
         var packed = new ByteArrayOutputStream();
         try (var out = new DeflaterOutputStream(packed)) {
             for (Section section : Section.values()) {
-                if (section.isInFiles()) {
+                if (section.isInFiles() && state.has(section)) {
                     byte[] bytes = state.written(section);
                     out.write(ByteBuffer.allocate(HEADER_BYTES)
                             .order(ByteOrder.LITTLE_ENDIAN)

@@ -32,6 +32,7 @@ import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.MachineOptions;
+import sixelboy.app.shared.cli.PrinterOption;
 import sixelboy.app.shared.files.Disk;
 import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.app.shared.rom.Models;
@@ -84,6 +85,9 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Mixin
     MachineOptions machine = new MachineOptions();
+
+    @Mixin
+    PrinterOption printer = new PrinterOption();
 
     @Option(names = "--fresh", description = "Start from power-on, and not where the game was left.")
     boolean fresh;
@@ -259,7 +263,10 @@ public final class PlayCommand implements Callable<Integer> {
             throw new UserError(recording + " would be written over. Name the script too: --record-input FILE ROM.");
         }
         return new Launch(
-                machine.setup(Objects.requireNonNullElse(place, Path.of(""))), recording, frames, fresh || watch);
+                printer.addTo(machine.setup(Objects.requireNonNullElse(place, Path.of("")))),
+                recording,
+                frames,
+                fresh || watch);
     }
 
     private boolean isGiven(String option) {

@@ -557,6 +557,14 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     }
 
     @Override
+    public void showPrint(IndexedImage sheet, Path file) {
+        later(() -> {
+            menus.showPrint(sheet, file);
+            stale = true;
+        });
+    }
+
+    @Override
     public void changed() {
         later(() -> stale = true);
     }

@@ -113,8 +113,9 @@ final class Course {
         return emulation.frames() > before;
     }
 
-    /** Tells of a lock-up or a missed goal, and returns the exit status. */
-    int finish() {
+    /** Writes the last print, tells of a lock-up or a missed goal, and returns the exit status. */
+    int finish() throws UserError {
+        emulation.finishPrinting();
         emulation.lockUp().ifPresent(lockUp -> Commands.report(err, lockUp));
         if (!hasGoal || reached) {
             return Commands.FINE;

@@ -20,6 +20,7 @@ import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.LinkOptions;
 import sixelboy.app.shared.cli.OutputKind;
+import sixelboy.app.shared.cli.PrinterOption;
 import sixelboy.app.shared.cli.RunOptions;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.files.AtomicFile;
@@ -93,6 +94,9 @@ public final class DumpCommand implements Callable<Integer> {
     Path linkOutput;
 
     @Mixin
+    final PrinterOption printer = new PrinterOption();
+
+    @Mixin
     final PaletteOption colours = new PaletteOption();
 
     @Option(names = "--colour-correction", description = "Show a CGB's colours as its screen did.")
@@ -107,7 +111,7 @@ public final class DumpCommand implements Callable<Integer> {
     @Override
     public Integer call() throws UserError {
         var course = new Course(
-                link.addTo(options.setup(rom)),
+                printer.addTo(link.addTo(options.setup(rom))),
                 options,
                 length,
                 spec.commandLine().getErr());

@@ -24,6 +24,7 @@ import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.LinkOptions;
 import sixelboy.app.shared.cli.OutputKind;
+import sixelboy.app.shared.cli.PrinterOption;
 import sixelboy.app.shared.cli.RunOptions;
 import sixelboy.app.shared.cli.StrictOptions;
 import sixelboy.app.shared.debug.InspectionOptions;
@@ -73,6 +74,9 @@ public final class TestCommand implements Callable<Integer> {
 
     @Mixin
     final LinkOptions link = new LinkOptions();
+
+    @Mixin
+    final PrinterOption printer = new PrinterOption();
 
     @Mixin
     final PaletteOption colours = new PaletteOption();
@@ -207,7 +211,8 @@ public final class TestCommand implements Callable<Integer> {
 
     private TestCase onlyCase(String name) throws UserError {
         InspectionOptions inspection = strict.inspection(run);
-        return new TestCase(name, "", link.addTo(run.setup(file)), inspection, colours.palette, List.of(checkpoint));
+        return new TestCase(
+                name, "", printer.addTo(link.addTo(run.setup(file))), inspection, colours.palette, List.of(checkpoint));
     }
 
     private void requireFittingOptions() throws UserError {

@@ -65,6 +65,7 @@ class PlayerTest extends GameSandbox {
     private Display display;
     private Player player;
     private Path recording;
+    private Setup.Plugged plugged;
 
     @BeforeEach
     void openTerminal() throws IOException {
@@ -89,7 +90,7 @@ class PlayerTest extends GameSandbox {
         if (player != null) {
             player.close();
         }
-        var launch = new Launch(Setup.of(rom, null, null), recording, 0, false);
+        var launch = new Launch(Setup.of(rom, null, null).with(plugged), recording, 0, false);
         player = new Player(
                 session,
                 display,
@@ -138,6 +139,35 @@ class PlayerTest extends GameSandbox {
             post("Enter");
         }
         press("F9");
+    }
+
+    @Test
+    void aPrintIsShownAndNeitherTheDebuggerNorAStateRepeatsIt() throws Exception {
+        Path prints = home.resolve("prints");
+        plugged = new Setup.PrinterInto(prints);
+        rom = Files.copy(Project.file("roms/probes/printer.gb"), home.resolve("printer.gb"));
+        settings.override(Setting.REWIND, true);
+        start();
+        pass(0.5);
+        press("x");
+        pass(0.5);
+        press("F5");
+        pass(3);
+        playersDisk.drain();
+        pass(0);
+        await("printer-print-1.png");
+        long frames = player.game().thread().frames();
+        pass(1);
+        assertThat(player.game().thread().frames())
+                .as("frames behind the sheet")
+                .isEqualTo(frames);
+
+        press("Esc");
+        debug("reverse $c000", "frame 250");
+        press("F8");
+        pass(4);
+        player.close();
+        assertThat(prints.toFile().list()).containsExactly("printer-print-1.png");
     }
 
     @Test

@@ -18,7 +18,9 @@ public enum Section {
     PPU("PPU ", 1),
     APU("APU ", 1),
     /** Sound that is made but not yet delivered. No game can tell, so files no longer hold it. */
-    RESAMPLER("RSMP", 1);
+    RESAMPLER("RSMP", 1),
+    /** Only a console with a printer has it. It comes last, so that one without can read the snapshot. */
+    PRINTER("PRNT", 1);
 
     private final String tag;
     private final int version;
@@ -36,6 +38,10 @@ public enum Section {
     /** The version that is written. */
     public int version() {
         return version;
+    }
+
+    public boolean isOptional() {
+        return this == PRINTER;
     }
 
     public boolean isInFiles() {

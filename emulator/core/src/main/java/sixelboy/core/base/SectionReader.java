@@ -28,7 +28,7 @@ public final class SectionReader extends StateReader {
     /** Whether every unit that a game can observe has its section. */
     public boolean isComplete() {
         for (Section section : Section.values()) {
-            if (section.isInFiles() && !byTag.containsKey(section.tag())) {
+            if (section.isInFiles() && !section.isOptional() && !byTag.containsKey(section.tag())) {
                 return false;
             }
         }

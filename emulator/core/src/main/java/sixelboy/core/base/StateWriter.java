@@ -7,6 +7,8 @@ import java.util.List;
 public final class StateWriter extends StateStream {
     private static final List<Section> SECTIONS = List.of(Section.values());
 
+    private static final int NOWHERE = -1;
+
     private final int[] starts = new int[SECTIONS.size()];
     private byte[] snapshot = new byte[0];
     private int position;
@@ -20,12 +22,18 @@ public final class StateWriter extends StateStream {
     public StateWriter begin(byte[] snapshot) {
         this.snapshot = snapshot;
         position = 0;
+        Arrays.fill(starts, NOWHERE);
         return this;
     }
 
     /** The number of bytes written. */
     public int size() {
         return position;
+    }
+
+    /** Whether the last pass wrote this section. */
+    public boolean has(Section section) {
+        return starts[SECTIONS.indexOf(section)] != NOWHERE;
     }
 
     /** What the last pass wrote of one section. */

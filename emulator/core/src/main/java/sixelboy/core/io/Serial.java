@@ -1,5 +1,6 @@
 package sixelboy.core.io;
 
+import java.util.Optional;
 import java.util.function.IntConsumer;
 import sixelboy.core.base.Divider;
 import sixelboy.core.base.Interrupts;
@@ -27,6 +28,7 @@ public final class Serial {
     private final Interrupts interrupts;
     private final Schedule schedule;
     private IntConsumer listener = sent -> {};
+    private Optional<Printer> printer = Optional.empty();
     private int data;
     private int control;
     private int edgesLeft;
@@ -48,6 +50,14 @@ public final class Serial {
 
     public void setListener(IntConsumer listener) {
         this.listener = listener;
+    }
+
+    public Optional<Printer> printer() {
+        return printer;
+    }
+
+    public void plugIn(Printer device) {
+        printer = Optional.of(device);
     }
 
     /** Sets both registers without starting a transfer. */
@@ -86,6 +96,9 @@ public final class Serial {
         schedule.endTurn();
         if ((control & START) != 0 && (control & INTERNAL_CLOCK) != 0) {
             edgesLeft = EDGES_PER_BYTE;
+            if (printer.isPresent()) {
+                printer.get().beginByte(now);
+            }
             listener.accept(data);
         }
     }
@@ -100,7 +113,7 @@ public final class Serial {
     public void beforeDividerReset(long now) {
         catchUp(now);
         since = edgesLeft > 0 ? now : since;
-        clock(countedTo >> (edgeShift() - 1) & 1);
+        clock(countedTo >> (edgeShift() - 1) & 1, now);
     }
 
     public long nextInterruptTime() {
@@ -113,18 +126,21 @@ public final class Serial {
 
     public void catchUp(long now) {
         long target = Math.max(countedTo, divider.count(now));
-        clock((target >> edgeShift()) - (countedTo >> edgeShift()));
+        clock((target >> edgeShift()) - (countedTo >> edgeShift()), now);
         countedTo = target;
     }
 
-    private void clock(long edges) {
+    private void clock(long edges, long now) {
         if (schedule.isLinked()) {
             edgesOverdue += edges;
             return;
         }
-        for (long left = Math.min(edges, edgesLeft); left > 0; left--) {
+        for (int edge = 1; edge <= edges && edgesLeft > 0; edge++) {
             if (--edgesLeft % 2 == 0) {
-                shift(OPEN_LINE, edgesLeft == 0);
+                int bit = printer.isEmpty()
+                        ? OPEN_LINE
+                        : printer.get().exchange(output(), Math.min(now, timeOfEdge(edge)));
+                shift(bit, edgesLeft == 0);
             }
         }
     }

@@ -135,5 +135,12 @@ public final class Machine {
         } else {
             apu.restartOutput(now);
         }
+        if (serial.printer().isPresent()) {
+            if (state.section(Section.PRINTER)) {
+                serial.printer().get().transfer(state);
+            } else {
+                serial.printer().get().powerOn();
+            }
+        }
     }
 }

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import sixelboy.core.CartridgeInfo;
 import sixelboy.core.Chipsets;
 import sixelboy.core.Model;
+import sixelboy.core.io.Printer;
 import sixelboy.core.machine.Machine;
 import sixelboy.testkit.Project;
 
@@ -32,7 +33,9 @@ class StateLayoutTest {
             rom[0x147] = (byte) type;
             rom[0x149] = 2;
             recorder.mapper = CartridgeInfo.of(rom).mapper();
-            new Machine(rom, Chipsets.of(Model.CGB), new byte[0], true).transfer(recorder);
+            var machine = new Machine(rom, Chipsets.of(Model.CGB), new byte[0], true);
+            machine.serial.plugIn(new Printer((shades, before, after, time) -> {}));
+            machine.transfer(recorder);
         }
         List<String> listed = List.of(Files.readString(LAYOUTS).strip().split("\n\n", -1));
         List<String> unlisted = recorder.layouts.values().stream()

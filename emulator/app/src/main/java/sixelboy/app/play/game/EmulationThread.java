@@ -139,6 +139,7 @@ public final class EmulationThread {
             failed = true;
         }
         try (captures) {
+            emulation.finishPrinting();
             progress.leave(!failed);
         } finally {
             host.disk().drain();

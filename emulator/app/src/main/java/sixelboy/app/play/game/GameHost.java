@@ -1,5 +1,6 @@
 package sixelboy.app.play.game;
 
+import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.device.Devices;
 import sixelboy.app.play.settings.Settings;
@@ -20,6 +21,9 @@ public interface GameHost {
 
     /** Shows a copy of a picture. */
     void show(IndexedImage picture);
+
+    /** Shows a sheet from the printer, which is kept in this file. */
+    void showPrint(IndexedImage sheet, Path file);
 
     /** Hears that the game's status, slots or history have changed. */
     void changed();

@@ -14,13 +14,14 @@ import sixelboy.app.shared.emulation.Setup;
 public record Launch(Setup setup, @Nullable Path recording, long frameLimit, boolean fresh) {
     /** For the games that are opened later: patches, scripts, states and boot ROMs fit one game or one console only. */
     public Launch forLaterGames() {
-        return new Launch(Setup.of(setup.rom(), null, null), null, frameLimit, fresh);
+        return new Launch(Setup.of(setup.rom(), null, null).with(setup.plugged()), null, frameLimit, fresh);
     }
 
     /** For another build of the same game, which a state would not fit. */
     public Launch forRebuild() {
         return new Launch(
-                new Setup(setup.rom(), setup.patches(), setup.model(), setup.input(), null, setup.bootRom()),
+                new Setup(setup.rom(), setup.patches(), setup.model(), setup.input(), null, setup.bootRom())
+                        .with(setup.plugged()),
                 null,
                 frameLimit,
                 true);

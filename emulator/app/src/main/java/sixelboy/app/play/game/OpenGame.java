@@ -18,6 +18,7 @@ import sixelboy.app.play.storage.SavedState;
 import sixelboy.app.play.storage.StateSlots;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.capture.Captures;
+import sixelboy.app.shared.capture.PrintFolder;
 import sixelboy.app.shared.cheat.Code;
 import sixelboy.app.shared.cli.OutputKind;
 import sixelboy.app.shared.emulation.Emulation;
@@ -26,6 +27,7 @@ import sixelboy.app.shared.files.Disk;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.rom.Rom;
+import sixelboy.codec.IndexedImage;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 
@@ -46,6 +48,7 @@ public final class OpenGame {
     private final boolean carriedOn;
     private final boolean mayHaveMgbaSave;
     private int slot;
+    private volatile boolean closing;
 
     /** Opens a game, paused. Until its thread starts, at the end, the caller's thread owns the console. */
     public OpenGame(Rom unpatched, Launch launch, GameHost host) throws UserError {
@@ -57,6 +60,10 @@ public final class OpenGame {
         SavedState given = setup.state() == null ? null : readState(setup.state());
         Emulation emulation =
                 setup.start(rom, given == null ? null : GameBoy.modelOfState(given.bytes()), chosenModel());
+        if (setup.plugged() instanceof Setup.PrinterInto printer) {
+            var folder = new PrintFolder(printer.folder(), rom.file());
+            emulation.printTo(sheet -> disk.submit("A print is lost", () -> keep(sheet, folder)));
+        }
         files = new GameFiles(rom, setup.patches(), host.settings().folders());
         var battery = new BatterySave(emulation, files, disk, host.clock());
         timeline = new Timeline(emulation, recorder(emulation.gameBoy()));
@@ -97,6 +104,15 @@ public final class OpenGame {
         thread.start();
         if (given != null) {
             acts.load(given, String.valueOf(setup.state()));
+        }
+    }
+
+    /** A game that runs by itself is not stopped for a look at the sheet. */
+    private void keep(IndexedImage sheet, PrintFolder folder) throws UserError {
+        Path file = folder.write(sheet);
+        host.disk().notices().info("Printed " + file);
+        if (!launch.isUnattended() && !closing) {
+            host.showPrint(sheet, file);
         }
     }
 
@@ -259,6 +275,7 @@ public final class OpenGame {
 
     /** Writes the battery save, the place to carry on from and the recording, and waits for them. */
     public void close() throws UserError {
+        closing = true;
         thread.close();
     }
 }

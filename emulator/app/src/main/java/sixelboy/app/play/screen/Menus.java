@@ -12,6 +12,7 @@ import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.shared.UserError;
+import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.input.KeyEvent;
 import sixelboy.terminal.input.MouseEvent;
@@ -53,6 +54,10 @@ public final class Menus {
 
     public void showMgbaQuestion(OpenGame game) {
         show(new MgbaSaveScreen(this, game));
+    }
+
+    public void showPrint(IndexedImage sheet, Path file) {
+        show(new PrintScreen(this, sheet, file));
     }
 
     public void showHelp() {

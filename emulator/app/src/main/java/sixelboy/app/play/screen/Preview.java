@@ -11,23 +11,19 @@ record Preview(int width, int height) {
     private static final int LIST_WIDTH = 42;
 
     private static final int LARGEST_SCALE = 2;
+    private static final int BORDERS = 2;
 
     /** The largest that fits beside the list in a dialog in this area, with so many rows under it; maybe none. */
     static Preview in(Rect area, Stage stage, int rowsBelow) {
         Rect room = Canvas.room(area);
         for (int scale = LARGEST_SCALE; scale > 0; scale--) {
             var box = new Preview(
-                    cells(scale * Frame.WIDTH, stage.cellWidth()), cells(scale * Frame.HEIGHT, stage.cellHeight()));
+                    stage.columnsFor(scale * Frame.WIDTH) + BORDERS, stage.rowsFor(scale * Frame.HEIGHT) + BORDERS);
             if (box.dialogWidth() <= room.width() && (scale == 1 || box.height + rowsBelow <= room.height())) {
                 return box;
             }
         }
         return new Preview(0, 0);
-    }
-
-    /** With the border. */
-    private static int cells(int pixels, int cell) {
-        return (pixels + cell - 1) / cell + 2;
     }
 
     int dialogWidth() {

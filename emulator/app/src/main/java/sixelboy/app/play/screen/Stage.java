@@ -12,4 +12,12 @@ public record Stage(int middle, int cellWidth, int cellHeight) {
     public static Stage ofText(int middle) {
         return new Stage(middle, 6, 13);
     }
+
+    int columnsFor(int pixels) {
+        return (pixels + cellWidth - 1) / cellWidth;
+    }
+
+    int rowsFor(int pixels) {
+        return (pixels + cellHeight - 1) / cellHeight;
+    }
 }

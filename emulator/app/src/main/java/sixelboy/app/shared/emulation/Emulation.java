@@ -33,6 +33,8 @@ public final class Emulation {
     private final byte @Nullable [] bootRom;
     private final InputScript script;
     private final SerialLog serial = new SerialLog();
+    private final boolean hasPrinter;
+    private @Nullable PaperRoll paper;
     private GameBoy gameBoy;
     private CheatDevice cheats;
     private Snapshot.Converter converter;
@@ -55,7 +57,9 @@ public final class Emulation {
     private long frameStart;
     private long lastFrameClocks = GameBoy.CLOCKS_PER_FRAME;
 
-    Emulation(Rom rom, Model model, byte @Nullable [] bootRom, InputScript script) throws UserError {
+    Emulation(Rom rom, Model model, byte @Nullable [] bootRom, InputScript script, boolean hasPrinter)
+            throws UserError {
+        this.hasPrinter = hasPrinter;
         this.rom = rom;
         this.bootRom = bootRom;
         this.script = script;
@@ -65,7 +69,33 @@ public final class Emulation {
 
     /** Another console with this cartridge, just switched on. A boot ROM fits only the model that it was given for. */
     public GameBoy newConsole(Model model) throws UserError {
-        return rom.start(model, model == firstModel ? bootRom : null);
+        GameBoy console = rom.start(model, model == firstModel ? bootRom : null);
+        if (hasPrinter) {
+            console.plugInPrinter(print -> {
+                if (paper != null && console.equals(gameBoy)) {
+                    paper.add(print);
+                }
+            });
+        }
+        return console;
+    }
+
+    /** Keeps what the printer prints, which a copy of the run does not. */
+    public void printTo(PaperRoll.Tray tray) {
+        paper = new PaperRoll(tray);
+    }
+
+    /** Call at the end of the run, for a print that no feed has followed. */
+    public void finishPrinting() throws UserError {
+        if (paper != null) {
+            paper.finish();
+        }
+    }
+
+    private void jumped() {
+        if (paper != null) {
+            paper.jumpedTo(gameBoy.clock());
+        }
     }
 
     private void use(GameBoy console) {
@@ -231,6 +261,7 @@ public final class Emulation {
 
     void restore(byte[] snapshot, Position then) {
         gameBoy.restore(snapshot);
+        jumped();
         frames = then.frames();
         insideFrame = then.isInsideFrame();
     }
@@ -252,9 +283,9 @@ public final class Emulation {
         }
     }
 
-    /** Where the run is now; null if it has a second console, or if its script has changed the model. */
+    /** Where the run is now; null if anything is in its link port, or if its script has changed the model. */
     public @Nullable Bookmark bookmark() {
-        return second == null && gameBoy.model() == firstModel ? new Bookmark(this) : null;
+        return second == null && !hasPrinter && gameBoy.model() == firstModel ? new Bookmark(this) : null;
     }
 
     /** Skips from the start to a bookmark of a run that started alike, and had the same input up to there. */
@@ -304,6 +335,9 @@ public final class Emulation {
         if (secondsMistake != null) {
             throw secondsMistake;
         }
+        if (paper != null) {
+            paper.deliver(gameBoy);
+        }
         if (stop == Stop.FRAME) {
             frames++;
             lastFrameClocks = Math.max(1, gameBoy.clock() - frameStart);
@@ -330,7 +364,7 @@ public final class Emulation {
 
     /** The same headless run, at its start. No file is read again, so pipes and rebuilds cannot change it. */
     public Emulation again() throws UserError {
-        var again = new Emulation(rom, firstModel, bootRom, script);
+        var again = new Emulation(rom, firstModel, bootRom, script, hasPrinter);
         again.modelIsFixed = modelIsFixed;
         if (firstState != null) {
             again.startFrom(firstState);
@@ -393,6 +427,7 @@ public final class Emulation {
         if (console.model() != gameBoy.model()) {
             use(console);
         }
+        jumped();
     }
 
     /** The console as it is now. This is quick; another thread can then make a state file of it. */

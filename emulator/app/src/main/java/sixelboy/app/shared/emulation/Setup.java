@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.capture.PrintFolder;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.app.shared.script.InputScript;
@@ -36,6 +37,9 @@ public record Setup(
 
     /** A console that is switched on {@code headStart} clocks after the first. */
     public record SecondConsole(Setup setup, int headStart) implements Plugged {}
+
+    /** A printer, and the folder for its sheets. */
+    public record PrinterInto(Path folder) implements Plugged {}
 
     private static final int MAX_BOOT_ROM_BYTES = 4 << 10;
     private static final int MAX_SAVE_BYTES = 1 << 20;
@@ -82,6 +86,8 @@ public record Setup(
         Emulation emulation = startAlone();
         if (plugged instanceof SecondConsole second) {
             emulation.link(second.setup.startAlone(), second.headStart);
+        } else if (plugged instanceof PrinterInto printer) {
+            emulation.printTo(new PrintFolder(printer.folder, rom)::write);
         }
         return emulation;
     }
@@ -125,7 +131,7 @@ public record Setup(
                 .findFirst()
                 .orElse(cartridge.info().bestModel());
         try {
-            return new Emulation(cartridge, chosen, boot, script);
+            return new Emulation(cartridge, chosen, boot, script, plugged instanceof PrinterInto);
         } catch (IllegalArgumentException e) {
             throw new UserError("Cannot use the boot ROM " + bootRom + ": " + e.getMessage() + ".");
         }

@@ -65,6 +65,7 @@ final class SharedRun {
                         Comparator.comparingInt(stop -> stop.checkpoint().firstFrame(shared.run)));
             }
             shared.visitStops(openings);
+            shared.run.finishPrinting();
         } catch (UserError mistake) {
             all.forEach(findings -> findings.error(findings.test().origin() + mistake.getMessage()));
         }

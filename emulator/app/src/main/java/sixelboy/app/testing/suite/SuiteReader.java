@@ -13,6 +13,7 @@ import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.LinkOptions;
+import sixelboy.app.shared.cli.PrinterOption;
 import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.TomlFiles;
@@ -36,6 +37,7 @@ public final class SuiteReader {
             "link-input",
             "link-save",
             "head-start",
+            "printer",
             "patch",
             "boot-rom",
             "sym",
@@ -112,7 +114,7 @@ public final class SuiteReader {
         return new TestCase(
                 name.isBlank() ? "case " + number + " (" + rom.getFileName() + ")" : name,
                 table.origin(),
-                linked(setup, table),
+                plugged(setup, table),
                 new InspectionOptions(
                         table.path("sym"),
                         table.path("dbg"),
@@ -123,14 +125,16 @@ public final class SuiteReader {
                 checkpoints);
     }
 
-    private static Setup linked(Setup first, SuiteTable table) throws UserError {
+    private static Setup plugged(Setup first, SuiteTable table) throws UserError {
         var link = new LinkOptions();
         link.rom = table.path("link");
         link.input = table.path("link-input");
         link.save = table.path("link-save");
         link.headStart = table.number("head-start", 0);
+        var printer = new PrinterOption();
+        printer.folder = table.path("printer");
         try {
-            return link.addTo(first);
+            return printer.addTo(link.addTo(first));
         } catch (UserError e) {
             throw table.mistake("link", String.valueOf(e.getMessage()));
         }

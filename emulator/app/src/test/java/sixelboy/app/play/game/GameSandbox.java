@@ -154,6 +154,9 @@ public abstract class GameSandbox extends Sandbox implements GameHost {
     }
 
     @Override
+    public void showPrint(IndexedImage sheet, Path file) {}
+
+    @Override
     public void changed() {}
 
     @Override
