@@ -34,15 +34,8 @@ public final class CoreCommand implements Callable<Integer> {
     @Parameters(paramLabel = "ROM")
     Path file = Path.of("");
 
-    @Option(
-            names = "--frames",
-            paramLabel = "N",
-            converter = Converters.Count.class,
-            description = "Frames in all, with the warm-up (default: ${DEFAULT-VALUE}).")
-    int frames = Workloads.FRAMES;
-
-    @Option(names = "--warmup", paramLabel = "W", description = "Frames not timed (default: ${DEFAULT-VALUE}).")
-    int warmup = Workloads.WARMUP;
+    @Mixin
+    TimedFrames timed = new TimedFrames();
 
     @Option(
             names = "--rounds",
@@ -61,14 +54,14 @@ public final class CoreCommand implements Callable<Integer> {
         if (asLaunched.wanted) {
             return asLaunched.runThere();
         }
-        Workloads.requireTimedFrames(frames, warmup);
+        timed.requireSome();
 
         for (int round = 0; round < rounds; round++) {
             var game = new PlayedGame(machine.setup(file));
-            game.run(warmup);
+            game.run(timed.warmup);
             double start = CpuTime.seconds();
-            play(game, frames - warmup);
-            System.out.printf("%.0f%n", (frames - warmup) / (CpuTime.seconds() - start));
+            play(game, timed.count());
+            System.out.printf("%.0f%n", timed.count() / (CpuTime.seconds() - start));
         }
         return Commands.FINE;
     }

@@ -10,7 +10,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.cli.Commands;
-import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.LinkOptions;
 import sixelboy.app.shared.cli.MachineOptions;
@@ -36,15 +35,8 @@ public final class LinkCommand implements Callable<Integer> {
     @Parameters(paramLabel = "ROM")
     Path file = Path.of("");
 
-    @Option(
-            names = "--frames",
-            paramLabel = "N",
-            converter = Converters.Count.class,
-            description = "Frames in all (default: ${DEFAULT-VALUE}).")
-    int frames = Workloads.FRAMES;
-
-    @Option(names = "--warmup", paramLabel = "W", description = "Frames not timed (default: ${DEFAULT-VALUE}).")
-    int warmup = Workloads.WARMUP;
+    @Mixin
+    TimedFrames timed = new TimedFrames();
 
     @Mixin
     MachineOptions machine = new MachineOptions();
@@ -64,7 +56,7 @@ public final class LinkCommand implements Callable<Integer> {
         if (asLaunched.wanted) {
             return asLaunched.runThere();
         }
-        Workloads.requireTimedFrames(frames, warmup);
+        timed.requireSome();
         if (link.rom == null) {
             throw new UserError("Name the second console's ROM with --link.");
         }
@@ -82,10 +74,10 @@ public final class LinkCommand implements Callable<Integer> {
     private double speed(Setup setup) throws UserError {
         Emulation run = setup.start();
         run.wantPicturesFrom(0);
-        runTo(warmup, run);
+        runTo(timed.warmup, run);
         double start = CpuTime.seconds();
-        runTo(frames, run);
-        return (frames - warmup) / (CpuTime.seconds() - start);
+        runTo(timed.frames, run);
+        return timed.count() / (CpuTime.seconds() - start);
     }
 
     private static void runTo(int frame, Emulation run) throws UserError {

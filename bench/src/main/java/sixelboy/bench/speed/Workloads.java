@@ -80,10 +80,4 @@ public final class Workloads {
             return files.sorted().toList();
         }
     }
-
-    static void requireTimedFrames(int frames, int warmup) throws UserError {
-        if (warmup < 0 || warmup >= frames) {
-            throw new UserError("--warmup must be from 0 to %d, as --frames includes it.".formatted(frames - 1));
-        }
-    }
 }
