@@ -65,7 +65,8 @@ class LinkCableTest {
     }
 
     static IntStream seeds() {
-        return IntStream.range(0, Integer.getInteger("seeds", 30));
+        // In 176 a switch of speed brings the first console's VBlank forward.
+        return IntStream.concat(IntStream.range(0, Integer.getInteger("seeds", 30)), IntStream.of(176));
     }
 
     private static void runAlike(Pair one, Pair other, Random random, int frames) {
@@ -83,6 +84,16 @@ class LinkCableTest {
     @MethodSource("seeds")
     void equalsTakingTurnsInstructionByInstruction(int seed) {
         runAlike(new Pair(seed, true), new Pair(seed, false), new Random(seed), FRAMES);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 2, 3, 4, 6, 7})
+    void watchingEveryInstructionChangesNothing(int seed) {
+        var watched = new Pair(seed, true);
+        for (GameBoy console : List.of(watched.first, watched.second)) {
+            console.debugger().addWatchpoint(GameBoy.ANY_BANK, SB, SB, true, access -> false);
+        }
+        runAlike(watched, new Pair(seed, true), new Random(seed), FRAMES);
     }
 
     @ParameterizedTest

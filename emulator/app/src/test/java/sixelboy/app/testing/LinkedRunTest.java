@@ -148,6 +148,17 @@ class LinkedRunTest {
     }
 
     @Test
+    void strictFindsAFaultOfTheSecond() throws IOException {
+        Path faults = Project.file("roms/probes/faults.gb");
+        Path left = Files.writeString(folder.resolve("left.input"), "0 +left");
+        succeed("test", faults, "--link", faults, "--frames=9", "--strict");
+        Finished run = sixelboy("test", faults, "--link", faults, "--link-input", left, "--frames=9", "--strict");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).contains("Frame 3: Second console: [vram]");
+    }
+
+    @Test
     void aLockUpOfTheSecondFails() throws IOException {
         Path locks = TinyRom.write(folder.resolve("locks.gb"), "D3");
         Finished run = sixelboy("test", PAIR, "--link", locks, "--frames=9", "--expect-memory=C000=00");

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentMap;
 import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.debug.InspectedRun;
 import sixelboy.app.shared.debug.InspectionOptions;
@@ -33,6 +34,9 @@ final class SharedRun {
     private final Hindsight hindsight;
     private final Optional<Hindsight> ofSecond;
 
+    /** A second console with the same ROM is as strictly checked as the first. */
+    private @Nullable InspectedRun strictSecond;
+
     private final List<Stop> stops = new ArrayList<>();
 
     private SharedRun(TestCase test, ScreenJudge screens, ConcurrentMap<Path, Symbols> symbolFiles) throws UserError {
@@ -50,6 +54,15 @@ final class SharedRun {
                 .map(second -> setup.isOf(second.rom())
                         ? new Hindsight(run, Emulation::second, symbols, inspected.excuses())
                         : new Hindsight(run, Emulation::second, Symbols.beside(second.rom()), List.of()));
+        if (!options.strict().isEmpty()
+                && setup.second().filter(second -> setup.isOf(second.rom())).isPresent()) {
+            var strictOnly = new InspectionOptions(null, null, true, options.strict(), options.excuses());
+            strictSecond = new InspectedRun(run.second(), strictOnly, symbols);
+        }
+    }
+
+    private Optional<Fault> fault() {
+        return strictSecond == null ? inspected.fault() : inspected.fault().or(strictSecond::fault);
     }
 
     /** {@code symbolFiles} and {@code openings} serve all the runs of a suite. */
@@ -100,14 +113,15 @@ final class SharedRun {
                 if (i == 0 && !inspected.isTraced()) {
                     missed = openings.skip(run, setup, firstFrameSeen());
                 }
-                if (missed.isEmpty() && inspected.fault().isEmpty()) {
+                if (missed.isEmpty() && fault().isEmpty()) {
                     run.wantPicturesFrom(nextPicture(i));
-                    missed = checkpoint.reach(run, () -> inspected.fault().isPresent());
+                    missed = checkpoint.reach(run, () -> fault().isPresent());
                 }
                 findings.at(checkpoint.name(), run.frames());
                 findings.hear(inspected.messages());
-                Optional<Fault> fault = inspected.fault();
+                Optional<Fault> fault = fault();
                 if (fault.isPresent()) {
+                    findings.about(inspected.fault().isPresent() ? "" : Emulation.ON_SECOND);
                     findings.giveUp(fault.get());
                 } else if (missed.isPresent()) {
                     findings.giveUp(missed.get());
