@@ -31,6 +31,7 @@ final class TerminalFindings {
     private static final int SAMPLE_BYTES = 40_000;
 
     private static final Duration SAMPLE_TIME = Duration.ofMillis(133);
+    private static final int SAMPLES = 4;
 
     private TerminalFindings() {}
 
@@ -124,12 +125,15 @@ final class TerminalFindings {
                         : "");
     }
 
-    /** TCP starts slowly on a link of any speed, so the second sample counts. */
+    /** TCP starts slowly and a throttled link quickly, so the first sample does not count. Of the rest, the best does. */
     private static boolean isSlow(Session session, Duration roundTrip) throws InterruptedException {
-        return session.measureRoundTrip(SAMPLE_BYTES).isEmpty()
-                || session.measureRoundTrip(SAMPLE_BYTES)
-                        .filter(time -> time.minus(roundTrip).compareTo(SAMPLE_TIME) < 0)
-                        .isEmpty();
+        for (int sample = 0; sample < SAMPLES; sample++) {
+            Optional<Duration> time = session.measureRoundTrip(SAMPLE_BYTES);
+            if (time.isEmpty() || (sample > 0 && time.get().minus(roundTrip).compareTo(SAMPLE_TIME) < 0)) {
+                return time.isEmpty();
+            }
+        }
+        return true;
     }
 
     private static int cells(int pixels, int cell) {

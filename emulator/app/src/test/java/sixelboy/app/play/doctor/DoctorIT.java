@@ -65,7 +65,7 @@ class DoctorIT {
             ProcessBuilder doctor = Program.in(home, "doctor");
             doctor.environment().remove("SDL_AUDIO_DRIVER");
             ProcessBuilder ssh = sshd.client("restrict,pty," + Sshd.forcing(doctor), "-oCompression=" + compression);
-            String report = report(new Pty(Profile.XTERM, 80, 24, sshd.throttle(ssh, 60_000)));
+            String report = report(new Pty(Profile.XTERM, 80, 24, sshd.throttle(ssh, 15_000)));
             assertThat(report.contains("ssh -C")).as(report).isEqualTo(told);
             assertThat(report)
                     .contains("guessed from repeats", "Use foot, kitty or Windows", "80x35 cells for 3x", "ssh -R")
