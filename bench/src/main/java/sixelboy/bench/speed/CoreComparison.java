@@ -62,10 +62,9 @@ final class CoreComparison {
             theirs = Math.max(theirs, gambatte.run(buttons, rom, Workloads.WARMUP)[0]);
         }
         arguments.add("--rounds=" + RUNS);
-        return new Speeds(
-                theirs,
-                launched,
-                Arrays.stream(Subprocess.bench(arguments)).max().orElseThrow());
+        // As "bench/run core" does. The rounds would otherwise be over before the optimising compiler is done.
+        double[] warm = Subprocess.bench(arguments, "-Xbatch");
+        return new Speeds(theirs, launched, Arrays.stream(warm).max().orElseThrow());
     }
 
     private static double mean(List<Speeds> rows, ToDoubleFunction<Speeds> column) {

@@ -42,9 +42,13 @@ public final class Subprocess {
         return command;
     }
 
-    /** Runs another {@code bench/run} command, and returns all the numbers that it prints. */
-    static double[] bench(List<String> arguments) throws IOException, InterruptedException, UserError {
-        return numbers(run(java(BENCH, arguments), new byte[0]));
+    /** Runs another {@code bench/run} command, with these JVM options added. Returns all the numbers that it prints. */
+    static double[] bench(List<String> arguments, String... moreOptions)
+            throws IOException, InterruptedException, UserError {
+        List<String> options =
+                new ArrayList<>(ManagementFactory.getRuntimeMXBean().getInputArguments());
+        options.addAll(List.of(moreOptions));
+        return numbers(run(java(options, BENCH, arguments), new byte[0]));
     }
 
     /** Runs a program that reads all its input before it prints much, and returns what it prints. */
