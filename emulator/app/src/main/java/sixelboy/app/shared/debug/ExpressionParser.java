@@ -87,7 +87,11 @@ public final class ExpressionParser {
     /** The same, but registers and memory may be used, with the values that they have before this instruction. */
     public Location location(Step step) throws UserError {
         Address address = address();
-        return location(address.bank.expression.at(step), address.address.expression.at(step));
+        int value = address.address.expression.at(step);
+        if (value >>> Short.SIZE != 0) {
+            throw new UserError("$" + Wording.hex(value, 4) + " is past $FFFF.");
+        }
+        return location(address.bank.expression.at(step), value);
     }
 
     private static Location location(int bank, int address) {

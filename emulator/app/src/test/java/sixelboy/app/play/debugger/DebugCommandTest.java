@@ -153,6 +153,7 @@ class DebugCommandTest {
                 "c 3",
                 "b Main to Main",
                 "b Main if",
+                "b $12345",
                 "w",
                 "w/x wScore",
                 "de 9",
