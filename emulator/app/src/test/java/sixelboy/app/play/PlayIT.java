@@ -150,7 +150,7 @@ class PlayIT extends PlaySandbox {
     }
 
     @Test
-    void lastSessionIsOfferedAndResetCanBeRewound() throws Exception {
+    void lastSessionIsOfferedAndAResetCanBeUndone() throws Exception {
         Path rom = rom("probes/buttons.gb");
         Screenshot oneA = buttonsAfter("+a", "-a");
         playAndWait(rom);
@@ -165,7 +165,7 @@ class PlayIT extends PlaySandbox {
         tap("pnn");
         pty.type("\033[114;5u\033[114;5:3u");
         await(buttonsAfter());
-        down('r');
+        tap("u");
         await(oneA);
     }
 
