@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
+import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.SectionReader;
 import sixelboy.core.base.StateReader;
 import sixelboy.core.base.StateStream;
@@ -13,6 +14,7 @@ import sixelboy.core.base.Time;
 import sixelboy.core.bess.BessReader;
 import sixelboy.core.bess.BessState;
 import sixelboy.core.cartridge.Cartridge;
+import sixelboy.core.cartridge.Sensor;
 import sixelboy.core.cpu.RegisterFile;
 import sixelboy.core.io.Printer;
 import sixelboy.core.machine.CpuRunner;
@@ -33,6 +35,9 @@ public final class GameBoy {
     public static final int MAX_SAMPLES = 4096;
 
     public static final int ANY_BANK = -1;
+
+    public static final int CAMERA_WIDTH = Sensor.WIDTH;
+    public static final int CAMERA_HEIGHT = Sensor.HEIGHT;
 
     private static final int DMG_BOOT_ROM_BYTES = 0x100;
     private static final int CGB_BOOT_ROM_BYTES = 0x900;
@@ -93,7 +98,20 @@ public final class GameBoy {
 
     /** Sets the held buttons, as an OR of {@link Button#mask}. */
     public void setButtons(int mask) {
-        machine.joypad.setHeld(mask);
+        setButtons(mask, 0);
+    }
+
+    /** The same, after this many clocks, or at the frame's end if that comes first. A later call replaces this one. */
+    public void setButtons(int mask, int clocksLater) {
+        machine.lateButtons.change(mask, now() + (long) clocksLater * Time.DOT);
+        if (clocksLater == 0 || mask == machine.joypad.held()) {
+            machine.lateButtons.changeNow();
+        }
+    }
+
+    /** Whether the game has enabled the joypad interrupt, and so can tell at which moment a button is pressed. */
+    public boolean isJoypadInterruptOn() {
+        return (machine.interrupts.enabled() & Interrupts.JOYPAD) != 0;
     }
 
     public void press(Button button) {
@@ -137,6 +155,7 @@ public final class GameBoy {
         if (!machine.runner.run(limit)) {
             return machine.runner.isAtLimit() ? Stop.TIME : Stop.BREAKPOINT;
         }
+        machine.lateButtons.changeNow();
         machine.apu.endFrame(now());
         rumble = machine.cartridge.rumble(now());
         return Stop.FRAME;
@@ -180,6 +199,17 @@ public final class GameBoy {
     /** Tilts an MBC7 cartridge; each axis from -1 to 1. */
     public void setTilt(double x, double y) {
         machine.cartridge.setTilt(x, y);
+    }
+
+    /**
+     * Sets what a Game Boy Camera sees: {@link #CAMERA_WIDTH} by {@link #CAMERA_HEIGHT} greys, row by row, with 0 for
+     * black. With none, as at first, it sees a test card. States do not hold it.
+     */
+    public void setScene(byte[] greys) {
+        if (greys.length != 0 && greys.length != CAMERA_WIDTH * CAMERA_HEIGHT) {
+            throw new IllegalArgumentException("it does not have " + CAMERA_WIDTH + "x" + CAMERA_HEIGHT + " greys");
+        }
+        machine.cartridge.setScene(greys);
     }
 
     public Registers registers() {

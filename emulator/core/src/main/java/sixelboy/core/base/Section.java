@@ -19,6 +19,8 @@ public enum Section {
     APU("APU ", 1),
     /** Sound that is made but not yet delivered. No game can tell, so files no longer hold it. */
     RESAMPLER("RSMP", 1),
+    /** Input that waits for its moment. Whoever loads a file gives the input anew. */
+    LATE_BUTTONS("LATE", 1),
     /** Only a console with a printer has it. It comes last, so that one without can read the snapshot. */
     PRINTER("PRNT", 1);
 
@@ -45,6 +47,6 @@ public enum Section {
     }
 
     public boolean isInFiles() {
-        return this != RESAMPLER;
+        return this != RESAMPLER && this != LATE_BUTTONS;
     }
 }

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import sixelboy.core.base.Divider;
 import sixelboy.core.base.Memory;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.bess.BessState;
@@ -25,7 +26,9 @@ public final class Cartridge {
             MapperType.MBC7,
             MapperType.MMM01,
             MapperType.HUC1,
-            MapperType.HUC3);
+            MapperType.HUC3,
+            MapperType.CAMERA,
+            MapperType.WISDOM_TREE);
 
     private final Header header;
     private final byte[] memory;
@@ -41,7 +44,7 @@ public final class Cartridge {
      *
      * @param memory the machine's array, with {@link #romSpace} bytes for the ROM
      */
-    public Cartridge(byte[] rom, byte[] memory) {
+    public Cartridge(byte[] rom, byte[] memory, Divider divider) {
         header = new Header(rom);
         this.memory = memory;
         romBanks = romSpace(rom) / BANK_BYTES;
@@ -52,7 +55,7 @@ public final class Cartridge {
             Arrays.fill(memory, Memory.ROM + rom.length, memory.length, (byte) 0xFF);
         }
         ram = new CartridgeRam(memory, header.ramBytes());
-        mapper = createMapper(header, ram);
+        mapper = createMapper(header, ram, divider);
         mapper.reset(0);
     }
 
@@ -69,7 +72,7 @@ public final class Cartridge {
         System.arraycopy(rom, menuFirst ? 0 : games, memory, memory.length - Header.WINDOW, Header.WINDOW);
     }
 
-    private static Mapper createMapper(Header header, CartridgeRam ram) {
+    private static Mapper createMapper(Header header, CartridgeRam ram, Divider divider) {
         MapperType type = header.mapperType();
         return switch (type) {
             case NONE -> new NoMapper(ram);
@@ -81,7 +84,9 @@ public final class Cartridge {
             case MMM01 -> new Mmm01(ram);
             case HUC1 -> new Huc1(ram);
             case HUC3 -> new Huc3(ram);
-            case MBC6, CAMERA, TAMA5, TPP1, UNKNOWN ->
+            case CAMERA -> new Camera(ram, divider);
+            case WISDOM_TREE -> new WisdomTree(ram);
+            case MBC6, TAMA5, TPP1 ->
                 throw new IllegalArgumentException("its mapper (" + header.mapperName() + ") is not supported");
         };
     }
@@ -116,7 +121,7 @@ public final class Cartridge {
 
     /** The index of the byte at A000, or -1 where reads must go through {@link #readRam}. */
     public int ramOffset() {
-        boolean plain = mapper.ramBank != Mapper.NO_RAM && ram.size() >= CartridgeRam.BANK_BYTES;
+        boolean plain = mapper.ramBank != Mapper.NO_RAM && ram.size() >= CartridgeRam.BANK_BYTES && !(mapper instanceof Camera);
         return plain ? ram.offset(CartridgeRam.index(mapper.ramBank, 0)) : -1;
     }
 
@@ -137,9 +142,9 @@ public final class Cartridge {
                 && mapper.ramBank * CartridgeRam.BANK_BYTES >= ram.size();
     }
 
-    /** Hudson's mappers have other things at A000 in place of the RAM, and no way to disable it. */
+    /** Hudson's mappers have other things at A000 in place of the RAM, and no way to disable it. A camera's can always be read. */
     public boolean isRamDisabled() {
-        return !(mapper instanceof Huc1 || mapper instanceof Huc3)
+        return !(mapper instanceof Huc1 || mapper instanceof Huc3 || mapper instanceof Camera)
                 && mapper.ramBank == Mapper.NO_RAM
                 && !mapper.isRamEnabled();
     }
@@ -158,8 +163,13 @@ public final class Cartridge {
         return mapper.showsInfrared;
     }
 
+    /** A read by DMA, which is not timed. */
     public int readRam(int address) {
         return mapper.readRam(address);
+    }
+
+    public int readRam(int address, long now) {
+        return mapper.readRam(address, now);
     }
 
     public void writeRam(int address, int value, long now) {
@@ -179,6 +189,13 @@ public final class Cartridge {
     public void setTilt(double x, double y) {
         if (mapper instanceof Mbc7 mbc7) {
             mbc7.setTilt(x, y);
+        }
+    }
+
+    /** What a camera sees, as {@link Sensor} takes it. */
+    public void setScene(byte[] greys) {
+        if (mapper instanceof Camera camera) {
+            camera.sensor.setScene(greys);
         }
     }
 

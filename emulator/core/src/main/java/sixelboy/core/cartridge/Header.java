@@ -1,6 +1,9 @@
 package sixelboy.core.cartridge;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.zip.Adler32;
 import java.util.zip.CRC32;
 
@@ -20,11 +23,18 @@ public final class Header {
     private static final int SUPER_FLAG = 0x146;
     private static final int TYPE = 0x147;
     private static final int RAM_SIZE = 0x149;
+    private static final int DESTINATION = 0x14A;
     private static final int VERSION = 0x14C;
     private static final int HEADER_CHECKSUM = 0x14D;
     private static final int GLOBAL_CHECKSUM = 0x14E;
     private static final int MULTICART_BYTES = 1 << 20;
     private static final int MULTICART_GAME_BYTES = 1 << 18;
+    private static final int PLAIN_MBC3 = 0x11;
+    private static final int WISDOM_TREE = 0xC0;
+    private static final int WISDOM_TREE_MARK = 0xD1;
+
+    /** A smaller ROM that names a mapper which is not emulated has no such mapper, but a wrong header. */
+    private static final int SMALLEST_RARE_BOARD = 128 << 10;
 
     private final int start;
     private final byte[] bytes;
@@ -43,10 +53,19 @@ public final class Header {
         mapperType = detectMapper(rom);
     }
 
-    /** An MMM01 starts in its last 32 KiB; the first header is then that of a game on the menu. */
+    /**
+     * An MMM01 starts in its last 32 KiB; the first header is then that of a game on the menu. Some menus call
+     * themselves a plain MBC3, as does a small game that was dumped several times over.
+     */
     private static boolean endsInMenu(byte[] rom) {
         int menu = rom.length - WINDOW;
-        return menu > 0 && MapperType.ofCode(rom[menu + TYPE] & 0xFF) == MapperType.MMM01 && hasLogo(rom, menu);
+        if (menu <= 0 || !hasLogo(rom, menu)) {
+            return false;
+        }
+        int type = rom[menu + TYPE] & 0xFF;
+        return type == PLAIN_MBC3
+                ? !Arrays.equals(rom, 0, WINDOW, rom, menu, rom.length)
+                : MapperType.ofCode(type).equals(Optional.of(MapperType.MMM01));
     }
 
     private static boolean hasLogo(byte[] rom, int start) {
@@ -56,15 +75,39 @@ public final class Header {
     }
 
     private MapperType detectMapper(byte[] rom) {
-        MapperType named = MapperType.ofCode(at(TYPE));
+        if (start > 0) {
+            return MapperType.MMM01;
+        }
+        boolean banked = rom.length > WINDOW;
+        if (banked && (at(TYPE) == 0 || at(TYPE) == WISDOM_TREE) && namesWisdomTree(rom)) {
+            return MapperType.WISDOM_TREE;
+        }
+        // No console reads the type, so it may be anything. Unlicensed boards mostly copy the MBC5.
+        MapperType named = MapperType.ofCode(at(TYPE))
+                .filter(type -> type.isSupported() || rom.length >= SMALLEST_RARE_BOARD)
+                .orElse(banked ? MapperType.MBC5 : MapperType.NONE);
         if (named == MapperType.MBC1 && rom.length == MULTICART_BYTES && hasLogo(rom, MULTICART_GAME_BYTES)) {
             return MapperType.MBC1_MULTICART;
         }
         // Demos that forgot to name a mapper switch banks in the plainest way, which is the MBC3's.
-        if (named == MapperType.MBC3 || (at(TYPE) == 0 && rom.length > WINDOW)) {
+        if (named == MapperType.MBC3 || (at(TYPE) == 0 && banked)) {
             return rom.length > 2 << 20 || namedRamBytes() > 0x8000 ? MapperType.MBC30 : MapperType.MBC3;
         }
         return named;
+    }
+
+    /** Its games name no mapper, but have their maker's name in them. Later homebrew has a type and a mark for it. */
+    private boolean namesWisdomTree(byte[] rom) {
+        if (at(TYPE) == WISDOM_TREE) {
+            return at(DESTINATION) == WISDOM_TREE_MARK;
+        }
+        String text = new String(rom, ISO_8859_1);
+        for (int found = text.indexOf("WISDOM"); found >= 0; found = text.indexOf("WISDOM", found + 1)) {
+            if (text.startsWith("TREE", found + "WISDOM ".length())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     int at(int address) {
@@ -92,9 +135,6 @@ public final class Header {
     }
 
     public String mapperName() {
-        if (mapperType == MapperType.UNKNOWN) {
-            return "unknown type $%02X".formatted(at(TYPE));
-        }
         return mapperType == MapperType.NONE && ramBytes() > 0 ? "ROM and RAM" : mapperType.label();
     }
 
@@ -102,6 +142,7 @@ public final class Header {
         return switch (mapperType) {
             case MBC2 -> Mbc2.CELLS;
             case MBC7 -> Eeprom.BYTES;
+            case CAMERA -> Camera.RAM_BYTES;
             default -> namedRamBytes();
         };
     }
@@ -134,6 +175,10 @@ public final class Header {
 
     public boolean hasTilt() {
         return mapperType == MapperType.MBC7;
+    }
+
+    public boolean hasCamera() {
+        return mapperType == MapperType.CAMERA;
     }
 
     public boolean isColour() {

@@ -54,6 +54,11 @@ abstract class Mapper {
         return ramBank == NO_RAM ? 0xFF : ram.read(CartridgeRam.index(ramBank, address));
     }
 
+    /** The same, for a mapper whose answer depends on the time. */
+    int readRam(int address, long now) {
+        return readRam(address);
+    }
+
     void writeRam(int address, int value, long now) {
         if (ramBank != NO_RAM) {
             ram.write(CartridgeRam.index(ramBank, address), value);

@@ -1,6 +1,8 @@
 package sixelboy.core.cartridge;
 
-/** The chips that a header can name. */
+import java.util.Optional;
+
+/** The chips that switch a cartridge's banks. */
 public enum MapperType {
     NONE("ROM only", true),
     MBC1("MBC1", true),
@@ -13,11 +15,11 @@ public enum MapperType {
     MMM01("MMM01", true),
     HUC1("HuC1", true),
     HUC3("HuC3", true),
+    CAMERA("Pocket Camera", true),
+    WISDOM_TREE("Wisdom Tree", true),
     MBC6("MBC6", false),
-    CAMERA("Pocket Camera", false),
     TAMA5("TAMA5", false),
-    TPP1("TPP1", false),
-    UNKNOWN("unknown", false);
+    TPP1("TPP1", false);
 
     private final String label;
     private final boolean supported;
@@ -35,8 +37,9 @@ public enum MapperType {
         return label;
     }
 
-    static MapperType ofCode(int code) {
-        return switch (code) {
+    /** Empty for a byte that names no chip. */
+    static Optional<MapperType> ofCode(int code) {
+        return Optional.ofNullable(switch (code) {
             case 0x00, 0x08, 0x09 -> NONE;
             case 0x01, 0x02, 0x03 -> MBC1;
             case 0x05, 0x06 -> MBC2;
@@ -50,7 +53,7 @@ public enum MapperType {
             case 0xFD -> TAMA5;
             case 0xFE -> HUC3;
             case 0xFF -> HUC1;
-            default -> UNKNOWN;
-        };
+            default -> null;
+        });
     }
 }

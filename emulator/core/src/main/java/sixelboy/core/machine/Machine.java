@@ -13,6 +13,7 @@ import sixelboy.core.cartridge.Cartridge;
 import sixelboy.core.cpu.Cpu;
 import sixelboy.core.io.Infrared;
 import sixelboy.core.io.Joypad;
+import sixelboy.core.io.LateButtons;
 import sixelboy.core.io.Serial;
 import sixelboy.core.video.Ppu;
 import sixelboy.core.video.VideoMemory;
@@ -25,14 +26,15 @@ public final class Machine {
     public final Ppu ppu;
     public final Apu apu;
     public final Joypad joypad;
+    public final LateButtons lateButtons;
     public final Serial serial;
     public final CpuRunner runner;
     public final Inspector inspector;
     public final Breakpoints breakpoints;
     public final MemoryBus bus;
     public final VideoMemory videoMemory;
+    public final Interrupts interrupts;
 
-    final Interrupts interrupts;
     final MemoryMap map;
     final Timekeeper time;
     final Hdma hdma;
@@ -53,13 +55,14 @@ public final class Machine {
         var divider = new Divider();
         memory = Memory.allocate(Cartridge.romSpace(rom));
         interrupts = new Interrupts(schedule);
-        cartridge = new Cartridge(rom, memory);
+        cartridge = new Cartridge(rom, memory, divider);
         map = new MemoryMap(chipset, memory, cartridge, bootRom);
         joypad = new Joypad(interrupts);
+        lateButtons = new LateButtons(joypad);
         apu = new Apu(chipset, divider, shortcuts);
         ppu = new Ppu(chipset, memory, divider, interrupts, schedule, map, shortcuts);
         videoMemory = new VideoMemory(ppu);
-        time = new Timekeeper(divider, interrupts, schedule, apu, ppu, map);
+        time = new Timekeeper(divider, interrupts, schedule, apu, ppu, map, lateButtons);
         serial = time.serial;
         hdma = new Hdma(map, ppu, videoMemory, divider, schedule);
         bus = new MemoryBus(chipset, map, cartridge, ppu, videoMemory, infrared, schedule);
@@ -134,6 +137,11 @@ public final class Machine {
             apu.transferOutput(state);
         } else {
             apu.restartOutput(now);
+        }
+        if (state.section(Section.LATE_BUTTONS)) {
+            lateButtons.transfer(state);
+        } else {
+            lateButtons.change(0, Time.NEVER);
         }
         if (serial.printer().isPresent()) {
             if (state.section(Section.PRINTER)) {

@@ -63,7 +63,7 @@ public final class MemoryBus {
     }
 
     private int readCartridge(int address, long now) {
-        return cartridge.readRam(address) | (cartridge.showsInfrared() && infrared.seesLight(now) ? 1 : 0);
+        return cartridge.readRam(address, now) | (cartridge.showsInfrared() && infrared.seesLight(now) ? 1 : 0);
     }
 
     void write(int address, int value, long now) {

@@ -6,12 +6,16 @@ import sixelboy.core.base.Interrupts;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
+import sixelboy.core.io.LateButtons;
 import sixelboy.core.io.Serial;
 import sixelboy.core.io.Timer;
 import sixelboy.core.video.Ppu;
 
 /** Brings the units up to date, says when the next is due, and keeps those that the divider clocks in step with it. */
 final class Timekeeper {
+    /** The divider runs for two M-cycles before the CPU does. */
+    private static final int FIRST_COUNT = 8;
+
     final Divider divider;
     final Timer timer;
     final Serial serial;
@@ -20,23 +24,25 @@ final class Timekeeper {
     private final Apu apu;
     private final Ppu ppu;
     private final MemoryMap map;
+    private final LateButtons lateButtons;
 
     /** In STOP the divider stands still at zero, and with it the timer and the link port. */
     private boolean dividerStopped;
 
-    Timekeeper(Divider divider, Interrupts interrupts, Schedule schedule, Apu apu, Ppu ppu, MemoryMap map) {
+    Timekeeper(Divider divider, Interrupts interrupts, Schedule schedule, Apu apu, Ppu ppu, MemoryMap map, LateButtons lateButtons) {
         this.divider = divider;
         this.interrupts = interrupts;
         this.apu = apu;
         this.ppu = ppu;
         this.map = map;
+        this.lateButtons = lateButtons;
         timer = new Timer(divider, interrupts);
         serial = new Serial(divider, interrupts, schedule);
     }
 
     void powerOn(long now) {
         dividerStopped = false;
-        setDivider(0, false, now);
+        setDivider(FIRST_COUNT, false, now);
         timer.powerOn(now);
         serial.load(0, 0);
     }
@@ -49,6 +55,7 @@ final class Timekeeper {
     /** Brings up to date what the CPU can notice without asking. */
     void catchUp(long now) {
         catchUpInterrupts(now);
+        lateButtons.catchUp(now);
         if (map.isContended()) {
             ppu.catchUpOam(now);
             if (!ppu.oamDma.isBusy()) {
@@ -79,7 +86,7 @@ final class Timekeeper {
     }
 
     long nextEvent() {
-        long next = Math.min(ppu.nextSignal(), ppu.oamDma.endTime());
+        long next = Math.min(ppu.nextSignal(), Math.min(ppu.oamDma.endTime(), lateButtons.due()));
         if (dividerStopped) {
             return next;
         }

@@ -23,7 +23,7 @@ import sixelboy.testkit.Project;
 /** A section's layout may change only with its version. */
 class StateLayoutTest {
     private static final Path LAYOUTS = Project.file("emulator/core/src/test/samples/state-layouts.txt");
-    private static final int[] CARTRIDGE_TYPES = {0x09, 0x03, 0x06, 0x10, 0x1B, 0x22, 0x0D, 0xFF, 0xFE};
+    private static final int[] CARTRIDGE_TYPES = {0x09, 0x03, 0x06, 0x10, 0x1B, 0x22, 0x0D, 0xFF, 0xFE, 0xFC};
 
     @Test
     void eachSectionHasTheLayoutThatIsListedForItsVersion() throws IOException {

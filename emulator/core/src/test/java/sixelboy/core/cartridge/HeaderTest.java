@@ -9,6 +9,7 @@ import java.util.Arrays;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sixelboy.core.bess.BessState;
 
 class HeaderTest {
     @ParameterizedTest
@@ -24,7 +25,13 @@ class HeaderTest {
         "0x11, 256, 0, MBC30, 0, false",
         "0x1E, 4, 4, MBC5, 131072, true",
         "0x22, 4, 0, MBC7, 256, true",
-        "0xFF, 4, 3, HuC1, 32768, true"
+        "0xFF, 4, 3, HuC1, 32768, true",
+        "0xFC, 64, 4, Pocket Camera, 131072, true",
+        "0xC6, 2, 0, ROM only, 0, false",
+        "0xC6, 2, 2, ROM and RAM, 8192, false",
+        "0x97, 16, 0, MBC5, 0, false",
+        "0x20, 2, 0, ROM only, 0, true",
+        "0xFD, 3, 0, MBC5, 0, true"
     })
     void namesTheMapperAndItsRam(int type, int banks, int ramCode, String name, int ramBytes, boolean battery) {
         var header = new Header(rom(type, banks, ramCode));
@@ -34,11 +41,45 @@ class HeaderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"0x20, MBC6", "0xFC, Pocket Camera", "0xFD, TAMA5", "0xBC, TPP1", "0x55, unknown type $55"})
+    @CsvSource({"0x20, MBC6", "0xFD, TAMA5", "0xBC, TPP1"})
     void anUnsupportedMapperIsRefusedByName(int type, String name) {
         assertThatIllegalArgumentException()
-                .isThrownBy(() -> Roms.cartridge(type, 2, 0))
+                .isThrownBy(() -> Roms.cartridge(type, 8, 0))
                 .withMessageContaining(name);
+    }
+
+    @Test
+    void aMenuThatCallsItselfAnMbc3IsAnMmm01s() {
+        byte[] rom = Roms.withLogo(rom(0x01, 32, 0), 30 * 0x4000);
+        rom[30 * 0x4000 + 0x147] = 0x11;
+
+        assertThat(new Header(rom).mapperName()).isEqualTo("MMM01");
+        assertThat(Roms.banks(Roms.cartridge(rom))).containsExactly(30, 31);
+    }
+
+    @Test
+    void aSmallMbc3GameThatWasDumpedTwiceOverIsNoMenu() {
+        byte[] twice = Arrays.copyOf(Roms.withLogo(rom(0x11, 2, 0), 0), 0x10000);
+        System.arraycopy(twice, 0, twice, 0x8000, 0x8000);
+
+        assertThat(new Header(twice).mapperName()).isEqualTo("MBC3");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0x00, 0x00, WISDOM TREE", "0x00, 0x00, WISDOM OF WISDOM\0TREE", "0xC0, 0xD1, -"})
+    void wisdomTreesBoardTakesA32KibBankFromTheAddress(int type, int destination, String text) {
+        byte[] rom = rom(type, 8, 0);
+        rom[0x14A] = (byte) destination;
+        System.arraycopy(text.getBytes(ISO_8859_1), 0, rom, 0x5000, text.length());
+        Cartridge cartridge = Roms.cartridge(rom);
+
+        assertThat(Roms.banks(cartridge)).containsExactly(0, 1);
+        assertThat(Roms.banks(Roms.write(cartridge, 0x0002, 0xFF))).containsExactly(4, 5);
+        var portable = new BessState();
+        cartridge.describe(portable, 0, 0);
+        assertThat(Roms.banks(Roms.write(cartridge, 0x7F01, 0x00))).containsExactly(2, 3);
+        cartridge.adopt(portable, 0);
+        assertThat(Roms.banks(cartridge)).containsExactly(4, 5);
     }
 
     @Test

@@ -3,6 +3,7 @@ package sixelboy.core.cartridge;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.zip.CRC32;
+import sixelboy.core.base.Divider;
 import sixelboy.core.base.Memory;
 
 /** Made-up ROMs in which each bank begins with its own number. */
@@ -22,7 +23,7 @@ public final class Roms {
     }
 
     static Cartridge cartridge(byte[] rom) {
-        return new Cartridge(rom, Memory.allocate(Cartridge.romSpace(rom)));
+        return new Cartridge(rom, Memory.allocate(Cartridge.romSpace(rom)), new Divider());
     }
 
     /** Gives the header at this offset bytes that pass for the logo: zeros, and four that make the CRC come right. */
