@@ -96,6 +96,11 @@ public final class Cartridge {
         return header.mapperType() != MapperType.NONE;
     }
 
+    /** Whether nothing on it answers from A000 to BFFF. */
+    public boolean hasOnlyRom() {
+        return ram.size() == 0 && !header.hasClock() && !mapper.showsInfrared;
+    }
+
     public int ramBytes() {
         return ram.size();
     }
@@ -121,7 +126,8 @@ public final class Cartridge {
 
     /** The index of the byte at A000, or -1 where reads must go through {@link #readRam}. */
     public int ramOffset() {
-        boolean plain = mapper.ramBank != Mapper.NO_RAM && ram.size() >= CartridgeRam.BANK_BYTES && !(mapper instanceof Camera);
+        boolean plain =
+                mapper.ramBank != Mapper.NO_RAM && ram.size() >= CartridgeRam.BANK_BYTES && !(mapper instanceof Camera);
         return plain ? ram.offset(CartridgeRam.index(mapper.ramBank, 0)) : -1;
     }
 

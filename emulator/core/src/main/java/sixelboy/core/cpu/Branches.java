@@ -35,17 +35,17 @@ final class Branches {
         return cpu.finish(4, opcode & 0x38);
     }
 
-    static int returnAlways(Cpu cpu) {
-        return cpu.finish(4, cpu.pop(1));
+    static int returnAlways(Cpu cpu, int pc) {
+        return cpu.finish(4, cpu.pop(1, pc));
     }
 
     static int returnIf(Cpu cpu, int opcode, int pc) {
-        return cpu.holds(opcode) ? cpu.finish(5, cpu.pop(2)) : cpu.finish(2, pc + 1);
+        return cpu.holds(opcode) ? cpu.finish(5, cpu.pop(2, pc)) : cpu.finish(2, pc + 1);
     }
 
-    static int returnFromInterrupt(Cpu cpu) {
+    static int returnFromInterrupt(Cpu cpu, int pc) {
         cpu.enableInterrupts();
-        return returnAlways(cpu);
+        return returnAlways(cpu, pc);
     }
 
     static int nop(Cpu cpu, int pc) {

@@ -16,7 +16,7 @@ final class Calculations {
     }
 
     static int operateOnMemory(Cpu cpu, int opcode, int pc) {
-        cpu.setA(cpu.operate(opcode, cpu.a(), cpu.read(cpu.hl(), 1)));
+        cpu.setA(cpu.operate(opcode, cpu.a(), cpu.load(cpu.hl(), 1, pc)));
         return cpu.finish(2, pc + 1);
     }
 
@@ -26,7 +26,7 @@ final class Calculations {
     }
 
     static int countMemory(Cpu cpu, int opcode, int pc) {
-        cpu.write(cpu.hl(), cpu.count(opcode, cpu.read(cpu.hl(), 1)), 2);
+        cpu.write(cpu.hl(), cpu.count(opcode, cpu.load(cpu.hl(), 1, pc)), 2);
         return cpu.finish(3, pc + 1);
     }
 
@@ -46,7 +46,7 @@ final class Calculations {
             cpu.set(operation, cpu.prefixed(operation, cpu.get(operation)));
             return cpu.finish(2, pc + 2);
         }
-        int value = cpu.prefixed(operation, cpu.read(cpu.hl(), 2));
+        int value = cpu.prefixed(operation, cpu.load(cpu.hl(), 2, pc));
         boolean onlyTests = operation >> 6 == 1;
         if (!onlyTests) {
             cpu.write(cpu.hl(), value, 3);

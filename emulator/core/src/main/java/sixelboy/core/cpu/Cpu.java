@@ -32,6 +32,7 @@ public final class Cpu extends RegisterFile {
     /** Too far from every address to be taken for one. */
     private static final int NOWHERE = 0x100000;
 
+    private static final int NO_LOAD = -1;
     private static final int HIGH_RAM_END = 0xFFFF;
     private static final int HIGH_RAM_DISTANCE = Memory.HIGH_PAGE - 0xFF00;
     private static final int OAM_PAGE = 0xFE;
@@ -63,6 +64,7 @@ public final class Cpu extends RegisterFile {
     private final Interrupts interrupts;
     private final Schedule schedule;
     private Exit exit = Exit.DEADLINE;
+    private int loadingFor = NO_LOAD;
 
     /** While {@link #run} runs: the M-cycles to the deadline, by which {@link #now} is then ahead. Otherwise 0. */
     int cyclesLeft;
@@ -304,18 +306,18 @@ public final class Cpu extends RegisterFile {
     }
 
     /** Takes two M-cycles. */
-    int pop(int firstCycle) {
+    int pop(int firstCycle, int pc) {
         int address = sp;
         sp = (address + 2) & 0xFFFF;
         int distance = readDistances[address >> PAGE_SHIFT];
         if (distance == UNMAPPED || (address ^ (address + 1)) >= PAGE_SIZE) {
-            return popSlowly(address, firstCycle);
+            return popSlowly(address, firstCycle, pc);
         }
         return wordAt(address + distance);
     }
 
-    private int popSlowly(int address, int firstCycle) {
-        return readStepping(address, firstCycle) | read((address + 1) & 0xFFFF, firstCycle + 1) << 8;
+    private int popSlowly(int address, int firstCycle, int pc) {
+        return loadStepping(address, firstCycle, pc) | load((address + 1) & 0xFFFF, firstCycle + 1, pc) << 8;
     }
 
     /** Counting a 16-bit register puts it on the address lines, which matters only to OAM. */
@@ -325,12 +327,12 @@ public final class Cpu extends RegisterFile {
         }
     }
 
-    /** A read whose address register counts in the same cycle. */
-    int readStepping(int address, int inCycle) {
+    /** A load whose address register counts in the same cycle. */
+    int loadStepping(int address, int inCycle, int pc) {
         if (address >> 8 == OAM_PAGE) {
             stepInOamSlowly(true, inCycle);
         }
-        return read(address, inCycle);
+        return load(address, inCycle, pc);
     }
 
     private void stepInOamSlowly(boolean reading, int inCycle) {
@@ -342,6 +344,23 @@ public final class Cpu extends RegisterFile {
     public int read(int address, int inCycle) {
         int distance = readDistances[address >> PAGE_SHIFT];
         return distance != UNMAPPED ? byteAt(address + distance) : readUnpaged(address, inCycle);
+    }
+
+    /** A read of data, by the instruction at {@code pc}. */
+    int load(int address, int inCycle, int pc) {
+        int distance = readDistances[address >> PAGE_SHIFT];
+        if (distance != UNMAPPED) {
+            return byteAt(address + distance);
+        }
+        loadingFor = pc;
+        int value = readUnpaged(address, inCycle);
+        loadingFor = NO_LOAD;
+        return value;
+    }
+
+    /** While the bus serves a read of data: the address of that instruction's last byte. Otherwise negative. */
+    public int lastFetchAddress() {
+        return loadingFor == NO_LOAD ? NO_LOAD : (loadingFor + Opcodes.length(code(loadingFor)) - 1) & 0xFFFF;
     }
 
     /** High RAM is in no page, as it shares its own with the registers. */

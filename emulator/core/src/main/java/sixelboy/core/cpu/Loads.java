@@ -19,7 +19,7 @@ final class Loads {
     }
 
     static int registerFromMemory(Cpu cpu, int opcode, int pc) {
-        cpu.set(opcode >> 3, cpu.read(cpu.hl(), 1));
+        cpu.set(opcode >> 3, cpu.load(cpu.hl(), 1, pc));
         return cpu.finish(2, pc + 1);
     }
 
@@ -34,7 +34,7 @@ final class Loads {
     }
 
     static int aFromSteppingHl(Cpu cpu, int opcode, int pc) {
-        cpu.setA(cpu.readStepping(stepHl(cpu, opcode), 1));
+        cpu.setA(cpu.loadStepping(stepHl(cpu, opcode), 1, pc));
         return cpu.finish(2, pc + 1);
     }
 
@@ -44,7 +44,7 @@ final class Loads {
     }
 
     static int aFromPair(Cpu cpu, int opcode, int pc) {
-        cpu.setA(cpu.read(cpu.pair(pairIn(opcode)), 1));
+        cpu.setA(cpu.load(cpu.pair(pairIn(opcode)), 1, pc));
         return cpu.finish(2, pc + 1);
     }
 
@@ -74,7 +74,7 @@ final class Loads {
     }
 
     static int aFromAbsolute(Cpu cpu, int pc) {
-        cpu.setA(cpu.read(cpu.wordOperand(pc), 3));
+        cpu.setA(cpu.load(cpu.wordOperand(pc), 3, pc));
         return cpu.finish(4, pc + 3);
     }
 

@@ -118,8 +118,8 @@ final class Opcodes {
                 };
             case 1 ->
                 switch (opcode) {
-                    case 0xC9 -> Branches.returnAlways(cpu);
-                    case 0xD9 -> Branches.returnFromInterrupt(cpu);
+                    case 0xC9 -> Branches.returnAlways(cpu, pc);
+                    case 0xD9 -> Branches.returnFromInterrupt(cpu, pc);
                     case 0xE9 -> Branches.jumpHl(cpu);
                     case 0xF9 -> Words.loadSpFromHl(cpu, pc);
                     default -> Words.pop(cpu, opcode, pc);

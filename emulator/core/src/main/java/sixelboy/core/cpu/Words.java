@@ -62,7 +62,7 @@ final class Words {
     }
 
     static int pop(Cpu cpu, int opcode, int pc) {
-        int value = cpu.pop(1);
+        int value = cpu.pop(1, pc);
         if (namesLastPair(opcode)) {
             cpu.setAf(value);
         } else {

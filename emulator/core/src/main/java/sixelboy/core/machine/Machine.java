@@ -65,7 +65,7 @@ public final class Machine {
         time = new Timekeeper(divider, interrupts, schedule, apu, ppu, map, lateButtons);
         serial = time.serial;
         hdma = new Hdma(map, ppu, videoMemory, divider, schedule);
-        bus = new MemoryBus(chipset, map, cartridge, ppu, videoMemory, infrared, schedule);
+        bus = new MemoryBus(chipset, map, cartridge, ppu, videoMemory, infrared, schedule, this::lastFetchAddress);
         ports = new Ports(chipset, bus, map, time, ppu, apu, hdma, joypad, infrared, interrupts, schedule);
         cpu = new Cpu(memory, map.reads, map.writes, ports, divider, interrupts, schedule);
         inspector = new Inspector(memory, map, cartridge, videoMemory, cpu, time);
@@ -73,6 +73,10 @@ public final class Machine {
         runner = new CpuRunner(
                 chipset, cpu, time, ppu, hdma, joypad, ports, breakpoints, interrupts, schedule, shortcuts);
         powerOn();
+    }
+
+    private int lastFetchAddress() {
+        return cpu.lastFetchAddress();
     }
 
     /** Time goes on across a power cycle, for the cartridge's clock. */

@@ -7,6 +7,7 @@ import static sixelboy.core.machine.MemoryMap.VIDEO_RAM;
 import static sixelboy.core.machine.MemoryMap.WORK_RAM;
 import static sixelboy.core.machine.MemoryMap.isVideoRam;
 
+import java.util.function.IntSupplier;
 import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Schedule;
 import sixelboy.core.cartridge.Cartridge;
@@ -26,6 +27,7 @@ public final class MemoryBus {
     private final Infrared infrared;
     private final Schedule schedule;
     private final OamDma dma;
+    private final IntSupplier lastFetchAddress;
 
     MemoryBus(
             Chipset chipset,
@@ -34,7 +36,8 @@ public final class MemoryBus {
             Ppu ppu,
             VideoMemory videoMemory,
             Infrared infrared,
-            Schedule schedule) {
+            Schedule schedule,
+            IntSupplier lastFetchAddress) {
         this.cgb = chipset.isCgb();
         this.map = map;
         this.cartridge = cartridge;
@@ -42,6 +45,7 @@ public final class MemoryBus {
         this.videoMemory = videoMemory;
         this.infrared = infrared;
         this.schedule = schedule;
+        this.lastFetchAddress = lastFetchAddress;
         this.dma = ppu.oamDma;
     }
 
@@ -63,7 +67,22 @@ public final class MemoryBus {
     }
 
     private int readCartridge(int address, long now) {
+        if (cartridge.hasOnlyRom()) {
+            return byteLeftOnBus();
+        }
         return cartridge.readRam(address, now) | (cartridge.showsInfrared() && infrared.seesLight(now) ? 1 : 0);
+    }
+
+    /**
+     * Lines that nothing drives keep the instruction's last byte for a moment, if that came over the cartridge's bus,
+     * which a DMG's work RAM shares. Otherwise they have drifted high.
+     */
+    private int byteLeftOnBus() {
+        int fetched = lastFetchAddress.getAsInt();
+        if (fetched >= 0 && fetched < VIDEO_RAM) {
+            return map.readRom(fetched);
+        }
+        return !cgb && fetched >= WORK_RAM && fetched < OAM ? map.readWorkRam(fetched) : 0xFF;
     }
 
     void write(int address, int value, long now) {

@@ -29,7 +29,14 @@ final class Timekeeper {
     /** In STOP the divider stands still at zero, and with it the timer and the link port. */
     private boolean dividerStopped;
 
-    Timekeeper(Divider divider, Interrupts interrupts, Schedule schedule, Apu apu, Ppu ppu, MemoryMap map, LateButtons lateButtons) {
+    Timekeeper(
+            Divider divider,
+            Interrupts interrupts,
+            Schedule schedule,
+            Apu apu,
+            Ppu ppu,
+            MemoryMap map,
+            LateButtons lateButtons) {
         this.divider = divider;
         this.interrupts = interrupts;
         this.apu = apu;

@@ -131,9 +131,9 @@ class RomFilesTest {
     }
 
     @Test
-    void anUnknownMapperIsDescribedButNotRun() throws IOException {
+    void aMapperThatIsNotEmulatedIsDescribedButNotRun() throws IOException {
         rom[TYPE] = 0x20;
-        Path file = write("a.gb", rom);
+        Path file = write("a.gb", Arrays.copyOf(rom, 1 << 20));
 
         assertThat(succeed("info", file)).contains("MBC6 (not emulated)");
         assertThat(refusal("test", file, "--mooneye")).contains("MBC6");
