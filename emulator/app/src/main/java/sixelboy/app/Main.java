@@ -5,6 +5,7 @@ import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -96,10 +97,12 @@ public final class Main {
             everything.getCommandSpec().version("sixelboy " + version());
             return Commands.execute(everything, out, err, args);
         }
-        // Building picocli's model of a command is most of the start-up time, so only the wanted one is built.
-        var line = new CommandLine(command);
-        line.setCommandName("sixelboy " + line.getCommandName());
-        return Commands.execute(line, out, err, named != null ? Arrays.copyOfRange(args, 1, args.length) : args);
+        String name = named != null ? first : DEFAULT_COMMAND;
+        String[] rest = named != null ? Arrays.copyOfRange(args, 1, args.length) : args;
+        // Building picocli's model is most of the start-up time, so no more of it is built than these arguments need.
+        var line = new CommandLine(Objects.requireNonNullElse(BriefModel.of(command, name, rest), command));
+        line.setCommandName("sixelboy " + name);
+        return Commands.execute(line, out, err, rest);
     }
 
     private static @Nullable Object command(String name) {

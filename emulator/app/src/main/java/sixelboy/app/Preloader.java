@@ -1,7 +1,5 @@
 package sixelboy.app;
 
-import java.lang.reflect.Field;
-import sixelboy.app.testing.DumpCommand;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 import sixelboy.terminal.session.Threads;
@@ -21,10 +19,6 @@ final class Preloader implements Runnable {
 
     @Override
     public void run() {
-        // Java generates a class for each kind of annotation, and cannot archive it. Every command has these kinds.
-        for (Field option : DumpCommand.class.getDeclaredFields()) {
-            var unused = option.getDeclaredAnnotations();
-        }
         // A blank cartridge is enough: a real game would take more from the other cores than it saves.
         var gameBoy = new GameBoy(new byte[SMALLEST_CARTRIDGE], Model.CGB);
         gameBoy.setDrawing(false);
