@@ -20,6 +20,7 @@ import sixelboy.app.play.game.FrameClock;
 import sixelboy.app.play.game.Launch;
 import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.game.PlayClock;
+import sixelboy.app.play.net.Connection;
 import sixelboy.app.play.screen.Messages;
 import sixelboy.app.play.screen.RomListing;
 import sixelboy.app.play.screen.SixelXterm;
@@ -28,16 +29,19 @@ import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.app.play.storage.Folders;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.cli.CableOptions;
 import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.app.shared.cli.MachineOptions;
 import sixelboy.app.shared.cli.PrinterOption;
+import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.Disk;
 import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.core.Frame;
+import sixelboy.core.Model;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.session.Console;
@@ -85,6 +89,12 @@ public final class PlayCommand implements Callable<Integer> {
 
     @Mixin
     MachineOptions machine = new MachineOptions();
+
+    @Mixin
+    CableOptions cable = new CableOptions();
+
+    @Mixin
+    NetworkOptions network = new NetworkOptions();
 
     @Mixin
     PrinterOption printer = new PrinterOption();
@@ -193,7 +203,8 @@ public final class PlayCommand implements Callable<Integer> {
         if (console == null && !Session.isTerminal()) {
             throw notATerminal();
         }
-        try (Session session = openSession(access);
+        try (Connection connection = connect(rom, launch.setup(), settings);
+                Session session = openSession(access);
                 var display = new Display(session, graphics, Frame.WIDTH, Frame.HEIGHT);
                 var player = new Player(
                         session,
@@ -207,7 +218,7 @@ public final class PlayCommand implements Callable<Integer> {
                         pads -> access.isOwner()
                                 ? new Devices(folders.cache(), session.environment(), messages, pads)
                                 : Devices.none(),
-                        launch)) {
+                        connection == null ? launch : launch.with(connection))) {
             if (watch) {
                 player.watchRom();
             }
@@ -223,6 +234,21 @@ public final class PlayCommand implements Callable<Integer> {
                     game == null || !stats ? "" : game.thread().statistics(display.framesShown()),
                     player.wantsSixelXterm() ? SixelXterm.like(session.geometry()) : null);
         }
+    }
+
+    /** Meets the other player, if there is to be one, while the terminal is still the shell's. */
+    private @Nullable Connection connect(@Nullable Rom rom, Setup setup, Settings settings)
+            throws UserError, IOException, InterruptedException {
+        if (!network.areGiven()) {
+            return null;
+        } else if (rom == null) {
+            throw new UserError("A link across the network needs the file of one ROM.");
+        }
+        Rom own = rom.patched(setup.patches());
+        Rom theirs = cable.rom == null || setup.isOf(cable.rom) ? own : Rom.read(cable.rom);
+        Model model = Models.parse(settings.get(Setting.MODEL)).orElse(null);
+        return network.connect(
+                own, theirs, model, cable.clocksAhead(), spec.commandLine().getOut());
     }
 
     private Session openSession(Access access) throws IOException {
@@ -262,11 +288,13 @@ public final class PlayCommand implements Callable<Integer> {
         if (recording != null && Rom.mayBeRom(recording.toString())) {
             throw new UserError(recording + " would be written over. Name the script too: --record-input FILE ROM.");
         }
+        network.check(this::isGiven);
+        if (recording != null && cable.rom != null) {
+            throw new UserError("--record-input cannot be used with --link: a script holds one console's input.");
+        }
+        Setup setup = machine.setup(Objects.requireNonNullElse(place, Path.of("")));
         return new Launch(
-                printer.addTo(machine.setup(Objects.requireNonNullElse(place, Path.of("")))),
-                recording,
-                frames,
-                fresh || watch);
+                network.areGiven() ? setup : printer.addTo(cable.addTo(setup)), recording, frames, fresh || watch);
     }
 
     private boolean isGiven(String option) {

@@ -16,6 +16,7 @@ import sixelboy.app.play.device.Devices;
 import sixelboy.app.play.device.Gamepads;
 import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.ButtonQueue;
+import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.game.GameHost;
 import sixelboy.app.play.game.InputLog;
 import sixelboy.app.play.game.LastPlace;
@@ -82,7 +83,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     private final RecentGames recent;
     private final Speedometer speedometer;
     private final Menus menus;
-    private final ButtonQueue buttons = new ButtonQueue();
+    private final List<ButtonQueue> buttons = List.of(new ButtonQueue(), new ButtonQueue());
     private final SpeedChoice speed = new SpeedChoice();
     private final HeldActions held;
     private final Inputs inputs;
@@ -94,6 +95,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     private @Nullable OpenGame game;
     private @Nullable RomWatch watch;
     private Motion motion = Motion.PAUSED;
+    private Cable cable = Cable.NONE;
     private Set<Key> watched = Set.of();
     private boolean focused = true;
     private boolean devicesStarted;
@@ -292,13 +294,14 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     public void typed(int character) {
         if (character == Overlay.SIXEL_KEY && view.offersSixelXterm()) {
             leaveForSixelXterm();
-        } else if (character >= '0' && character <= '9' && game != null) {
+        } else if (character >= '0' && character <= '9' && game != null && allows(Action.NEXT_SLOT)) {
             hotkeys.chooseSlot(game, character - '0');
         }
     }
 
     /** Runs or holds the game, as the keys, the menus and the window now have it. */
     private void steer() {
+        followCable();
         if (!watched.equals(inputs.holdable())) {
             watched = inputs.holdable();
             session.watch(watched);
@@ -306,8 +309,18 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         if (menus.isOpen()) {
             held.endAll();
         }
-        boolean away = !focused && settings.get(Setting.PAUSE_UNFOCUSED);
+        boolean away = !focused && settings.get(Setting.PAUSE_UNFOCUSED) && !cable.isRemote();
         move(quitting || menus.isOpen() || !view.pictureFits() || away ? Motion.PAUSED : speed.motion(held));
+    }
+
+    private void followCable() {
+        Cable before = cable;
+        cable = cable();
+        if (cable.isLocal() != before.isLocal() || cable.isRemote() != before.isRemote()) {
+            inputs.useCable(cable);
+            view.arrange();
+            stale = true;
+        }
     }
 
     private void move(Motion wanted) {
@@ -315,7 +328,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
             return;
         }
         if (motion == Motion.BACKWARDS || motion == Motion.PAUSED) {
-            buttons.dropTaps();
+            buttons.forEach(ButtonQueue::dropTaps);
         }
         if (wanted == Motion.BACKWARDS && !settings.get(Setting.REWIND)) {
             messages.info("Rewind is off in the settings");
@@ -344,12 +357,12 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     }
 
     private Status status(OpenGame open, long now) {
-        boolean runs = motion != Motion.PAUSED && motion != Motion.BACKWARDS;
-
+        boolean runs = motion != Motion.PAUSED && motion != Motion.BACKWARDS && cable != Cable.WAITING;
         return new Status(
-                open.rom().title(),
+                open.title(),
                 open.thread().status(),
                 motion,
+                cable,
                 runs ? speedometer.read(now, open.thread().frames()) : null,
                 open.slot(),
                 settings.get(Setting.MUTE));
@@ -381,7 +394,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
     @Override
     public void settingsChanged() {
-        inputs.settingsChanged(settings);
+        inputs.settingsChanged();
         hotkeys.applyVolume();
         view.settingsChanged();
         if (game != null) {
@@ -395,6 +408,9 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         pressing(action);
         if (!access.allows(action)) {
             messages.info(action.label() + " is not for guests");
+        } else if (!cable().allows(action)) {
+            messages.info(
+                    action.label() + (cable() == Cable.NONE ? " needs a second console" : " is off while linked"));
         } else if (action.isHeld()) {
             held.beginClick(action);
         } else if (action == Action.QUIT) {
@@ -404,7 +420,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         } else if (action == Action.DEBUG) {
             wantsDebugger = true;
         } else if (action == Action.OPEN) {
-            pickAnother();
+            pickAnother(null);
         } else if (game != null && !(action == Action.RESUME && replayLastBuild(game))) {
             hotkeys.perform(action, game);
         }
@@ -423,10 +439,21 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         return played.isPresent();
     }
 
-    private void pickAnother() {
+    @Override
+    public void pickSecond() {
+        pickAnother(game);
+    }
+
+    /** Picks a game to link to the given one, or with null to play instead. */
+    private void pickAnother(@Nullable OpenGame toLink) {
         try {
             Path beside = game == null ? Path.of("") : game.rom().file().resolveSibling("");
-            pick(settings.folders().get(Folders.Kind.ROMS, beside));
+            Path place = settings.folders().get(Folders.Kind.ROMS, beside);
+            if (toLink == null) {
+                pick(place);
+            } else {
+                menus.showLinkPicker(place, toLink);
+            }
         } catch (UserError e) {
             messages.warn(String.valueOf(e.getMessage()));
         }
@@ -457,12 +484,15 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         }
         launch = launch.forLaterGames();
         menus.closeAll();
-        speed.begin(opened.hasCarriedOn());
-        if (opened.mayHaveMgbaSave()) {
+        boolean alone = cable() == Cable.NONE;
+        speed.begin(alone && opened.hasCarriedOn());
+        if (alone && opened.mayHaveMgbaSave()) {
             menus.showMgbaQuestion(opened);
         }
         steer();
-        tellOfLastPlace(opened);
+        if (alone) {
+            tellOfLastPlace(opened);
+        }
         if (!BundledGame.is(rom)) {
             recent.add(rom.file(), disk);
         }
@@ -490,6 +520,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         OpenGame leaving = game;
         move(Motion.PAUSED);
         game = null;
+        followCable();
         messages.withdrawOffers();
         if (leaving != null) {
             leaving.close();
@@ -547,8 +578,8 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     }
 
     @Override
-    public ButtonQueue buttons() {
-        return buttons;
+    public ButtonQueue buttons(int player) {
+        return buttons.get(player);
     }
 
     @Override
@@ -579,9 +610,9 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
     private final class PadListener implements Gamepads.Listener {
         @Override
-        public void button(PadButton button, boolean down) {
+        public void button(int pad, PadButton button, boolean down) {
             // Unlike keys, a pad is heard whichever window has the focus.
-            later(() -> stale |= inputs.padButton(button, down && focused, clock.nanos()));
+            later(() -> stale |= inputs.padButton(pad, button, down && focused, clock.nanos()));
         }
 
         @Override

@@ -31,6 +31,7 @@ import sixelboy.app.shared.look.Pictures;
 import sixelboy.app.shared.look.VideoSheet;
 import sixelboy.app.shared.look.VideoView;
 import sixelboy.codec.IndexedImage;
+import sixelboy.core.Frame;
 import sixelboy.core.GameBoy;
 
 /** {@code sixelboy dump}. */
@@ -201,7 +202,7 @@ public final class DumpCommand implements Callable<Integer> {
         OutputKind.GIF.requireRoom(output, course.inputs());
         Emulation run = course.emulation();
         Pictures pictures = pictures();
-        try (var gif = new GifWriter(output, scale)) {
+        try (var gif = new GifWriter(output, Frame.WIDTH, Frame.HEIGHT, scale)) {
             runTo(course, 1, pictures);
             do {
                 gif.add(pictures.image(), run.lastFrameClocks());

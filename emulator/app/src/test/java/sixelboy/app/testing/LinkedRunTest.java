@@ -208,7 +208,9 @@ class LinkedRunTest {
         "test, --head-start=-1, is not a whole number from 0",
         "test, --link=missing.gb, missing.gb",
         "dump, --link-output=x.png, is about a second console",
-        "play, --link=x.gb, Unknown option"
+        "play, --link-save=x.sav, Unknown option",
+        "play, --link-input=x, is about a second console",
+        "play, --code=x, Add --host or --join"
     })
     void mistakesAreRefused(String command, String option, String cause) {
         String needed = command.equals("dump") ? "-o=" + folder.resolve("a.png") : "--model=dmg";

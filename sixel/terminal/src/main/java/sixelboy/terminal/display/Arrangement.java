@@ -1,6 +1,11 @@
 package sixelboy.terminal.display;
 
 import org.jspecify.annotations.Nullable;
+import sixelboy.codec.IndexedImage;
 
 /** A layout with all that the presenter needs to follow it. The picture is null where it does not fit. */
-record Arrangement(Fitting fitting, Layout layout, @Nullable Placement picture) {}
+record Arrangement(Fitting fitting, Layout layout, @Nullable Placement picture, int frameWidth, int frameHeight) {
+    boolean isFor(IndexedImage frame) {
+        return frame.width() == frameWidth && frame.height() == frameHeight;
+    }
+}

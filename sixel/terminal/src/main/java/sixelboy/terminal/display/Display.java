@@ -17,18 +17,18 @@ import sixelboy.terminal.session.Threads;
  */
 public final class Display implements AutoCloseable {
     private final Session session;
-    private final int width;
-    private final int height;
     private final Mailbox mailbox;
     private final FlowControl flow = new FlowControl();
     private final Meter meter = new Meter();
     private final Thread thread = Threads.daemon("terminal display", this::present);
+    private int width;
+    private int height;
     private volatile Graphics wanted;
     private volatile boolean waitsForLink;
     private volatile boolean closed;
     private volatile @Nullable Throwable failure;
 
-    /** A display for pictures of one size, in pixels. */
+    /** A display for pictures of this size, in pixels. */
     public Display(Session session, Graphics graphics, int width, int height) {
         this.session = session;
         wanted = graphics;
@@ -60,6 +60,20 @@ public final class Display implements AutoCloseable {
         Arrangement arrangement = fitting().arrange(width, height, corner);
         mailbox.post(arrangement);
         return arrangement.layout();
+    }
+
+    /** Changes the size of the pictures, from the next {@link #arrange} on. One of any other size is not shown. */
+    public void setPictureSize(int newWidth, int newHeight) {
+        width = newWidth;
+        height = newHeight;
+    }
+
+    /** How many times {@link #arrange} would enlarge a picture of this size: under 1 if reduced, 0 if it cannot fit. */
+    public double scaleOf(int pictureWidth, int pictureHeight, int rowsBelow, int maxScale) {
+        Placement size = fitting()
+                .arrange(pictureWidth, pictureHeight, rowsBelow, 0, maxScale)
+                .picture();
+        return size == null ? 0 : size.scale() > 0 ? size.scale() : (double) size.width() / pictureWidth;
     }
 
     /** The cells that an inset's image takes; empty if it does not fit in its area. */

@@ -42,21 +42,25 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
         var smallest = new Rect(0, 0, least.columns(), least.rows() + reserved);
         Placement size = fit(width, height, geometry.columns(), geometry.rows() - reserved, maxScale);
         if (size == null || size.width() < least.width() || size.height() < least.height()) {
-            return new Arrangement(this, Layout.tooSmall(screen(), smallest), null);
+            return new Arrangement(this, Layout.tooSmall(screen(), smallest), null, width, height);
         }
         Layout layout = Layout.around(screen(), size, reserved, sideColumns, smallest);
-        return new Arrangement(this, layout, size.at(layout.picture()));
+        return new Arrangement(this, layout, size.at(layout.picture()), width, height);
     }
 
     Arrangement arrange(int width, int height, Rect corner) {
         Rect smallest = smallest(width, height).cells();
         Placement size = place(width, height, corner);
         if (size == null) {
-            return new Arrangement(this, Layout.tooSmall(screen(), smallest), null);
+            return new Arrangement(this, Layout.tooSmall(screen(), smallest), null, width, height);
         }
         var picture = new Rect(corner.x(), corner.y(), size.columns(), size.rows());
         return new Arrangement(
-                this, new Layout(screen(), picture, Rect.EMPTY, Rect.EMPTY, size.scale(), smallest), size.at(picture));
+                this,
+                new Layout(screen(), picture, Rect.EMPTY, Rect.EMPTY, size.scale(), smallest),
+                size.at(picture),
+                width,
+                height);
     }
 
     @Nullable

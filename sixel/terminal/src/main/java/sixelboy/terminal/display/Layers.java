@@ -8,6 +8,7 @@ import sixelboy.terminal.cells.Output;
 
 /** What a terminal shows under one layout, in its three layers: the picture, the text over it, a preview over that. */
 final class Layers {
+    private final Arrangement arrangement;
     private final Fitting fitting;
     private final CellBuffer overlay;
     private CellDiff text;
@@ -15,6 +16,7 @@ final class Layers {
     private @Nullable InsetLayer preview;
 
     Layers(Arrangement arrangement) {
+        this.arrangement = arrangement;
         fitting = arrangement.fitting();
         overlay = new CellBuffer(fitting.screen().width(), fitting.screen().height());
         text = fitting.newDiff();
@@ -32,8 +34,10 @@ final class Layers {
     }
 
     void show(IndexedImage frame) {
-        if (picture != null) {
+        if (picture != null && arrangement.isFor(frame)) {
             picture.show(frame);
+        } else if (picture != null) {
+            picture.letGo();
         }
     }
 

@@ -31,7 +31,11 @@ final class Mailbox {
 
     /** The one copy that is made of a frame on its way to the terminal. */
     synchronized void post(IndexedImage frame) {
-        frames[(int) (posted + 1) & 1].copyFrom(frame);
+        int next = (int) (posted + 1) & 1;
+        if (frames[next].width() != frame.width() || frames[next].height() != frame.height()) {
+            frames[next] = new IndexedImage(frame.width(), frame.height());
+        }
+        frames[next].copyFrom(frame);
         posted++;
     }
 

@@ -59,6 +59,13 @@ final class PictureLayer {
         image = frame;
     }
 
+    /** Gives up the last frame, and paints nothing until the next. */
+    void letGo() {
+        image = null;
+        patched = false;
+        sweepRow = 0;
+    }
+
     /** Notes the cells that text is about to cover or lay bare. */
     void expect(CellBuffer overlay, CellDiff text) {
         hidesText = false;

@@ -55,6 +55,22 @@ class PresenterTest {
     }
 
     @Test
+    void aFrameOfAnotherSizeWaitsForItsLayout() {
+        var run = Simulation.xterm(80, 24);
+        run.show(Frames.withSprite(0, 0));
+        int writes = run.writes.size();
+        run.show(new IndexedImage(320, 144, 0xFF0000));
+        run.pass(60 * Simulation.FRAME);
+        assertThat(run.writes).hasSize(writes);
+
+        run.mailbox.post(Simulation.fitting(Graphics.SIXEL, Family.XTERM, 1024, Profile.XTERM, 80, 24)
+                .arrange(320, 144, 1, 0, 0));
+        run.pass(Simulation.FRAME);
+        assertThat(run.terminal.screenshot().find(Simulation.pixels(new IndexedImage(320, 144, 0xFF0000))))
+                .isPresent();
+    }
+
+    @Test
     void aNewLayoutShowsTheLastFrameAgain() {
         var run = Simulation.xterm(80, 24);
         for (int x = 0; x < 5; x++) {

@@ -90,7 +90,7 @@ public final class DebugScreen implements Interpreter.Answers {
         this.clock = clock;
         painter = settings.painter();
         keymap = new Keymap(settings);
-        held = new HeldActions(session.input(), game.buttons());
+        held = new HeldActions(session.input(), List.of(game.buttons()));
         run = new DebugRun(game, inspected);
         panes = new Panes(run, display, painter);
         prompt = new Prompt(run.symbols().table());

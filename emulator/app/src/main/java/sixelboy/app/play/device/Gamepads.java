@@ -15,19 +15,19 @@ import org.lwjgl.sdl.SDLJoystick;
 import org.lwjgl.sdl.SDLStdinc;
 import org.lwjgl.system.MemoryUtil;
 
-/** Every gamepad that is plugged in, now or later, acting as one. */
+/** Every gamepad that is plugged in, now or later. Each has the lowest number that was free when it came. */
 public final class Gamepads {
     /** Hears from the pads' own thread. Every press is followed by its release, also when the pad is pulled out. */
     public interface Listener {
         Listener DEAF = new Listener() {
             @Override
-            public void button(PadButton button, boolean down) {}
+            public void button(int pad, PadButton button, boolean down) {}
 
             @Override
             public void plugged(String name, boolean in) {}
         };
 
-        void button(PadButton button, boolean down);
+        void button(int pad, PadButton button, boolean down);
 
         /** The name is the maker's, and must be shown as plain text. */
         void plugged(String name, boolean in);
@@ -51,7 +51,18 @@ public final class Gamepads {
 
     private static final int HOLD_TRAVEL = 12_000;
 
-    private record Pad(long handle, String name) {}
+    private static final class Pad {
+        final long handle;
+        final String name;
+        final int number;
+        int held;
+
+        Pad(long handle, String name, int number) {
+            this.handle = handle;
+            this.name = name;
+            this.number = number;
+        }
+    }
 
     private final Listener listener;
     private final List<Pad> pads = new ArrayList<>();
@@ -59,7 +70,6 @@ public final class Gamepads {
     private volatile boolean stopped;
     private volatile float rumble;
     private volatile long lastFrame = System.nanoTime() - PULSE_NANOS;
-    private int held;
     private boolean rumbling;
 
     Gamepads(Listener listener) {
@@ -89,7 +99,9 @@ public final class Gamepads {
                 search();
             }
             boolean playing = now - lastFrame < PULSE_NANOS;
-            report(readButtons());
+            for (int i = 0; i < pads.size(); i++) {
+                report(pads.get(i), readButtons(pads.get(i)));
+            }
             shake(playing ? rumble : 0);
             LockSupport.parkNanos(pads.isEmpty() ? SEARCH_NANOS : playing ? PLAYING_POLL_NANOS : MENU_POLL_NANOS);
         }
@@ -136,6 +148,7 @@ public final class Gamepads {
             if (!SDLGamepad.SDL_GamepadConnected(pads.get(i).handle)) {
                 Pad gone = pads.remove(i);
                 SDLGamepad.SDL_CloseGamepad(gone.handle);
+                report(gone, 0);
                 listener.plugged(gone.name, false);
             }
         }
@@ -143,19 +156,21 @@ public final class Gamepads {
             boolean isNew = SDLGamepad.SDL_GetGamepadFromID(id) == MemoryUtil.NULL;
             long handle = isNew ? SDLGamepad.SDL_OpenGamepad(id) : MemoryUtil.NULL;
             if (handle != MemoryUtil.NULL) {
-                pads.add(new Pad(handle, name(id)));
+                int number = 0;
+                while (number < pads.size() && pads.get(number).number == number) {
+                    number++;
+                }
+                pads.add(number, new Pad(handle, name(id), number));
                 listener.plugged(name(id), true);
             }
         }
     }
 
-    private int readButtons() {
+    private static int readButtons(Pad pad) {
         int down = 0;
-        for (int i = 0; i < pads.size(); i++) {
-            for (int bit = 0; bit < BUTTONS.length; bit++) {
-                int needed = (held >> bit & 1) == 0 ? PRESS_TRAVEL : HOLD_TRAVEL;
-                down |= travel(pads.get(i).handle, BUTTONS[bit]) > needed ? 1 << bit : 0;
-            }
+        for (int bit = 0; bit < BUTTONS.length; bit++) {
+            int needed = (pad.held >> bit & 1) == 0 ? PRESS_TRAVEL : HOLD_TRAVEL;
+            down |= travel(pad.handle, BUTTONS[bit]) > needed ? 1 << bit : 0;
         }
         return down;
     }
@@ -167,12 +182,12 @@ public final class Gamepads {
         return button.direction * SDLGamepad.SDL_GetGamepadAxis(pad, button.number);
     }
 
-    private void report(int down) {
-        for (int changed = down ^ held; changed != 0; changed &= changed - 1) {
+    private void report(Pad pad, int down) {
+        for (int changed = down ^ pad.held; changed != 0; changed &= changed - 1) {
             int bit = Integer.numberOfTrailingZeros(changed);
-            listener.button(BUTTONS[bit], (down >> bit & 1) != 0);
+            listener.button(pad.number, BUTTONS[bit], (down >> bit & 1) != 0);
         }
-        held = down;
+        pad.held = down;
     }
 
     private void shake(float strength) {

@@ -59,22 +59,13 @@ public final class Acts {
     /** The disk thread's: whether the overwrite that a repeat would belong to has kept anything. */
     private boolean overwriteWasKept;
 
-    Acts(
-            Rom rom,
-            Emulation emulation,
-            Timeline timeline,
-            Progress progress,
-            BatterySave battery,
-            History history,
-            StateSlots slots,
-            EmulationThread thread,
-            GameHost host) {
-        this.rom = rom;
-        this.emulation = emulation;
-        this.timeline = timeline;
-        this.progress = progress;
-        this.battery = battery;
-        this.history = history;
+    Acts(Seat seat, StateSlots slots, EmulationThread thread, GameHost host) {
+        rom = seat.rom;
+        emulation = seat.emulation;
+        timeline = seat.timeline;
+        progress = seat.progress;
+        battery = seat.battery;
+        history = seat.history;
         this.slots = slots;
         this.thread = thread;
         this.host = host;
@@ -155,6 +146,10 @@ public final class Acts {
     /** Switches off and on again, as the console that the settings now ask for. */
     public void reset() {
         thread.send(() -> {
+            if (thread.resetLinked()) {
+                notices.info("Reset");
+                return;
+            }
             Model model = Models.parse(host.settings().get(Setting.MODEL))
                     .or(emulation.script()::model)
                     .orElse(rom.info().bestModel());

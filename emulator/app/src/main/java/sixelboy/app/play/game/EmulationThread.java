@@ -9,15 +9,12 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import sixelboy.app.play.device.Devices;
 import sixelboy.app.play.settings.Setting;
-import sixelboy.app.play.settings.Settings;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.capture.Captures;
-import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.look.Painter;
-import sixelboy.app.shared.look.Palette;
-import sixelboy.app.shared.look.Pictures;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.GameBoy;
 import sixelboy.terminal.session.Threads;
@@ -34,9 +31,14 @@ public final class EmulationThread {
     /** What an unlimited fast-forward leaves of each tick for the picture. */
     private static final long BREATH_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
-    private final Emulation emulation;
-    private final Timeline timeline;
-    private final Progress progress;
+    /** Makes linked consoles, on this thread. */
+    interface Plug {
+        Consoles.Linked link(Consumer<GameBoy> ear) throws UserError;
+    }
+
+    private final Seat seat;
+    private final Consoles alone;
+    private final Screens screens;
     private final Captures captures;
     private final GameHost host;
     private final long frameLimit;
@@ -46,31 +48,28 @@ public final class EmulationThread {
 
     private final short[] samples = new short[GameBoy.MAX_SAMPLES];
 
-    private Pictures pictures = new Pictures(new Painter(Palette.DEFAULT, false), false);
+    private Consoles consoles;
+    private boolean heard;
+    private boolean waiting;
     private Motion motion = Motion.PAUSED;
     private IndexedImage still = Painter.newImage();
     private int loadsShown;
     private boolean slowFrameDue;
 
     private volatile GameStatus status;
+    private volatile Cable cable = Cable.NONE;
     private volatile long frames;
     private volatile boolean stopping;
     private volatile boolean failed;
 
-    EmulationThread(
-            Emulation emulation,
-            Timeline timeline,
-            Progress progress,
-            Captures captures,
-            GameHost host,
-            long frameLimit) {
-        this.emulation = emulation;
-        this.timeline = timeline;
-        this.progress = progress;
+    EmulationThread(Seat seat, Captures captures, GameHost host, long frameLimit) {
+        this.seat = seat;
+        consoles = alone = new Consoles.Alone(seat, host.buttons(0), this::hear);
+        screens = new Screens(host.settings());
         this.captures = captures;
         this.host = host;
         this.frameLimit = frameLimit;
-        status = new GameStatus(emulation.gameBoy().model(), 0, false, OptionalInt.empty(), still);
+        status = new GameStatus(seat.gameBoy().model(), 0, false, OptionalInt.empty(), still);
         thread.setUncaughtExceptionHandler((dead, failure) -> {
             failed = true;
             host.ended(failure);
@@ -121,12 +120,13 @@ public final class EmulationThread {
         double seconds = Math.max(1, frameClock.nanosRun()) / 1e9;
         return String.format(
                 Locale.ROOT,
-                "%d frames in %.2f s: %.2f a second, %.2f shown, %d late",
+                "%d frames in %.2f s: %.2f a second, %.2f shown, %d late%s",
                 frames,
                 seconds,
                 frames / seconds,
                 Math.min(frames, picturesShown) / seconds,
-                frameClock.lateFrames());
+                frameClock.lateFrames(),
+                consoles instanceof RemotePair pair ? pair.statistics() : "");
     }
 
     /** Ends the thread after the commands so far. The caller then owns the console, and writes the game's files. */
@@ -139,30 +139,90 @@ public final class EmulationThread {
             failed = true;
         }
         try (captures) {
-            emulation.finishPrinting();
-            progress.leave(!failed);
+            try {
+                endLink();
+            } finally {
+                seat.leave(!failed);
+            }
         } finally {
             host.disk().drain();
-            timeline.close(!failed);
+            seat.timeline.close(!failed);
         }
     }
 
     public void applySettings() {
         send(() -> {
-            Settings settings = host.settings();
-            timeline.keepThePast(settings.get(Setting.REWIND));
-            pictures = new Pictures(settings.painter(), settings.get(Setting.FRAME_BLENDING));
-            pictures.add(emulation.gameBoy().frame());
+            seat.timeline.keepThePast(host.settings().get(Setting.REWIND) && !isLinked());
+            screens.restart();
+            consoles.showOn(screens);
             if (frames > 0 || loadsShown > 0) {
-                host.show(pictures.image());
+                host.show(screens.image());
             }
         });
+    }
+
+    /** Whether a second console is linked, or will be before any later command. */
+    public Cable cable() {
+        return cable;
+    }
+
+    void plugIn(Cable kind, Plug plug) {
+        cable = kind;
+        send(() -> consoles = plug.link(this::hear));
+        applySettings();
+    }
+
+    public void unplug() {
+        send(this::goOnAlone);
+    }
+
+    private void goOnAlone() throws UserError {
+        endLink();
+        cable = Cable.NONE;
+        applySettings();
+        host.changed();
+    }
+
+    private void endLink() throws UserError {
+        if (consoles instanceof Consoles.Linked linked) {
+            consoles = alone;
+            linked.unplug(!failed);
+        }
+    }
+
+    /** Gives each of two players at this terminal the other console. */
+    public void switchConsoles() {
+        send(() -> {
+            if (consoles instanceof LocalPair pair) {
+                pair.switchKeys();
+            }
+        });
+    }
+
+    /** Chooses how two screens are shown. */
+    public void layOut(PairLayout layout) {
+        send(() -> {
+            screens.layOut(layout);
+            show();
+        });
+    }
+
+    /** For this thread: resets the console that is played if it is linked, and returns whether it is. */
+    boolean resetLinked() {
+        if (consoles instanceof Consoles.Linked linked) {
+            linked.reset();
+        }
+        return isLinked();
+    }
+
+    private boolean isLinked() {
+        return consoles instanceof Consoles.Linked;
     }
 
     public void move(Motion wanted) {
         send(() -> {
             if (wanted == Motion.PAUSED) {
-                progress.rest();
+                consoles.rest();
             } else if (motion == Motion.PAUSED) {
                 frameClock.restart(host.clock().nanos());
             }
@@ -177,35 +237,35 @@ public final class EmulationThread {
     /** Runs one frame of a paused game. */
     public void step() {
         send(() -> {
-            emulation.setSound(false);
+            consoles.setSound(false);
             advance();
             show();
-            progress.rest();
+            consoles.rest();
         });
     }
 
     /** Hands the paused game to a debugger, on this thread, and waits until it is given back between two frames. */
     public void lend(Debuggee.Borrower debugger) throws InterruptedException {
         send(() -> {
-            emulation.setSound(false);
+            consoles.setSound(false);
             try {
-                debugger.use(new Debuggee(emulation, timeline, host.buttons(), progress));
+                debugger.use(new Debuggee(seat.emulation, seat.timeline, host.buttons(0), seat.progress));
             } catch (UserError e) {
                 host.disk().notices().warn(String.valueOf(e.getMessage()));
             } catch (IOException | InterruptedException e) {
                 host.ended(e);
             }
-            emulation.stopTracing(); // Also where the debugger could not start, as with a faulty debugfile.
-            timeline.keepThePast(host.settings().get(Setting.REWIND));
-            pictures.cut();
+            seat.emulation.stopTracing(); // Also where the debugger could not start, as with a faulty debugfile.
+            seat.timeline.keepThePast(host.settings().get(Setting.REWIND));
+            screens.cut();
             show();
-            progress.rest();
+            consoles.rest();
         });
         awaitCommands();
     }
 
     public void screenshot() {
-        send(() -> captures.screenshot(pictures.copy()));
+        send(() -> captures.screenshot(screens.copy()));
     }
 
     public void startOrStopClip() {
@@ -215,8 +275,7 @@ public final class EmulationThread {
     private void run() {
         try {
             for (runCommands(); !stopping; runCommands()) {
-                boolean runs = motion != Motion.PAUSED && !isOver();
-                long wait = runs ? frameClock.due() - host.clock().nanos() : PlayClock.FOREVER;
+                long wait = mayRun() ? frameClock.due() - host.clock().nanos() : PlayClock.FOREVER;
                 if (wait > 0) {
                     host.clock().sleep(wait);
                 } else {
@@ -233,45 +292,63 @@ public final class EmulationThread {
         }
     }
 
+    /** Hears the other player, if there is one, and returns whether frames may run. */
+    private boolean mayRun() throws UserError {
+        boolean ready = consoles.attend(motion == Motion.PAUSED);
+        if (consoles instanceof Consoles.Linked linked && linked.cable() != cable) {
+            if (linked.cable() == Cable.NONE) {
+                goOnAlone();
+            } else {
+                cable = linked.cable();
+                host.changed();
+            }
+        }
+        if (waiting == ready) {
+            waiting = !ready;
+            frameClock.restart(host.clock().nanos());
+            host.devices().speaker().pause();
+        }
+        return ready && motion != Motion.PAUSED && !isOver();
+    }
+
     private void runCommands() throws UserError {
         for (var next = commands.peek(); next != null && next.isDone() && !stopping; next = commands.peek()) {
             commands.remove().join().run();
-            if (timeline.loads() != loadsShown) {
-                loadsShown = timeline.loads();
-                pictures.cut();
+            if (seat.timeline.loads() != loadsShown) {
+                loadsShown = seat.timeline.loads();
+                screens.cut();
                 show();
             }
-            still = motion == Motion.PAUSED ? pictures.copy() : still;
+            still = motion == Motion.PAUSED ? screens.copyOfFirst() : still;
             publish();
         }
     }
 
     /** Makes the next picture, and returns for how many clocks it stands. */
     private long tick() throws UserError {
-        Devices devices = host.devices();
-        boolean heard = motion == Motion.NORMAL && devices.speaker().wantsSound();
-        emulation.setSound(heard);
+        heard = motion == Motion.NORMAL && host.devices().speaker().wantsSound();
+        consoles.setSound(heard);
         switch (motion) {
-            case BACKWARDS -> progress.rewind(REWIND_SPEED);
+            case BACKWARDS -> seat.progress.rewind(REWIND_SPEED);
             case FAST -> hurry();
             case SLOW -> dawdle();
             default -> advance();
         }
         show();
-        if (heard) {
-            devices.speaker().write(samples, emulation.gameBoy().readSamples(samples));
-        }
-        if (motion == Motion.NORMAL) {
-            devices.gamepads()
-                    .rumble(
-                            host.settings().get(Setting.RUMBLE)
-                                    ? emulation.gameBoy().rumble()
-                                    : 0);
-        }
         if (motion != Motion.BACKWARDS) {
-            progress.afterTick();
+            consoles.afterTick();
         }
-        return motion == Motion.NORMAL ? emulation.lastFrameClocks() : GameBoy.CLOCKS_PER_FRAME;
+        return motion == Motion.NORMAL ? consoles.lastFrameClocks() : GameBoy.CLOCKS_PER_FRAME;
+    }
+
+    private void hear(GameBoy console) {
+        if (motion == Motion.NORMAL) {
+            Devices devices = host.devices();
+            if (heard) {
+                devices.speaker().write(samples, console.readSamples(samples));
+            }
+            devices.gamepads().rumble(host.settings().get(Setting.RUMBLE) ? console.rumble() : 0);
+        }
     }
 
     private void hurry() throws UserError {
@@ -293,7 +370,7 @@ public final class EmulationThread {
     @SuppressWarnings("NonAtomicVolatileUpdate") // One thread writes.
     private void advance() throws UserError {
         if (!isOver()) {
-            progress.advance(host.buttons().nextFrame());
+            consoles.advance();
             if (++frames == frameLimit) {
                 host.ended(null);
             }
@@ -305,16 +382,16 @@ public final class EmulationThread {
     }
 
     private void show() {
-        pictures.add(emulation.gameBoy().frame());
-        host.show(pictures.image());
-        captures.onPicture(pictures.image());
+        consoles.showOn(screens);
+        host.show(screens.image());
+        captures.onPicture(screens.image());
     }
 
     /** A new status is made only when it differs, since a frame allocates nothing. */
     private void publish() {
-        GameBoy gameBoy = emulation.gameBoy();
+        GameBoy gameBoy = consoles.played();
         GameStatus old = status;
-        int rewindSeconds = timeline.framesKept() / FRAMES_PER_SECOND;
+        int rewindSeconds = seat.timeline.framesKept() / FRAMES_PER_SECOND;
         boolean news = gameBoy.model() != old.model()
                 || captures.isRecording() != old.recordingGif()
                 || !gameBoy.lockedAt().equals(old.lockedAt())

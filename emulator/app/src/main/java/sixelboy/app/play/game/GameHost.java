@@ -17,7 +17,8 @@ public interface GameHost {
 
     Devices devices();
 
-    ButtonQueue buttons();
+    /** The buttons of the first player, 0, or of the second. */
+    ButtonQueue buttons(int player);
 
     /** Shows a copy of a picture. */
     void show(IndexedImage picture);

@@ -14,7 +14,17 @@ import sixelboy.app.shared.emulation.Setup;
 public record Launch(Setup setup, @Nullable Path recording, long frameLimit, boolean fresh) {
     /** For the games that are opened later: patches, scripts, states and boot ROMs fit one game or one console only. */
     public Launch forLaterGames() {
-        return new Launch(Setup.of(setup.rom(), null, null).with(setup.plugged()), null, frameLimit, fresh);
+        Setup.Plugged printer = setup.plugged() instanceof Setup.PrinterInto ? setup.plugged() : null;
+        return new Launch(Setup.of(setup.rom(), null, null).with(printer), null, frameLimit, fresh);
+    }
+
+    public Launch with(Setup.Plugged plugged) {
+        return new Launch(setup.with(plugged), recording, frameLimit, fresh);
+    }
+
+    /** For a second console on this game's cable. */
+    Launch forSecond(Setup second) {
+        return new Launch(second, null, frameLimit, fresh || isUnattended());
     }
 
     /** For another build of the same game, which a state would not fit. */

@@ -178,6 +178,23 @@ final class Progress {
         host.disk().submit("Cannot keep the game's place", history::confirmPlace);
     }
 
+    /** Keeps the game as it is before a second console can change its save. */
+    void beginLink() {
+        keep(Moment.Reason.LINK, Moment.NO_SLOT, settle(), true);
+        timeline.link();
+    }
+
+    /** Goes on to a raw snapshot of a console that has run in this one's place, and may have saved on the way. */
+    void follow(byte[] snapshot, boolean hasSaved) {
+        emulation.restore(snapshot, emulation.frames());
+        battery.jumped();
+        movedSincePlace = worthAPlace = true;
+        if (hasSaved) {
+            battery.replace(emulation.gameBoy().saveBattery(battery.clockTime()));
+            flush();
+        }
+    }
+
     void rewind(int frames) throws UserError {
         if (timeline.framesKept() == 0) {
             return;

@@ -119,6 +119,13 @@ final class Timeline {
         }
     }
 
+    /** Gives up the past and the log, since input alone does not repeat what a linked console does. */
+    void link() {
+        rewind = null;
+        log = null;
+        logging = false;
+    }
+
     /** As {@link Emulation#load}. */
     StateFit load(byte[] state) throws UserError {
         Model model = emulation.gameBoy().model();

@@ -1,8 +1,8 @@
 package sixelboy.app.play.input;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
-import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.ButtonQueue;
 import sixelboy.app.play.settings.Action;
 import sixelboy.core.Button;
@@ -12,19 +12,25 @@ import sixelboy.terminal.input.MouseEvent;
 
 /** The actions that last as long as a key or pad button is down. A release ends what its own press began. */
 public final class HeldActions {
+    private record Press(Action action, int player) {}
+
     private final InputQueue keys;
-    private final ButtonQueue buttons;
+    private final List<ButtonQueue> players;
 
     /** What each press began, by the key's position, or the button of the pad or mouse. */
-    private final Map<Object, Action> begun = new HashMap<>();
+    private final Map<Object, Press> begun = new HashMap<>();
 
-    public HeldActions(InputQueue keys, ButtonQueue buttons) {
+    public HeldActions(InputQueue keys, List<ButtonQueue> players) {
         this.keys = keys;
-        this.buttons = buttons;
+        this.players = players;
     }
 
     public void begin(Object source, Action action) {
-        begun.put(source, action);
+        begin(source, action, 0);
+    }
+
+    void begin(Object source, Action action, int player) {
+        begun.put(source, new Press(action, action.isSecondPlayers() ? 1 : player));
         holdButtons();
     }
 
@@ -33,8 +39,8 @@ public final class HeldActions {
         holdButtons();
     }
 
-    void end(PadButton button) {
-        begun.remove(button);
+    void end(Object source) {
+        begun.remove(source);
         holdButtons();
     }
 
@@ -44,8 +50,7 @@ public final class HeldActions {
     }
 
     public void endClick() {
-        begun.remove(MouseEvent.Button.LEFT);
-        holdButtons();
+        end(MouseEvent.Button.LEFT);
     }
 
     public void endAll() {
@@ -54,16 +59,26 @@ public final class HeldActions {
     }
 
     public boolean isHeld(Action action) {
-        return begun.containsValue(action);
+        for (Press press : begun.values()) {
+            if (press.action == action) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void holdButtons() {
-        int held = 0;
-        int turbo = 0;
-        for (Action action : begun.values()) {
-            held |= action.buttonMask();
-            turbo |= action == Action.TURBO_A ? Button.A.mask() : action == Action.TURBO_B ? Button.B.mask() : 0;
+        for (int player = 0; player < players.size(); player++) {
+            int held = 0;
+            int turbo = 0;
+            for (Press press : begun.values()) {
+                if (press.player == player) {
+                    held |= press.action.buttonMask();
+                    turbo |= press.action == Action.TURBO_A ? Button.A.mask() : 0;
+                    turbo |= press.action == Action.TURBO_B ? Button.B.mask() : 0;
+                }
+            }
+            players.get(player).hold(held, turbo);
         }
-        buttons.hold(held, turbo);
     }
 }

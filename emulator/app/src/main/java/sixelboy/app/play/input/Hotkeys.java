@@ -50,6 +50,7 @@ public final class Hotkeys {
                 game.acts().reset();
                 speed.setPaused(false);
             }
+            case SWITCH_CONSOLE -> game.thread().switchConsoles();
             case SCREENSHOT -> game.thread().screenshot();
             case RECORD_GIF -> game.thread().startOrStopClip();
             case MUTE -> settings.set(Setting.MUTE, !settings.get(Setting.MUTE));

@@ -1,9 +1,11 @@
 package sixelboy.app.play.input;
 
+import java.util.List;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.game.PlayClock;
 import sixelboy.app.play.screen.Menus;
 import sixelboy.app.play.settings.Action;
@@ -30,19 +32,28 @@ public final class Inputs {
     private final HeldActions held;
     private final Menus menus;
     private final Listener listener;
+    private final Settings settings;
+    private Cable cable = Cable.NONE;
     private Keymap keymap;
     private @Nullable PadButton repeating;
     private long nextRepeat;
 
     public Inputs(Settings settings, HeldActions held, Menus menus, Listener listener) {
+        this.settings = settings;
         this.held = held;
         this.menus = menus;
         this.listener = listener;
         keymap = new Keymap(settings);
     }
 
-    public void settingsChanged(Settings settings) {
-        keymap = new Keymap(settings);
+    public void settingsChanged() {
+        keymap = new Keymap(settings, cable.isLocal());
+    }
+
+    /** With two consoles at this terminal there is a second set of keys, and pads take turns to belong to each player. */
+    public void useCable(Cable now) {
+        cable = now;
+        settingsChanged();
     }
 
     /** The keys whose release matters now. In a menu none does, so that quick typing is never taken for a held key. */
@@ -66,6 +77,7 @@ public final class Inputs {
             // Esc and a letter that a slow link delivers together read as Alt. What follows was meant for the menu.
             return inGame(
                     key.position(),
+                    0,
                     keymap.of(KeyEvent.press(Key.ESCAPE, 0)) == Action.MENU ? Action.MENU : null,
                     repeat);
         }
@@ -78,14 +90,15 @@ public final class Inputs {
             listener.typed(placed >= '0' && placed <= '9' ? placed : key.key().code());
             return true;
         }
-        return inGame(key.position(), action, repeat);
+        return inGame(key.position(), 0, action, repeat);
     }
 
     /** Returns whether the screen may have changed. */
-    public boolean padButton(PadButton button, boolean down, long now) {
+    public boolean padButton(int pad, PadButton button, boolean down, long now) {
+        Object source = List.of(pad, button);
         if (!down) {
             repeating = repeating == button ? null : repeating;
-            held.end(button);
+            held.end(source);
             return false;
         } else if (menus.isOpen()) {
             repeating = button;
@@ -94,7 +107,7 @@ public final class Inputs {
             return true;
         }
         listener.pressing(keymap.of(button));
-        return inGame(button, keymap.of(button), false);
+        return inGame(source, cable.isLocal() ? pad % 2 : 0, keymap.of(button), false);
     }
 
     /** How long until {@link #repeatPadButton} has something to do. A pad, unlike a keyboard, does not repeat. */
@@ -113,11 +126,11 @@ public final class Inputs {
         return true;
     }
 
-    private boolean inGame(Object source, @Nullable Action action, boolean repeat) {
+    private boolean inGame(Object source, int player, @Nullable Action action, boolean repeat) {
         if (action == null || (repeat && !action.repeats())) {
             return false;
-        } else if (action.isHeld()) {
-            held.begin(source, action);
+        } else if (action.isHeld() && cable.allows(action)) {
+            held.begin(source, action, player);
             return false;
         }
         listener.perform(action);

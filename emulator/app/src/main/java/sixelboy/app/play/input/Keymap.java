@@ -23,7 +23,14 @@ public final class Keymap {
     private final Set<Key> holdable = new HashSet<>();
 
     public Keymap(Settings settings) {
+        this(settings, false);
+    }
+
+    Keymap(Settings settings, boolean twoSets) {
         for (Action action : Action.values()) {
+            if (action.isSecondPlayers() && !twoSets) {
+                continue;
+            }
             for (Chord chord : settings.keys().of(action)) {
                 keys.put(chord, action);
                 if (action.isHeld()) {

@@ -21,10 +21,10 @@ final class HelpScreen implements Screen {
 
     @Override
     public void draw(Rect area, Canvas canvas) {
-        KeyList keys = KeyList.full(menus.keyNames());
+        KeyList keys = KeyList.full(menus.keyNames(), menus.host().cable());
         int wide = 2 * COLUMN_WIDTH + GAP + 2;
         boolean twoColumns = Canvas.room(area).width() >= wide;
-        int rows = twoColumns ? keys.size() / 2 : keys.size();
+        int rows = twoColumns ? (keys.size() + 1) / 2 : keys.size();
         Hint first = rows > Canvas.room(area).height()
                 ? new Hint("↑↓", "Scroll", () -> top++)
                 : new Hint("Enter", "Change the keys", () -> run(MenuCommand.CHOOSE));

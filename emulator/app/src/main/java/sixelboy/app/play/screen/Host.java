@@ -3,6 +3,7 @@ package sixelboy.app.play.screen;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Action;
@@ -27,10 +28,23 @@ public interface Host {
     @Nullable
     OpenGame game();
 
+    default Cable cable() {
+        OpenGame game = game();
+        return game == null ? Cable.NONE : game.thread().cable();
+    }
+
+    /** Whether this player may do that now. */
+    default boolean allows(Action action) {
+        return access().allows(action) && cable().allows(action);
+    }
+
     List<Path> recentGames();
 
     /** How the picture is being shown. */
     Graphics graphics();
+
+    /** Lets the player pick the game of a second console. */
+    void pickSecond();
 
     /** Leaves the present game for another. If that fails, the present one goes on. */
     void open(Rom rom) throws UserError;

@@ -34,6 +34,7 @@ import static sixelboy.app.play.settings.Action.VOLUME_UP;
 
 import java.util.ArrayList;
 import java.util.List;
+import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.settings.Action;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.theme.Role;
@@ -43,30 +44,45 @@ final class KeyList {
     private record Line(String label, String keys, boolean heading) {}
 
     private final KeyNames names;
+    private final Cable cable;
     private final List<Line> lines = new ArrayList<>();
 
-    private KeyList(KeyNames names) {
+    private KeyList(KeyNames names, Cable cable) {
         this.names = names;
+        this.cable = cable;
     }
 
-    /** Every key, in two halves of equal length. */
-    static KeyList full(KeyNames names) {
-        var list = new KeyList(names);
+    /** Every key that the cable leaves. */
+    static KeyList full(KeyNames names, Cable cable) {
+        var list = new KeyList(names, cable);
         list.heading("Game").add("Move", names.directions()).all(A, B, START, SELECT, TURBO_A, TURBO_B);
         list.heading("Time").all(PAUSE, STEP, REWIND, FAST_FORWARD, FAST_FORWARD_LOCK, SLOW_MOTION, RESET, DEBUG);
-        list.heading("States").all(SAVE_STATE, LOAD_STATE, UNDO);
-        list.add("Choose a slot", "0-9 " + names.first(PREVIOUS_SLOT, NEXT_SLOT))
-                .all(STATES, HISTORY, RESUME);
+        if (cable == Cable.NONE) {
+            list.heading("States").all(SAVE_STATE, LOAD_STATE, UNDO);
+            list.add("Choose a slot", "0-9 " + names.first(PREVIOUS_SLOT, NEXT_SLOT))
+                    .all(STATES, HISTORY, RESUME);
+        } else if (cable.isLocal()) {
+            list.heading("Two consoles").all(Action.SWITCH_CONSOLE).secondPlayer();
+        }
         list.heading("More").all(MENU, OPEN, SCREENSHOT, RECORD_GIF, MUTE);
         return list.add("Volume", names.first(VOLUME_DOWN, VOLUME_UP)).all(HELP, QUIT);
     }
 
     /** The keys that a player needs first. */
-    static KeyList main(KeyNames names) {
-        var list = new KeyList(names);
-        list.add("Move", names.directions()).first(A, B, START, SELECT);
-        list.gap().first(REWIND, FAST_FORWARD, PAUSE, SAVE_STATE, LOAD_STATE);
+    static KeyList main(KeyNames names, Cable cable) {
+        var list = new KeyList(names, cable);
+        list.add("Move", names.directions()).first(A, B, START, SELECT).gap();
+        if (cable.isLocal()) {
+            list.secondPlayer().gap().first(Action.SWITCH_CONSOLE);
+        }
+        list.first(REWIND, FAST_FORWARD, PAUSE, SAVE_STATE, LOAD_STATE);
         return list.gap().first(MENU, HELP, QUIT);
+    }
+
+    private KeyList secondPlayer() {
+        add("Player 2", names.first(Action.SECOND_UP, Action.SECOND_LEFT, Action.SECOND_DOWN, Action.SECOND_RIGHT));
+        add("  A, B", names.first(Action.SECOND_A, Action.SECOND_B));
+        return add("  Start, Select", names.first(Action.SECOND_START, Action.SECOND_SELECT));
     }
 
     int size() {
@@ -96,16 +112,22 @@ final class KeyList {
         return this;
     }
 
+    private void add(Action action, String keys) {
+        if (cable.allows(action)) {
+            add(action.label(), keys);
+        }
+    }
+
     private KeyList all(Action... actions) {
         for (Action action : actions) {
-            add(action.label(), names.all(action));
+            add(action, names.all(action));
         }
         return this;
     }
 
     private KeyList first(Action... actions) {
         for (Action action : actions) {
-            add(action.label(), names.first(action));
+            add(action, names.first(action));
         }
         return this;
     }

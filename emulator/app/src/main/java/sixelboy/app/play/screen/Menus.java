@@ -66,7 +66,15 @@ public final class Menus {
 
     /** Shows the ROMs in a folder or a zip. */
     public void showPicker(Path place) throws UserError {
-        show(new PickerScreen(this, place));
+        show(new PickerScreen(this, place, "Open a game", host::open));
+    }
+
+    /** The same, for a second console on the game's cable. */
+    public void showLinkPicker(Path place, OpenGame game) throws UserError {
+        show(new PickerScreen(this, place, "The second console's game", rom -> {
+            game.plugIn(rom);
+            closeAll();
+        }));
     }
 
     public void closeAll() {

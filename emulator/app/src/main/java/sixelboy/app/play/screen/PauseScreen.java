@@ -2,6 +2,7 @@ package sixelboy.app.play.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Action;
 import sixelboy.terminal.cells.Rect;
@@ -38,20 +39,32 @@ final class PauseScreen implements Screen {
         all.add(inGame("Load state " + game.slot(), Action.LOAD_STATE));
         all.add(submenu("States…", Action.STATES));
         all.add(submenu("History…", Action.HISTORY));
-        if (game.rom().info().tilt()) {
+        Cable cable = game.thread().cable();
+        if (game.rom().info().tilt() && cable == Cable.NONE) {
             all.add(submenu("Convert mGBA's save…", new MgbaSaveScreen(menus, game)));
         }
+        all.add(inGame(Action.SWITCH_CONSOLE.label(), Action.SWITCH_CONSOLE));
+        all.add(new Item("Unplug the cable", "", cable != Cable.NONE, this::unplug));
         all.add(RULE);
-        all.add(submenu("Cheats…", new CheatsScreen(menus, game)));
+        if (!cable.isRemote()) {
+            all.add(submenu("Cheats…", new CheatsScreen(menus, game)));
+        }
         all.add(submenu("Settings…", new SettingsScreen(menus, game)));
         all.add(submenu("Keys and pad…", new BindingsScreen(menus)));
         all.add(submenu("Help…", Action.HELP));
         all.add(RULE);
         all.add(submenu("Open a game…", Action.OPEN));
+        boolean mayLink = game.hasFreePort() && menus.host().access().isOwner();
+        all.add(new Item("Link a second console…", "", mayLink, menus.host()::pickSecond));
         all.add(inGame(Action.RESET.label(), Action.RESET));
         all.add(inGame(Action.QUIT.label(), Action.QUIT));
         all.removeIf(item -> !item.allowed);
         return all;
+    }
+
+    private void unplug() {
+        menus.closeAll();
+        game.thread().unplug();
     }
 
     private Item submenu(String label, Screen screen) {
@@ -60,17 +73,14 @@ final class PauseScreen implements Screen {
 
     private Item inGame(String label, Action action) {
         return new Item(
-                label,
-                menus.keyNames().first(action),
-                menus.host().access().allows(action),
-                () -> menus.leaveWith(action));
+                label, menus.keyNames().first(action), menus.host().allows(action), () -> menus.leaveWith(action));
     }
 
     private Item submenu(String label, Action action) {
         return new Item(
                 label,
                 menus.keyNames().first(action),
-                menus.host().access().allows(action),
+                menus.host().allows(action),
                 () -> menus.host().perform(action));
     }
 

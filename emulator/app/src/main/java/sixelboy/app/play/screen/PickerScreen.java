@@ -16,20 +16,29 @@ import sixelboy.terminal.theme.Role;
 
 /** Picks a game from the recent ones, a folder or a zip. Typing filters the list. */
 final class PickerScreen implements Screen {
+    /** Takes the game that was picked. If it fails, the picker says why and stays. */
+    interface Opener {
+        void open(Rom rom) throws UserError;
+    }
+
     private static final int MOST_RECENT = 5;
     private static final int WIDTH = 72;
     private static final int HEIGHT = 30;
     private static final int HEADER_ROWS = 3;
 
     private final Menus menus;
+    private final String title;
+    private final Opener opener;
     private final LineEditor filter = new LineEditor("");
     private final ListView list;
     private RomListing listing;
     private List<Entry> shown;
     private String failure = "";
 
-    PickerScreen(Menus menus, Path place) throws UserError {
+    PickerScreen(Menus menus, Path place, String title, Opener opener) throws UserError {
         this.menus = menus;
+        this.title = title;
+        this.opener = opener;
         Path start = place.toAbsolutePath().normalize();
         List<Path> recent = Files.isDirectory(start) ? menus.host().recentGames() : List.of();
         listing = new RomListing(
@@ -50,7 +59,7 @@ final class PickerScreen implements Screen {
     public void draw(Rect area, Canvas canvas) {
         Rect body = canvas.dialog(
                 area,
-                "Open a game",
+                title,
                 WIDTH,
                 HEIGHT,
                 new Hint("Enter", "Open", this::choose),
@@ -187,13 +196,13 @@ final class PickerScreen implements Screen {
     private void open(Entry entry) {
         try {
             if (entry.kind() == Kind.BUNDLED) {
-                menus.host().open(BundledGame.read());
+                opener.open(BundledGame.read());
             } else if (entry.kind() == Kind.IN_ZIP) {
-                menus.host().open(Rom.read(entry.path(), entry.name()));
+                opener.open(Rom.read(entry.path(), entry.name()));
             } else if (RomListing.holdsAChoice(entry.path())) {
                 enter(entry.path());
             } else {
-                menus.host().open(Rom.read(entry.path()));
+                opener.open(Rom.read(entry.path()));
             }
         } catch (UserError e) {
             failure = String.valueOf(e.getMessage());

@@ -1,6 +1,7 @@
 package sixelboy.app.play.screen;
 
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.game.GameStatus;
 import sixelboy.app.play.game.Motion;
 
@@ -13,6 +14,7 @@ public record Status(
         String title,
         GameStatus game,
         Motion motion,
+        Cable cable,
         @Nullable Rates rates,
         int slot,
         boolean muted) {

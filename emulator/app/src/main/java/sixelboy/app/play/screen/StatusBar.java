@@ -3,6 +3,7 @@ package sixelboy.app.play.screen;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.screen.Messages.Message;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.shared.Wording;
@@ -25,7 +26,7 @@ final class StatusBar {
     }
 
     void draw(Rect area, Canvas canvas, Status status, List<Message> messages) {
-        Message message = messages.isEmpty() ? lockMessage(status) : messages.get(0);
+        Message message = messages.isEmpty() ? standingMessage(status) : messages.get(0);
         if (area.height() > 1) {
             Rect rest = canvas.right(area.row(0), "  " + rates(status), Role.MUTED);
             drawTitle(rest, canvas, status, rest.width());
@@ -51,11 +52,17 @@ final class StatusBar {
             case SLOW -> "  Slow";
             case BACKWARDS -> "  «« " + status.game().rewindSeconds() + " s left";
         };
+        String link = switch (status.cable()) {
+            case NONE -> "";
+            case KEYS_ON_FIRST -> "  Keys on 1";
+            case KEYS_ON_SECOND -> "  Keys on 2";
+            case REMOTE, WAITING -> "  Linked";
+        };
         String gif = status.game().recordingGif() ? "  ● GIF" : "";
         String muted = status.muted() ? "  Muted" : "";
-        int room = Math.min(longest, row.width() - motion.length() - gif.length() - muted.length());
+        int room = Math.min(longest, row.width() - link.length() - motion.length() - gif.length() - muted.length());
         Rect after = canvas.left(Canvas.first(row, room), status.title(), Role.TITLE);
-        Rect rest = Canvas.skip(row, after.x() - row.x());
+        Rect rest = canvas.left(Canvas.skip(row, after.x() - row.x()), link, Role.ACCENT);
         return canvas.left(canvas.left(canvas.left(rest, motion, Role.WARNING), gif, Role.ERROR), muted, Role.MUTED);
     }
 
@@ -76,8 +83,10 @@ final class StatusBar {
         return tenths / 10 + "." + tenths % 10 + " MB/s";
     }
 
-    private static @Nullable Message lockMessage(Status status) {
-        if (status.game().lockedAt().isEmpty()) {
+    private static @Nullable Message standingMessage(Status status) {
+        if (status.cable() == Cable.WAITING) {
+            return new Message("Waiting for the other player", Role.WARNING, 0);
+        } else if (status.game().lockedAt().isEmpty()) {
             return null;
         }
         String address = Wording.hex(status.game().lockedAt().getAsInt(), 4);
@@ -95,9 +104,10 @@ final class StatusBar {
     /** The main keys. Those at the end give way first, but the menu's stays, since it leads to all the rest. */
     private List<Hint> hints(int columns) {
         List<Hint> hints = new ArrayList<>();
-        for (Action action : List.of(Action.A, Action.B, Action.START, Action.REWIND, Action.HELP, Action.MENU)) {
+        for (Action action : List.of(
+                Action.A, Action.B, Action.START, Action.REWIND, Action.SWITCH_CONSOLE, Action.HELP, Action.MENU)) {
             String key = keys.first(action);
-            if (withKeys && !key.isEmpty()) {
+            if (withKeys && !key.isEmpty() && host.allows(action)) {
                 hints.add(new Hint(key, action.label(), () -> host.perform(action)));
             }
         }

@@ -1,8 +1,14 @@
 package sixelboy.app.play.screen;
 
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.game.OpenGame;
+import sixelboy.app.play.game.PairLayout;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
+import sixelboy.core.Frame;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.display.Display;
@@ -58,11 +64,26 @@ public final class View {
         sidePanel = settings.get(Setting.SIDE_PANEL);
         advice = asked == Graphics.AUTO ? Obstacles.onPicture(session).orElse(null) : null;
         boolean limited = !menus.host().access().isOwner() && (scale == 0 || scale > LARGEST_GUEST_SCALE);
-        layout = display.arrange(
-                1 + adviceRows(), sidePanel ? Overlay.SIDE_COLUMNS : 0, limited ? LARGEST_GUEST_SCALE : scale);
+        int maxScale = limited ? LARGEST_GUEST_SCALE : scale;
+        choosePictureSize(1 + adviceRows(), maxScale);
+        layout = display.arrange(1 + adviceRows(), sidePanel ? Overlay.SIDE_COLUMNS : 0, maxScale);
         theme = settings.theme().on(session.backdrop());
         cells = new CellBuffer(layout.screen().width(), layout.screen().height());
         canvas = new Canvas(cells, theme, stage(layout.screen()));
+    }
+
+    /** Two screens lie side by side and apart, unless they are larger another way. */
+    private void choosePictureSize(int rowsBelow, int maxScale) {
+        OpenGame game = menus.host().game();
+        if (game == null || !game.thread().cable().isLocal()) {
+            display.setPictureSize(Frame.WIDTH, Frame.HEIGHT);
+            return;
+        }
+        PairLayout best = Collections.max(
+                List.of(PairLayout.values()),
+                Comparator.comparingDouble(pair -> display.scaleOf(pair.width(), pair.height(), rowsBelow, maxScale)));
+        display.setPictureSize(best.width(), best.height());
+        game.thread().layOut(best);
     }
 
     public void settingsChanged() {

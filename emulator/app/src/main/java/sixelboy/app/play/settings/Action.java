@@ -13,6 +13,7 @@ import static sixelboy.app.play.device.PadButton.LEFT_STICK_DOWN;
 import static sixelboy.app.play.device.PadButton.LEFT_STICK_LEFT;
 import static sixelboy.app.play.device.PadButton.LEFT_STICK_RIGHT;
 import static sixelboy.app.play.device.PadButton.LEFT_STICK_UP;
+import static sixelboy.app.play.device.PadButton.NORTH;
 import static sixelboy.app.play.device.PadButton.RIGHT_SHOULDER;
 import static sixelboy.app.play.device.PadButton.SOUTH;
 import static sixelboy.app.play.device.PadButton.WEST;
@@ -61,7 +62,17 @@ public enum Action {
     VOLUME_DOWN("Volume down", "-"),
     VOLUME_UP("Volume up", "+ ="),
     HELP("Help", "f1 h ?"),
-    QUIT("Quit", "ctrl+c q");
+    QUIT("Quit", "ctrl+c q"),
+    SWITCH_CONSOLE("Switch consoles", "e f2", NORTH),
+    // While two consoles are played, these take their keys from actions that are off then.
+    SECOND_UP("Player 2: Up", "i"),
+    SECOND_DOWN("Player 2: Down", "k"),
+    SECOND_LEFT("Player 2: Left", "j"),
+    SECOND_RIGHT("Player 2: Right", "l"),
+    SECOND_A("Player 2: A", "t"),
+    SECOND_B("Player 2: B", "r"),
+    SECOND_START("Player 2: Start", "u"),
+    SECOND_SELECT("Player 2: Select", "b");
 
     private final String label;
     private final String keys;
@@ -85,20 +96,25 @@ public enum Action {
 
     /** Whether it presses one of the console's buttons. */
     public boolean isButton() {
-        return compareTo(TURBO_B) <= 0;
+        return compareTo(TURBO_B) <= 0 || isSecondPlayers();
+    }
+
+    /** Whether it is of the second set of keys. */
+    public boolean isSecondPlayers() {
+        return compareTo(SECOND_UP) >= 0;
     }
 
     /** The mask of the console's button that it holds down; 0 if there is none. */
     public int buttonMask() {
         return switch (this) {
-            case UP -> Button.UP.mask();
-            case DOWN -> Button.DOWN.mask();
-            case LEFT -> Button.LEFT.mask();
-            case RIGHT -> Button.RIGHT.mask();
-            case A -> Button.A.mask();
-            case B -> Button.B.mask();
-            case START -> Button.START.mask();
-            case SELECT -> Button.SELECT.mask();
+            case UP, SECOND_UP -> Button.UP.mask();
+            case DOWN, SECOND_DOWN -> Button.DOWN.mask();
+            case LEFT, SECOND_LEFT -> Button.LEFT.mask();
+            case RIGHT, SECOND_RIGHT -> Button.RIGHT.mask();
+            case A, SECOND_A -> Button.A.mask();
+            case B, SECOND_B -> Button.B.mask();
+            case START, SECOND_START -> Button.START.mask();
+            case SELECT, SECOND_SELECT -> Button.SELECT.mask();
             default -> 0;
         };
     }

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.files.Disk;
@@ -34,8 +35,21 @@ public final class GameFiles {
 
     /** The ROM has been given these patches already. */
     public GameFiles(Rom rom, List<Path> patches, Folders folders) throws UserError {
+        this(rom, patches, folders, false);
+    }
+
+    /** The same, but never the files that another console has in use. */
+    public static GameFiles beside(@Nullable GameFiles inUse, Rom rom, List<Path> patches, Folders folders)
+            throws UserError {
+        var usual = new GameFiles(rom, patches, folders);
+        boolean taken = inUse != null
+                && (usual.save.equals(inUse.save) || usual.history().equals(inUse.history()));
+        return taken ? new GameFiles(rom, patches, folders, true) : usual;
+    }
+
+    private GameFiles(Rom rom, List<Path> patches, Folders folders, boolean secondCopy) throws UserError {
         this.folders = folders;
-        names = new SaveNames(rom, patches, folders);
+        names = new SaveNames(rom, patches, folders, secondCopy);
         list = new KnownGames(folders);
         known = list.read();
         String build = buildOf(rom);
@@ -88,7 +102,9 @@ public final class GameFiles {
 
     /** A ROM that has also been rebuilt is known by two of these: a title, its file's name, and its save. */
     private boolean mayHaveMoved(KnownGame other, KnownGame found, List<Path> saves) {
-        if (other.build().equals(found.build())) {
+        if (other.isSecondCopy() != found.isSecondCopy()) {
+            return false;
+        } else if (other.build().equals(found.build())) {
             return other.isGone();
         } else if (!other.title().equals(found.title()) || !other.isGone()) {
             return false;

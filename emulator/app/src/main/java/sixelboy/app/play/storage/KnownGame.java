@@ -11,7 +11,7 @@ import java.util.regex.Pattern;
  * One line of the list of games that have been played.
  *
  * @param rom the ROM's file, as a URI
- * @param variant its entry in a zip of several, and its patches
+ * @param variant its entry in a zip of several, its patches, and whether it is the copy in a second console
  * @param build its title and checksum when it was last played
  * @param id what its states and cheats are stored under: the same, when it was first played
  * @param history the name of its history's folder
@@ -53,6 +53,10 @@ record KnownGame(
 
     boolean isInPlaceOf(KnownGame other) {
         return rom.equals(other.rom) && variant.equals(other.variant);
+    }
+
+    boolean isSecondCopy() {
+        return variant.endsWith(SaveNames.SECOND_COPY);
     }
 
     boolean hasFileNameOf(KnownGame other) {

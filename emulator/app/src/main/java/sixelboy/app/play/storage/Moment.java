@@ -51,6 +51,8 @@ public record Moment(
         SWAP,
         /** The debugger was about to change a register or memory. */
         EDIT,
+        /** A second console was about to be linked. */
+        LINK,
         UNDO,
         /** It is the state that a slot held before it was overwritten. */
         OVERWRITE,
@@ -106,6 +108,7 @@ public record Moment(
             case REWIND -> "before a rewind";
             case SWAP -> "before changing the save";
             case EDIT -> "before the debugger's set";
+            case LINK -> "before linking";
             case UNDO -> "before an undo";
             case OVERWRITE -> "state " + slot + ", overwritten";
             case WITHDRAWN -> "state " + slot + ", undone";

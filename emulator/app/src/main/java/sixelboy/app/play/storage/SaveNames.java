@@ -14,6 +14,9 @@ import sixelboy.app.shared.rom.Rom;
 
 /** The names that a game's battery save can have. */
 final class SaveNames {
+    /** Ends the name of the same game in a second console, which is another cartridge and starts with no save. */
+    static final String SECOND_COPY = "-player2";
+
     /** Ours, then those of other emulators and of flash cartridges. */
     private static final List<String> ENDINGS = List.of(".sav", ".SAV", ".srm", ".SRM");
 
@@ -30,7 +33,7 @@ final class SaveNames {
     private String variant = "";
 
     /** With patches it is another game, which must not write over the original's save. */
-    SaveNames(Rom rom, List<Path> patches, Folders folders) throws UserError {
+    SaveNames(Rom rom, List<Path> patches, Folders folders, boolean secondCopy) throws UserError {
         this.rom = rom;
         boolean beside = folders.besideRoms() && !BundledGame.is(rom);
         Path file = FileNames.inRealFolder(
@@ -53,6 +56,12 @@ final class SaveNames {
             String name = "+" + UserFiles.withoutExtension(String.valueOf(patch.getFileName()));
             stems.add(0, FileNames.append(stems.get(0), name));
             variant += name;
+        }
+        if (secondCopy) {
+            Path stem = FileNames.append(stem(), SECOND_COPY);
+            stems.clear();
+            stems.add(stem);
+            variant += SECOND_COPY;
         }
     }
 

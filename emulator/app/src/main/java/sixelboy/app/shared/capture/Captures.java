@@ -9,7 +9,6 @@ import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.Disk;
 import sixelboy.app.shared.files.Notices;
-import sixelboy.app.shared.look.Painter;
 import sixelboy.codec.IndexedImage;
 
 /**
@@ -58,10 +57,12 @@ public final class Captures implements AutoCloseable {
         }
     }
 
-    /** Takes each frame's picture. */
+    /** Takes each frame's picture. One of another size ends a clip. */
     public void onPicture(IndexedImage picture) {
-        if (clip != null && !clip.ended) {
+        if (clip != null && !clip.ended && clip.fits(picture)) {
             clip.add(picture);
+        } else if (isRecording()) {
+            startOrStopClip();
         }
     }
 
@@ -85,20 +86,25 @@ public final class Captures implements AutoCloseable {
     private final class Clip {
         private final Queue<IndexedImage> spare = new ArrayBlockingQueue<>(BACKLOG);
         private int framesDue;
+        private int width;
+        private int height;
 
         // These belong to the encoding thread.
         private @Nullable GifWriter writer;
         private Path file = folder;
         private volatile boolean ended;
 
-        Clip() {
-            for (int i = 0; i < BACKLOG; i++) {
-                spare.add(Painter.newImage());
-            }
+        boolean fits(IndexedImage picture) {
+            return width == 0 || (picture.width() == width && picture.height() == height);
         }
 
         /** A picture that finds no room is left out, and the next one stands in for it, so the speed stays true. */
         void add(IndexedImage picture) {
+            for (int i = 0; width == 0 && i < BACKLOG; i++) {
+                spare.add(new IndexedImage(picture.width(), picture.height(), 0));
+            }
+            width = picture.width();
+            height = picture.height();
             framesDue++;
             IndexedImage copy = spare.poll();
             if (copy != null) {
@@ -116,7 +122,7 @@ public final class Captures implements AutoCloseable {
             try {
                 if (writer == null) {
                     file = unusedFile("gif");
-                    writer = new GifWriter(file, GIF_SCALE);
+                    writer = new GifWriter(file, picture.width(), picture.height(), GIF_SCALE);
                 }
                 for (int i = 0; i < frames; i++) {
                     writer.add(picture);

@@ -1,8 +1,5 @@
 package sixelboy.app.shared.capture;
 
-import static sixelboy.core.Frame.HEIGHT;
-import static sixelboy.core.Frame.WIDTH;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -23,24 +20,27 @@ import sixelboy.core.GameBoy;
 public final class GifWriter implements AutoCloseable {
     private static final int TICKS_PER_SECOND = 50;
     private static final int DELAY_PER_TICK = 100 / TICKS_PER_SECOND;
-    private static final Region WHOLE = new Region(0, 0, WIDTH, HEIGHT);
 
     private final Path file;
+    private final Region whole;
     private final OutputStream out;
     private final GifEncoder encoder;
     private final ColourMerger merger = new ColourMerger(GifEncoder.MAX_COLOURS);
 
     // An image waits until the next different one comes, because only then is its delay known.
-    private final IndexedImage waiting = new IndexedImage(WIDTH, HEIGHT, 0);
-    private Region waitingPart = WHOLE;
+    private final IndexedImage waiting;
+    private Region waitingPart;
     private long waitingSince;
     private long clocks;
 
-    public GifWriter(Path file, int scale) throws UserError {
+    /** For pictures of this size. */
+    public GifWriter(Path file, int width, int height, int scale) throws UserError {
         this.file = file;
+        waitingPart = whole = new Region(0, 0, width, height);
+        waiting = new IndexedImage(width, height, 0);
         try {
             out = UserFiles.create(file);
-            encoder = new GifEncoder(out, WIDTH, HEIGHT, scale);
+            encoder = new GifEncoder(out, width, height, scale);
         } catch (IOException e) {
             throw UserFiles.cannot("write", file, e);
         }
@@ -59,7 +59,7 @@ public final class GifWriter implements AutoCloseable {
             return;
         }
         IndexedImage image = picture.colourCount() > GifEncoder.MAX_COLOURS ? merger.merge(picture) : picture;
-        Region part = tick == 0 ? WHOLE : changedPart(image);
+        Region part = tick == 0 ? whole : changedPart(image);
         if (part == null) {
             return;
         }
@@ -95,11 +95,11 @@ public final class GifWriter implements AutoCloseable {
     }
 
     private @Nullable Region changedPart(IndexedImage image) {
-        int left = WIDTH;
+        int left = whole.width();
         int right = -1;
-        int top = HEIGHT;
+        int top = whole.height();
         int bottom = -1;
-        for (int y = 0; y < HEIGHT; y++) {
+        for (int y = 0; y < whole.height(); y++) {
             int first = image.firstDifference(waiting, y);
             if (first >= 0) {
                 left = Math.min(left, first);

@@ -28,6 +28,11 @@ public final class Emulation {
     /** The start of a sentence about the second console. */
     public static final String ON_SECOND = "Second console: ";
 
+    /** Work between two frames. */
+    public interface Interlude {
+        void run() throws UserError;
+    }
+
     private final Rom rom;
     private final Model firstModel;
     private final byte @Nullable [] bootRom;
@@ -42,6 +47,7 @@ public final class Emulation {
     private byte @Nullable [] firstSave;
     private @Nullable RunTracer tracer;
     private @Nullable Emulation second;
+    private @Nullable LinkCable cable;
     private int headStart;
     private @Nullable UserError secondsMistake;
     private boolean modelIsFixed;
@@ -114,18 +120,30 @@ public final class Emulation {
     void link(Emulation other, int clocksAhead) throws UserError {
         other.wantPicturesFrom(0);
         other.beginFrame();
-        fixModel();
-        other.fixModel();
+        link(other, clocksAhead, other::beginFrame);
+    }
+
+    /** The same, for a second console whose frame has begun. {@code afterFrame} must begin each next one. */
+    public void link(Emulation other, int clocksAhead, Interlude afterFrame) {
         second = other;
         headStart = clocksAhead;
-        new LinkCable(gameBoy, other.gameBoy, clocksAhead).onSecondsFrame(() -> {
+        var joined = new LinkCable(gameBoy, other.gameBoy, clocksAhead);
+        cable = other.cable = joined;
+        joined.onSecondsFrame(() -> {
             try {
                 other.count(Stop.FRAME);
-                other.beginFrame();
+                afterFrame.run();
             } catch (UserError e) {
                 secondsMistake = e;
             }
         });
+    }
+
+    /** Lets both consoles go on alone. */
+    public void unplug() {
+        Objects.requireNonNull(cable).unplug();
+        cable = second().cable = null;
+        second = null;
     }
 
     /** The run of the second console, which there must be. It has come as far as this one, and is only looked at. */
@@ -420,7 +438,7 @@ public final class Emulation {
 
     private GameBoy consoleFor(byte[] state) throws UserError {
         Model model = GameBoy.modelOfState(state);
-        return modelIsFixed || model == gameBoy.model() ? gameBoy : newConsole(model);
+        return modelIsFixed || cable != null || model == gameBoy.model() ? gameBoy : newConsole(model);
     }
 
     private void switchTo(GameBoy console) {

@@ -33,7 +33,7 @@ public record Setup(
         @Nullable Path save,
         @Nullable Plugged plugged) {
     /** Something in the link port. */
-    public sealed interface Plugged {}
+    public interface Plugged {}
 
     /** A console that is switched on {@code headStart} clocks after the first. */
     public record SecondConsole(Setup setup, int headStart) implements Plugged {}
@@ -60,6 +60,11 @@ public record Setup(
 
     public Setup with(@Nullable Plugged other) {
         return new Setup(rom, patches, model, input, state, bootRom, save, other);
+    }
+
+    /** For a second console, which has this one's model and boot ROM, and for the same ROM its patches. */
+    public Setup forSecond(Path file, @Nullable Path script) {
+        return new Setup(file, isOf(file) ? patches : List.of(), model, script, null, bootRom);
     }
 
     /** How the second console is started, if there is one. */

@@ -32,8 +32,8 @@ class GamepadsTest implements Gamepads.Listener {
     private SDL_VirtualJoystickDescRumbleCallback rumble;
 
     @Override
-    public void button(PadButton button, boolean down) {
-        heard.add((down ? "+" : "-") + button);
+    public void button(int pad, PadButton button, boolean down) {
+        heard.add((down ? "+" : "-") + button + (pad == 0 ? "" : " of " + pad));
     }
 
     @Override
@@ -99,6 +99,18 @@ class GamepadsTest implements Gamepads.Listener {
         assertThat(heard.take()).isEqualTo("+south");
         press(pad, SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH, false);
         assertThat(heard.take()).isEqualTo("-south");
+    }
+
+    @Test
+    void eachPadKeepsItsNumberAndANewOneFillsTheGap() throws InterruptedException {
+        int first = plugIn();
+        int second = plugIn();
+        SDLJoystick.SDL_DetachVirtualJoystick(first);
+        assertThat(heard.take()).isEqualTo("Pad out");
+        press(second, SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH, true);
+        assertThat(heard.take()).isEqualTo("+south of 1");
+        press(plugIn(), SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH, true);
+        assertThat(heard.take()).isEqualTo("+south");
     }
 
     @Test

@@ -34,8 +34,9 @@ public abstract class GameSandbox extends Sandbox implements GameHost {
 
     protected final FakeClock clock = new FakeClock(START, disk);
     protected final ButtonQueue buttons = new ButtonQueue();
+    protected final ButtonQueue secondButtons = new ButtonQueue();
     protected final List<Optional<Throwable>> endings = new CopyOnWriteArrayList<>();
-    protected final IndexedImage screen = Painter.newImage();
+    protected volatile IndexedImage screen = Painter.newImage();
     private final Devices devices = Devices.none();
     protected Settings settings;
     protected Path rom;
@@ -144,12 +145,15 @@ public abstract class GameSandbox extends Sandbox implements GameHost {
     }
 
     @Override
-    public ButtonQueue buttons() {
-        return buttons;
+    public ButtonQueue buttons(int player) {
+        return player == 0 ? buttons : secondButtons;
     }
 
     @Override
     public void show(IndexedImage picture) {
+        if (screen.width() != picture.width() || screen.height() != picture.height()) {
+            screen = new IndexedImage(picture.width(), picture.height());
+        }
         screen.copyFrom(picture);
     }
 

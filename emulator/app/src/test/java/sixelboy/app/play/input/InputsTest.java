@@ -18,7 +18,7 @@ import sixelboy.terminal.input.KeyEvent;
 
 class InputsTest extends ScreenSandbox implements Inputs.Listener {
     private final InputQueue keys = new InputQueue();
-    private final HeldActions held = new HeldActions(keys, buttons);
+    private final HeldActions held = new HeldActions(keys, List.of(buttons, secondButtons));
     private Inputs inputs;
 
     @BeforeEach
@@ -48,10 +48,10 @@ class InputsTest extends ScreenSandbox implements Inputs.Listener {
     void keyAndPadHoldTheSameButtonIndependently() {
         KeyEvent x = KeyEvent.typing('x');
         key(x);
-        inputs.padButton(PadButton.SOUTH, true, 0);
+        inputs.padButton(0, PadButton.SOUTH, true, 0);
         key(x.as(KeyEvent.Action.RELEASE));
         assertThat(buttonsOnceSettled()).isEqualTo(Button.A.mask());
-        inputs.padButton(PadButton.SOUTH, false, 0);
+        inputs.padButton(0, PadButton.SOUTH, false, 0);
         assertThat(buttonsOnceSettled()).isZero();
     }
 
@@ -60,7 +60,7 @@ class InputsTest extends ScreenSandbox implements Inputs.Listener {
         KeyEvent x = KeyEvent.typing('x');
         key(x);
         settings().keys().bind(Action.START, List.of(Chord.parse("x")));
-        inputs.settingsChanged(settings());
+        inputs.settingsChanged();
         key(x.as(KeyEvent.Action.RELEASE));
         assertThat(buttonsOnceSettled()).isZero();
     }
@@ -70,9 +70,9 @@ class InputsTest extends ScreenSandbox implements Inputs.Listener {
         var speed = new SpeedChoice();
         speed.toggle(Motion.SLOW);
         speed.setPaused(true);
-        inputs.padButton(PadButton.LEFT_SHOULDER, true, 0);
+        inputs.padButton(0, PadButton.LEFT_SHOULDER, true, 0);
         assertThat(speed.motion(held)).isEqualTo(Motion.BACKWARDS);
-        inputs.padButton(PadButton.LEFT_SHOULDER, false, 0);
+        inputs.padButton(0, PadButton.LEFT_SHOULDER, false, 0);
         assertThat(speed.motion(held)).isEqualTo(Motion.PAUSED);
         speed.setPaused(false);
         assertThat(speed.motion(held)).isEqualTo(Motion.SLOW);
@@ -91,11 +91,11 @@ class InputsTest extends ScreenSandbox implements Inputs.Listener {
     @Test
     void padRepeatsInAMenuWhileItIsHeld() {
         menus.showPause(game);
-        inputs.padButton(PadButton.DPAD_DOWN, true, 0);
+        inputs.padButton(0, PadButton.DPAD_DOWN, true, 0);
         inputs.repeatPadButton(MILLISECONDS.toNanos(100));
         assertThat(chosenRow()).startsWith("Save state");
         inputs.repeatPadButton(MILLISECONDS.toNanos(400));
-        inputs.padButton(PadButton.DPAD_DOWN, false, MILLISECONDS.toNanos(410));
+        inputs.padButton(0, PadButton.DPAD_DOWN, false, MILLISECONDS.toNanos(410));
         inputs.repeatPadButton(MILLISECONDS.toNanos(900));
         assertThat(chosenRow()).startsWith("Load state");
         assertThat(buttonsOnceSettled()).isZero();

@@ -36,6 +36,7 @@ class MenusTest extends ScreenSandbox {
                 ║   Help…                        F1  ║
                 ║ ────────────────────────────────── ║
                 ║   Open a game…                  O  ║
+                ║   Link a second console…           ║
                 ║   Reset                    Ctrl+R  ║
                 ║   Quit                     Ctrl+C  ║
                 ║ ────────────────────────────────── ║

@@ -6,6 +6,7 @@ import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
+import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.game.GameStatus;
 import sixelboy.app.play.game.Motion;
 import sixelboy.app.play.screen.Status.Rates;
@@ -24,7 +25,7 @@ class OverlayTest extends ScreenSandbox {
 
     private static Status status(String title, Motion motion, OptionalInt lockedAt) {
         var game = new GameStatus(Model.CGB, 42, false, lockedAt, Painter.newImage());
-        return new Status(title, game, motion, new Rates(100, 60, 1_240_000), 1, false);
+        return new Status(title, game, motion, Cable.NONE, new Rates(100, 60, 1_240_000), 1, false);
     }
 
     private static String drawn(int columns, int rows, BiConsumer<Rect, Canvas> drawing) {

@@ -124,6 +124,11 @@ public abstract class ScreenSandbox extends GameSandbox implements Host {
     }
 
     @Override
+    public void pickSecond() {
+        done.add("pick second");
+    }
+
+    @Override
     public void open(Rom rom) {
         done.add("open " + rom.name());
     }

@@ -73,7 +73,7 @@ class SettingsScreensTest extends ScreenSandbox {
                 ║   Left                 Left            dpad-left left-stick-left       █ ║
                 ║   Right                Right           dpad-right left-stick-right     █ ║
                 ║   A                    X               south                           █ ║
-                ║   B                    Z Y W           east west                       █ ║
+                ║   B                    Z Y W           east west                       │ ║
                 ║   Start                Enter           start                           │ ║
                 ║   Select               Backspace       back                            │ ║
                 ║   Turbo A              S                                               │ ║

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.storage.Folders;
 import sixelboy.app.play.storage.Sandbox;
 import sixelboy.app.shared.UserError;
@@ -63,12 +64,16 @@ class SettingsTest extends Sandbox {
         Settings settings = load();
         assertThat(settings.get(Setting.VOLUME)).isEqualTo(80);
         assertThat(settings.keys().of(Action.A)).hasToString("[X]");
-        List<Object> inputs = new ArrayList<>();
-        for (Action action : Action.values()) {
-            inputs.addAll(settings.keys().of(action));
-            inputs.addAll(settings.pad().of(action));
+        for (Cable cable : List.of(Cable.NONE, Cable.KEYS_ON_FIRST)) {
+            List<Object> inputs = new ArrayList<>();
+            for (Action action : Action.values()) {
+                if (cable.allows(action)) {
+                    inputs.addAll(settings.keys().of(action));
+                    inputs.addAll(settings.pad().of(action));
+                }
+            }
+            assertThat(inputs).doesNotHaveDuplicates();
         }
-        assertThat(inputs).doesNotHaveDuplicates();
         assertThat(home).isEmptyDirectory();
     }
 

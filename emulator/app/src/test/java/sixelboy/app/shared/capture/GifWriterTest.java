@@ -19,6 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sixelboy.app.shared.UserError;
 import sixelboy.codec.IndexedImage;
+import sixelboy.core.Frame;
 import sixelboy.core.GameBoy;
 import sixelboy.testkit.terminal.Screenshot;
 
@@ -35,7 +36,7 @@ class GifWriterTest {
         var random = new Random(colours);
         var image = new IndexedImage(160, 144, random.ints(colours, 0, 1 << 24).toArray());
         List<Screenshot> expected = new ArrayList<>();
-        try (var gif = new GifWriter(file(), scale)) {
+        try (var gif = new GifWriter(file(), Frame.WIDTH, Frame.HEIGHT, scale)) {
             for (int side = 144; side > 0; side = side * 2 / 3) {
                 for (int pixel = 0; pixel < side * side; pixel++) {
                     image.set(16 + pixel % side, 144 - side + pixel / side, random.nextInt(colours));
@@ -54,7 +55,7 @@ class GifWriterTest {
     @Test
     void itPlaysAtTrueSpeedInDelaysThatBrowsersHonourAndBlinkingShows() throws UserError, IOException {
         var image = new IndexedImage(160, 144, 0xFFFFFF, 0x000000);
-        try (var gif = new GifWriter(file(), 1)) {
+        try (var gif = new GifWriter(file(), Frame.WIDTH, Frame.HEIGHT, 1)) {
             for (int frame = 0; frame < 300; frame++) {
                 image.set(5, 5, frame % 2);
                 gif.add(image);
@@ -68,7 +69,7 @@ class GifWriterTest {
 
     @Test
     void aStillScreenMayOutlastTheLongestDelay() throws UserError, IOException {
-        try (var gif = new GifWriter(file(), 1)) {
+        try (var gif = new GifWriter(file(), Frame.WIDTH, Frame.HEIGHT, 1)) {
             gif.add(new IndexedImage(160, 144, 0), 1000L * GameBoy.CLOCKS_PER_SECOND);
         }
 
@@ -82,7 +83,7 @@ class GifWriterTest {
             pixels[i] = i % 512;
         }
         IndexedImage image = IndexedImage.ofRgb(160, 144, pixels);
-        try (var gif = new GifWriter(file(), 1)) {
+        try (var gif = new GifWriter(file(), Frame.WIDTH, Frame.HEIGHT, 1)) {
             gif.add(image);
         }
 

@@ -1,0 +1,101 @@
+package sixelboy.app.play.game;
+
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.shared.look.Pictures;
+import sixelboy.codec.IndexedImage;
+import sixelboy.core.Frame;
+
+/** Makes the picture that the player sees, of one console's frame or of two. */
+final class Screens {
+    private static final int BETWEEN = 0x181818;
+
+    private final Settings settings;
+    private Pictures first;
+    private Pictures second;
+    private @Nullable Frame source;
+    private PairLayout layout = PairLayout.APART;
+    private @Nullable IndexedImage pair;
+    private IndexedImage image;
+    private int[] indices = {};
+
+    Screens(Settings settings) {
+        this.settings = settings;
+        first = newPictures();
+        second = newPictures();
+        image = first.image();
+    }
+
+    private Pictures newPictures() {
+        return new Pictures(settings.painter(), settings.get(Setting.FRAME_BLENDING));
+    }
+
+    /** Begins afresh, with the settings as they are now. */
+    void restart() {
+        first = newPictures();
+        second = newPictures();
+    }
+
+    /** As {@link Pictures#cut}. */
+    void cut() {
+        first.cut();
+    }
+
+    void layOut(PairLayout wanted) {
+        layout = wanted;
+        pair = null;
+    }
+
+    void add(Frame frame) {
+        // Only changed rows are painted, and two consoles do not number their changes alike.
+        if (source != null && !frame.equals(source)) {
+            restart();
+        }
+        source = frame;
+        first.add(frame);
+        image = first.image();
+    }
+
+    void add(Frame firstFrame, Frame secondFrame) {
+        add(firstFrame);
+        second.add(secondFrame);
+        if (pair == null) {
+            pair = new IndexedImage(layout.width(), layout.height());
+        }
+        image = pair;
+        image.clearPalette();
+        image.indexOf(BETWEEN);
+        paste(first.image(), 0, 0);
+        paste(second.image(), layout.x, layout.y);
+    }
+
+    private void paste(IndexedImage screen, int left, int top) {
+        indices = indices.length < screen.colourCount() ? new int[2 * screen.colourCount()] : indices;
+        for (int index = 0; index < screen.colourCount(); index++) {
+            indices[index] = image.indexOf(screen.colour(index));
+        }
+        for (int y = 0; y < Frame.HEIGHT; y++) {
+            for (int x = 0; x < Frame.WIDTH; x++) {
+                image.set(left + x, top + y, indices[screen.index(x, y)]);
+            }
+        }
+    }
+
+    /** The present picture, in an image that changes with the next frame. */
+    IndexedImage image() {
+        return image;
+    }
+
+    /** The present picture, as a new image. */
+    IndexedImage copy() {
+        var copy = new IndexedImage(image.width(), image.height());
+        copy.copyFrom(image);
+        return copy;
+    }
+
+    /** The first console's screen alone, as a new image. */
+    IndexedImage copyOfFirst() {
+        return first.copy();
+    }
+}

@@ -1,0 +1,174 @@
+package sixelboy.app.play.game;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.storage.BatterySave;
+import sixelboy.app.play.storage.CheatList;
+import sixelboy.app.play.storage.GameFiles;
+import sixelboy.app.play.storage.History;
+import sixelboy.app.play.storage.Moment;
+import sixelboy.app.play.storage.SavedState;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.capture.PrintFolder;
+import sixelboy.app.shared.cli.OutputKind;
+import sixelboy.app.shared.emulation.Emulation;
+import sixelboy.app.shared.emulation.Setup;
+import sixelboy.app.shared.files.Disk;
+import sixelboy.app.shared.files.UserFiles;
+import sixelboy.app.shared.rom.Models;
+import sixelboy.app.shared.rom.Rom;
+import sixelboy.codec.IndexedImage;
+import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
+
+/** One console in play, with its files. It belongs to the thread that made it, until a game's thread is given it. */
+final class Seat {
+    final Rom rom;
+    final Emulation emulation;
+    final GameFiles files;
+    final BatterySave battery;
+    final Timeline timeline;
+    final History history;
+    final CheatList cheats;
+    final Progress progress;
+
+    /** The state of {@code --state}, which is yet to be loaded. */
+    final @Nullable SavedState given;
+
+    final @Nullable LastPlace lastPlace;
+    final boolean carriedOn;
+    final boolean mayHaveMgbaSave;
+
+    private final Launch launch;
+    private final GameHost host;
+    private volatile boolean closing;
+
+    /** {@code inUse} are the files of the console that this one joins, if it is the second. */
+    Seat(Rom unpatched, Launch launch, GameHost host, @Nullable GameFiles inUse) throws UserError {
+        this.launch = launch;
+        this.host = host;
+        Setup setup = launch.setup();
+        Disk disk = host.disk();
+        rom = unpatched.patched(setup.patches());
+        given = setup.state() == null ? null : readState(setup.state());
+        emulation = setup.start(rom, given == null ? null : GameBoy.modelOfState(given.bytes()), chosenModel());
+        if (setup.plugged() instanceof Setup.PrinterInto printer) {
+            var folder = new PrintFolder(printer.folder(), rom.file());
+            emulation.printTo(sheet -> disk.submit("A print is lost", () -> keep(sheet, folder)));
+        }
+        files = GameFiles.beside(inUse, rom, setup.patches(), host.settings().folders());
+        battery = new BatterySave(emulation, files, disk, host.clock());
+        timeline = new Timeline(emulation, recorder(emulation.gameBoy()));
+
+        files.register(disk);
+        history = new History(files, battery.saved(), disk.notices());
+        cheats = CheatList.load(files.cheats(), disk);
+        if (!emulation.script().isRecording()) {
+            timeline.useCheats(cheats.enabledCodes());
+        }
+        progress = new Progress(emulation, timeline, battery, history, host, launch);
+        Predicate<Moment> left = moment -> moment.reason() == Moment.Reason.LEFT;
+        if (history.latest(left).isEmpty() && !launch.isUnattended()) {
+            LastPlace.adoptReleased(history, battery, rom);
+        }
+        lastPlace = launch.isUnattended()
+                ? null
+                : LastPlace.find(history, battery, emulation.gameBoy()).orElse(null);
+        mayHaveMgbaSave = rom.info().tilt() && !launch.isUnattended() && isForeign(battery.saved());
+        if (lastPlace == null) {
+            progress.keepFoundSave();
+        }
+        carriedOn = lastPlace != null && carryOn(lastPlace, emulation.gameBoy().model());
+        if (history.latest(left).isEmpty() && !launch.isUnattended()) {
+            progress.takeThePlace();
+        }
+        disk.submit(
+                "Cannot thin out the history",
+                () -> history.thinOut(host.clock().instant()));
+    }
+
+    /** A game that runs by itself is not stopped for a look at the sheet. */
+    private void keep(IndexedImage sheet, PrintFolder folder) throws UserError {
+        Path file = folder.write(sheet);
+        host.disk().notices().info("Printed " + file);
+        if (!launch.isUnattended() && !closing) {
+            host.showPrint(sheet, file);
+        }
+    }
+
+    /** The model of {@code --model} or the settings; null for auto. */
+    private @Nullable Model chosenModel() throws UserError {
+        return Models.parse(host.settings().get(Setting.MODEL)).orElse(null);
+    }
+
+    /** A state that cannot be used is a mistake on the command line, and no reason to start from power-on. */
+    private SavedState readState(Path file) throws UserError {
+        byte[] state = UserFiles.read(file, "a state", UserFiles.MAX_STATE_BYTES);
+        try {
+            Model asked = launch.setup().model();
+            Emulation.loadAnyBuild(rom.start(asked != null ? asked : GameBoy.modelOfState(state), null), state);
+            return new SavedState(state, Files.getLastModifiedTime(file).toInstant());
+        } catch (IllegalArgumentException e) {
+            throw new UserError("Cannot load the state " + file + ": " + e.getMessage() + ".");
+        } catch (IOException e) {
+            throw UserFiles.cannot("read", file, e);
+        }
+    }
+
+    private @Nullable Recorder recorder(GameBoy gameBoy) throws UserError {
+        Path file = launch.recording();
+        if (file == null) {
+            return null;
+        }
+        List<Path> inputs = new ArrayList<>(launch.setup().files());
+        inputs.addAll(
+                List.of(rom.file(), files.save(), host.settings().folders().settingsFile()));
+        OutputKind.SCRIPT.requireRoom(file, inputs);
+        return new Recorder(file, gameBoy, host.disk());
+    }
+
+    /** Whether a save is there that no run of ours has ended with. */
+    private boolean isForeign(byte[] save) {
+        Predicate<Moment> ours =
+                moment -> moment.reason() == Moment.Reason.LEFT || moment.reason() == Moment.Reason.ENDED;
+        return save.length > 0 && history.latestWith(save, ours).isEmpty();
+    }
+
+    private boolean carryOn(LastPlace place, Model wanted) throws UserError {
+        if (!place.fits(wanted, launch.setup().model() != null, chosenModel() != null)
+                || !launch.mayCarryOn()
+                || !host.settings().get(Setting.OFFER_RESUME)) {
+            return false;
+        }
+        try {
+            progress.enter(place.state());
+        } catch (IllegalArgumentException e) {
+            host.disk().notices().warn("The game cannot carry on where it was left: " + e.getMessage());
+            return false;
+        }
+        // Nothing was lost by leaving, here or in later visits on other consoles, so there is nothing to undo.
+        List<Moment> leavings = history.moments().stream()
+                .filter(moment -> moment.reason() == Moment.Reason.LEFT
+                        && moment.number() >= place.moment().number())
+                .toList();
+        host.disk().submit("Cannot update the history", () -> leavings.forEach(history::markUndone));
+        return true;
+    }
+
+    GameBoy gameBoy() {
+        return emulation.gameBoy();
+    }
+
+    /** Starts to write what is left. */
+    void leave(boolean consoleIsSound) throws UserError {
+        closing = true;
+        emulation.finishPrinting();
+        progress.leave(consoleIsSound);
+    }
+}

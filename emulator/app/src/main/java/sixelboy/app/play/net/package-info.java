@@ -1,0 +1,2 @@
+/** The link cable across a network. */
+package sixelboy.app.play.net;
