@@ -1,4 +1,7 @@
-/* Two players on a link cable swap their held buttons once a frame. The first to press Start drives the clock. */
+/*
+ * Two players on a link cable swap their held buttons once a frame. The first to press Start drives the clock.
+ * Each saves in battery RAM how many of those swaps brought the other's A.
+ */
 #include "hardware.h"
 
 enum { WAITING, DRIVING, FOLLOWING };
@@ -7,6 +10,9 @@ enum { TRANSFER = 0x80, OWN_CLOCK = 0x01, NOBODY = 0xFF, OWN_ROW = 1, OTHER_ROW 
 volatile uint8_t __at(0xC000) role;
 volatile uint8_t __at(0xC001) theirs;
 volatile uint8_t __at(0xC002) swaps;
+
+/* Less one, since fresh RAM is all ones. */
+volatile uint16_t __at(0xA000) gifts;
 
 /* A square for each bit that is set, the lowest at the left. */
 static void draw(uint8_t *row, uint8_t bits) {
@@ -23,6 +29,11 @@ static void receive(void) {
     if (SB != NOBODY) {
         theirs = SB;
         swaps++;
+        if (theirs & BUTTON_A) {
+            RAM_GATE = RAM_OPEN;
+            gifts++;
+            RAM_GATE = RAM_CLOSED;
+        }
     }
 }
 

@@ -12,6 +12,7 @@ import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.bench.conformance.ConformanceCommand;
 import sixelboy.bench.jmh.JmhCommand;
 import sixelboy.bench.play.DumpBenchmark;
+import sixelboy.bench.play.NetworkBenchmark;
 import sixelboy.bench.play.PlayBenchmark;
 import sixelboy.bench.play.StartBenchmark;
 import sixelboy.bench.speed.BlocksCommand;
@@ -33,6 +34,7 @@ import sixelboy.bench.speed.PeersCommand;
             EncoderCommand.class,
             JmhCommand.class,
             LinkCommand.class,
+            NetworkBenchmark.class,
             PeersCommand.class,
             PlayBenchmark.class,
             StartBenchmark.class,

@@ -24,6 +24,7 @@ class SeededFuzzTest {
         "patch, 2000",
         "cheat, 2000",
         "script, 500",
+        "link, 100",
         "terminal, 5000",
         "sixel, 1000"
     })

@@ -31,6 +31,7 @@ interface Target {
             case "patch" -> new PatchTarget();
             case "cheat" -> new CheatTarget();
             case "script" -> new ScriptTarget();
+            case "link" -> new LinkTarget();
             case "terminal" -> new TerminalTarget();
             case "sixel" -> new SixelTarget();
             default -> throw new IllegalArgumentException("no fuzz target is called " + name);

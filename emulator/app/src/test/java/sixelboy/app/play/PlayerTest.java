@@ -142,6 +142,42 @@ class PlayerTest extends GameSandbox {
     }
 
     @Test
+    void theMenuLinksASecondConsoleWhoseKeysAreThoseOfActionsThatAreOffUntilItIsUnplugged() throws Exception {
+        start();
+        pass(0.5);
+        press("Esc", "End", "Up", "Up", "Enter");
+        await("The second console's game");
+        press("Enter");
+        pass(0.5);
+        await("Keys on 1");
+        press("t", "F5");
+        pass(2);
+        await("Save state is off while linked");
+        assertThat(CounterRom.saves(rom.resolveSibling("game-player2.sav"))).isEqualTo(1);
+        press("e", "t");
+        pass(2);
+        await("Keys on 2");
+        assertThat(savesOnDisk()).isEqualTo(1);
+
+        press("Esc", "Down", "Down", "Enter");
+        pass(0.5);
+        press("t");
+        await("States");
+    }
+
+    @Test
+    void aLinkedGameCarriesOnWithoutWaitingForAKey() throws Exception {
+        start();
+        pass(0.5);
+        press("x");
+        pass(0.5);
+        plugged = new Setup.SecondConsole(Setup.of(rom, null, null), 0);
+        start();
+        assertThat(player.game().hasCarriedOn()).isTrue();
+        assertThat(framesIn(1)).isPositive();
+    }
+
+    @Test
     void aPrintIsShownAndNeitherTheDebuggerNorAStateRepeatsIt() throws Exception {
         Path prints = home.resolve("prints");
         plugged = new Setup.PrinterInto(prints);

@@ -7,6 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import sixelboy.app.play.device.PadButton;
+import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.game.Motion;
 import sixelboy.app.play.screen.ScreenSandbox;
 import sixelboy.app.play.settings.Action;
@@ -53,6 +54,19 @@ class InputsTest extends ScreenSandbox implements Inputs.Listener {
         assertThat(buttonsOnceSettled()).isEqualTo(Button.A.mask());
         inputs.padButton(0, PadButton.SOUTH, false, 0);
         assertThat(buttonsOnceSettled()).isZero();
+    }
+
+    @Test
+    void aSecondPadIsTheSecondPlayersOnlyWhileThereIsOne() {
+        inputs.padButton(1, PadButton.SOUTH, true, 0);
+        assertThat(buttonsOnceSettled()).isEqualTo(Button.A.mask());
+        inputs.padButton(1, PadButton.SOUTH, false, 0);
+        inputs.useCable(Cable.KEYS_ON_FIRST);
+        inputs.padButton(1, PadButton.SOUTH, true, 0);
+        inputs.padButton(0, PadButton.SOUTH, false, 0);
+        assertThat(buttonsOnceSettled()).isZero();
+        secondButtons.dropTaps();
+        assertThat(secondButtons.nextFrame()).isEqualTo(Button.A.mask());
     }
 
     @Test
