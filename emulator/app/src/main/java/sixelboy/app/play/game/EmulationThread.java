@@ -10,6 +10,7 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.device.Devices;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.shared.UserError;
@@ -58,6 +59,7 @@ public final class EmulationThread {
 
     private volatile GameStatus status;
     private volatile Cable cable = Cable.NONE;
+    private volatile @Nullable RemotePair remote;
     private volatile long frames;
     private volatile boolean stopping;
     private volatile boolean failed;
@@ -126,7 +128,7 @@ public final class EmulationThread {
                 frames / seconds,
                 Math.min(frames, picturesShown) / seconds,
                 frameClock.lateFrames(),
-                consoles instanceof RemotePair pair ? pair.statistics() : "");
+                remote == null ? "" : remote.statistics());
     }
 
     /** Ends the thread after the commands so far. The caller then owns the console, and writes the game's files. */
@@ -168,7 +170,10 @@ public final class EmulationThread {
 
     void plugIn(Cable kind, Plug plug) {
         cable = kind;
-        send(() -> consoles = plug.link(this::hear));
+        send(() -> {
+            consoles = plug.link(this::hear);
+            remote = consoles instanceof RemotePair pair ? pair : remote;
+        });
         applySettings();
     }
 
