@@ -12,14 +12,14 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.Converters;
 import sixelboy.app.shared.cli.HelpOption;
-import picocli.CommandLine.Parameters;
 import sixelboy.testkit.Await;
 import sixelboy.testkit.TcpRelay;
 import sixelboy.testkit.terminal.Profile;
@@ -53,10 +53,18 @@ public final class NetworkBenchmark implements Callable<Integer> {
     @Nullable
     Path linkInput;
 
-    @Option(names = "--seconds", paramLabel = "N", converter = Converters.Count.class, description = "Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--seconds",
+            paramLabel = "N",
+            converter = Converters.Count.class,
+            description = "Default: ${DEFAULT-VALUE}.")
     int seconds = 600;
 
-    @Option(names = "--round-trip", paramLabel = "MS", converter = Converters.Clocks.class, description = "Default: ${DEFAULT-VALUE}.")
+    @Option(
+            names = "--round-trip",
+            paramLabel = "MS",
+            converter = Converters.Clocks.class,
+            description = "Default: ${DEFAULT-VALUE}.")
     int roundTrip = 100;
 
     @Option(
@@ -72,7 +80,8 @@ public final class NetworkBenchmark implements Callable<Integer> {
                 var joinersHome = new TemporaryHome();
                 Pty host = play(hostsHome, input, 1, "--host=0")) {
             Matcher port = Await.value(
-                    "the host", () -> Optional.of(PORT.matcher(host.terminal().shellText())).filter(Matcher::find));
+                    "the host",
+                    () -> Optional.of(PORT.matcher(host.terminal().shellText())).filter(Matcher::find));
             try (var relay = new TcpRelay(Integer.parseInt(port.group(1)), roundTrip, jitter);
                     Pty joiner = play(joinersHome, linkInput, 2, "--join=" + relay.port())) {
                 Await.until("the link", () -> joiner.terminal().shows("Linked"));
@@ -91,8 +100,8 @@ public final class NetworkBenchmark implements Callable<Integer> {
 
     private Pty play(TemporaryHome home, @Nullable Path script, int seed, String role) throws UserError, IOException {
         Path mashing = Files.writeString(home.folder().resolve("played.input"), mashing(script, new Random(seed)));
-        ProcessBuilder program =
-                home.sixelboy(home.copy(rom).toString(), role, "--code=bench", "--input=" + mashing, "--scale=2", "--stats");
+        ProcessBuilder program = home.sixelboy(
+                home.copy(rom).toString(), role, "--code=bench", "--input=" + mashing, "--scale=2", "--stats");
         program.command().addAll(0, List.of("sh", "-c", "exec \"$@\" 2>report", "sh"));
         return new Pty(Profile.FOOT, 100, 30, program);
     }

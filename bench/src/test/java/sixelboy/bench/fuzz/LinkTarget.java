@@ -19,7 +19,10 @@ final class LinkTarget implements Target {
 
     @Override
     public List<byte[]> seeds() {
-        return Stream.of("03428000" + "00" + "03420102" + "0000" + "03520000" + "00", "0150" + "0147" + "054301020304" + "03420000" + "00", "0342000000".repeat(70))
+        return Stream.of(
+                        "03428000" + "00" + "03420102" + "0000" + "03520000" + "00",
+                        "0150" + "0147" + "054301020304" + "03420000" + "00",
+                        "0342000000".repeat(70))
                 .map(HexFormat.of()::parseHex)
                 .toList();
     }
@@ -31,7 +34,12 @@ final class LinkTarget implements Target {
         ByteBuffer rest = ByteBuffer.wrap(input);
         try {
             var rollback = new Rollback(
-                    new Pairing(true, rom, rom, null, 0), state, state, Packet::encode, (snapshot, saved) -> {}, heard -> {});
+                    new Pairing(true, rom, rom, null, 0),
+                    state,
+                    state,
+                    Packet::encode,
+                    (snapshot, saved) -> {},
+                    heard -> {});
             while (rest.hasRemaining() && rollback.frameOfNextInput() < MOST_FRAMES) {
                 var bytes = new byte[Math.min(rest.get() & 0xFF, rest.remaining())];
                 rest.get(bytes);

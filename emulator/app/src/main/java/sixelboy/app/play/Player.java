@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -18,8 +17,6 @@ import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.ButtonQueue;
 import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.game.GameHost;
-import sixelboy.app.play.game.InputLog;
-import sixelboy.app.play.game.LastPlace;
 import sixelboy.app.play.game.Launch;
 import sixelboy.app.play.game.Motion;
 import sixelboy.app.play.game.OpenGame;
@@ -29,7 +26,6 @@ import sixelboy.app.play.input.Hotkeys;
 import sixelboy.app.play.input.Inputs;
 import sixelboy.app.play.input.SpeedChoice;
 import sixelboy.app.play.screen.Host;
-import sixelboy.app.play.screen.KeyNames;
 import sixelboy.app.play.screen.Menus;
 import sixelboy.app.play.screen.Messages;
 import sixelboy.app.play.screen.Overlay;
@@ -40,14 +36,10 @@ import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.app.play.storage.Folders;
-import sixelboy.app.play.storage.RecentGames;
-import sixelboy.app.shared.Times;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.debug.InspectedRun;
 import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.files.Disk;
-import sixelboy.app.shared.rom.BundledGame;
-import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.codec.IndexedImage;
@@ -64,7 +56,7 @@ import sixelboy.terminal.session.Session;
  * The player's time in the terminal, with one game at a time. Its one thread takes every event, runs the menus and
  * draws the overlay, and sleeps in between; other threads reach it through {@link #later}.
  */
-final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
+final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, AutoCloseable {
     private static final long FIRST_PICTURE_POLL = TimeUnit.MILLISECONDS.toNanos(20);
     private static final long QUICK_REFRESH = TimeUnit.MILLISECONDS.toNanos(250);
     private static final long SLOW_REFRESH = TimeUnit.SECONDS.toNanos(1);
@@ -80,7 +72,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     private final Messages messages;
     private final PlayClock clock;
     private final Devices devices;
-    private final RecentGames recent;
+    private final Games games;
     private final Speedometer speedometer;
     private final Menus menus;
     private final List<ButtonQueue> buttons = List.of(new ButtonQueue(), new ButtonQueue());
@@ -91,9 +83,6 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     private final View view;
     private final Queue<Runnable> chores = new ConcurrentLinkedQueue<>();
 
-    private Launch launch;
-    private @Nullable OpenGame game;
-    private @Nullable RomWatch watch;
     private Motion motion = Motion.PAUSED;
     private Cable cable = Cable.NONE;
     private Set<Key> watched = Set.of();
@@ -125,11 +114,10 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         this.disk = disk;
         this.messages = messages;
         this.clock = clock;
-        this.launch = launch;
         devices = deviceMaker.apply(new PadListener());
-        recent = new RecentGames(settings.folders());
         speedometer = new Speedometer(display);
         menus = new Menus(this, () -> clock.withZone(ZoneId.systemDefault()));
+        games = new Games(this, menus, messages, speed, launch);
         held = new HeldActions(session.input(), buttons);
         inputs = new Inputs(settings, held, menus, this);
         hotkeys = new Hotkeys(this, menus, speed);
@@ -146,28 +134,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
     /** Opens the ROM again whenever it is rebuilt. Call before it is first opened. */
     void watchRom() {
-        watch = new RomWatch(launch, () -> later(this::reload));
-    }
-
-    private void reload() {
-        OpenGame old = game;
-        if (watch == null || old == null) {
-            return;
-        }
-        try {
-            Optional<Rom> rebuilt = watch.newBuild(old);
-            if (rebuilt.isPresent()) {
-                open(rebuilt.get(), watch.launch());
-                watch.closed(old);
-                String key = watch.playedBefore(old).isPresent() ? new KeyNames(this).first(Action.RESUME) : "";
-                messages.withdrawOffers();
-                messages.offer("Reloaded" + (key.isEmpty() ? "" : ". Press " + key + " to replay your input"));
-            }
-        } catch (UserError e) {
-            // Not a warning, which would outlast the end of the build and be printed on leaving.
-            messages.withdrawOffers();
-            messages.offer("Not reloaded: " + e.getMessage());
-        }
+        games.watchRom(this::later);
     }
 
     /** Plays until the player quits, the terminal goes, or the last frame has run. */
@@ -183,6 +150,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         } else if (failure != null) {
             throw new IllegalStateException("The emulation failed", failure);
         }
+        games.requireRecorded();
     }
 
     /** Does all that is waiting or due, and returns whether playing goes on. */
@@ -204,7 +172,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     }
 
     private boolean goesOn() {
-        return !quitting && (game != null || menus.isOpen());
+        return !quitting && (game() != null || menus.isOpen());
     }
 
     boolean wantsSixelXterm() {
@@ -212,6 +180,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     }
 
     private void handle(Event event) throws IOException, InterruptedException {
+        OpenGame game = game();
         if (disk.isSwamped() || (game != null && game.thread().isSwamped())) {
             awaitFiles();
         }
@@ -240,7 +209,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
     /** The game's thread has the terminal until the player leaves the debugger. */
     private void debugIfWanted() throws InterruptedException {
-        OpenGame open = wantsDebugger ? game : null;
+        OpenGame open = wantsDebugger ? game() : null;
         wantsDebugger = false;
         if (open == null) {
             return;
@@ -259,6 +228,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     }
 
     private void awaitFiles() throws InterruptedException {
+        OpenGame game = game();
         if (game != null) {
             game.thread().awaitCommands();
         }
@@ -292,6 +262,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
     @Override
     public void typed(int character) {
+        OpenGame game = game();
         if (character == Overlay.SIXEL_KEY && view.offersSixelXterm()) {
             leaveForSixelXterm();
         } else if (character >= '0' && character <= '9' && game != null && allows(Action.NEXT_SLOT)) {
@@ -300,7 +271,8 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     }
 
     /** Runs or holds the game, as the keys, the menus and the window now have it. */
-    private void steer() {
+    @Override
+    public void steer() {
         followCable();
         if (!watched.equals(inputs.holdable())) {
             watched = inputs.holdable();
@@ -323,7 +295,13 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         }
     }
 
+    @Override
+    public void hold() {
+        move(Motion.PAUSED);
+    }
+
     private void move(Motion wanted) {
+        OpenGame game = game();
         if (wanted == motion || game == null) {
             return;
         }
@@ -352,6 +330,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         if (stale || now - drawnAt >= refreshPeriod()) {
             stale = false;
             drawnAt = now;
+            OpenGame game = game();
             view.draw(game == null ? null : status(game, now));
         }
     }
@@ -397,6 +376,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
         inputs.settingsChanged();
         hotkeys.applyVolume();
         view.settingsChanged();
+        OpenGame game = game();
         if (game != null) {
             game.thread().applySettings();
         }
@@ -406,6 +386,7 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
     public void perform(Action action) {
         stale = true;
         pressing(action);
+        OpenGame game = game();
         if (!access.allows(action)) {
             messages.info(action.label() + " is not for guests");
         } else if (!cable().allows(action)) {
@@ -421,31 +402,19 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
             wantsDebugger = true;
         } else if (action == Action.OPEN) {
             pickAnother(null);
-        } else if (game != null && !(action == Action.RESUME && replayLastBuild(game))) {
+        } else if (game != null && !(action == Action.RESUME && games.replayLastBuild(game))) {
             hotkeys.perform(action, game);
         }
     }
 
-    /** Returns whether there was input to replay. The game then waits for a key. */
-    private boolean replayLastBuild(OpenGame open) {
-        Optional<InputLog> played = watch == null ? Optional.empty() : watch.playedBefore(open);
-        if (played.isPresent()) {
-            messages.withdrawOffers();
-            messages.info("Replaying...");
-            speed.begin(true);
-            steer();
-            open.replay(played.get());
-        }
-        return played.isPresent();
-    }
-
     @Override
     public void pickSecond() {
-        pickAnother(game);
+        pickAnother(game());
     }
 
     /** Picks a game to link to the given one, or with null to play instead. */
     private void pickAnother(@Nullable OpenGame toLink) {
+        OpenGame game = game();
         try {
             Path beside = game == null ? Path.of("") : game.rom().file().resolveSibling("");
             Path place = settings.folders().get(Folders.Kind.ROMS, beside);
@@ -461,90 +430,25 @@ final class Player implements Host, GameHost, Inputs.Listener, AutoCloseable {
 
     @Override
     public void open(Rom rom) throws UserError {
-        open(rom, launch);
-    }
-
-    /** The present game is closed first, since the new one may be the same and must find its save. */
-    private void open(Rom rom, Launch asked) throws UserError {
-        access.requireRoom();
-        if (game != null) {
-            OpenGame.requirePlayable(rom, this);
-            try {
-                closeGame();
-            } catch (UserError unwrittenRecording) {
-                messages.warn(String.valueOf(unwrittenRecording.getMessage()));
-                failure = unwrittenRecording;
-            }
-            menus.closeAllButTheTop();
-        }
-        var opened = new OpenGame(rom, asked, this);
-        game = opened;
-        if (watch != null) {
-            watch.opened(opened);
-        }
-        launch = launch.forLaterGames();
-        menus.closeAll();
-        boolean alone = cable() == Cable.NONE;
-        speed.begin(alone && opened.hasCarriedOn());
-        if (alone && opened.mayHaveMgbaSave()) {
-            menus.showMgbaQuestion(opened);
-        }
-        steer();
-        if (alone) {
-            tellOfLastPlace(opened);
-        }
-        if (!BundledGame.is(rom)) {
-            recent.add(rom.file(), disk);
-        }
-    }
-
-    private void tellOfLastPlace(OpenGame opened) {
-        LastPlace place = opened.lastPlace();
-        if (place == null) {
-            return;
-        }
-        String age = Times.ago(place.moment().time(), clock.instant());
-        String key = new KeyNames(this).first(opened.hasCarriedOn() ? Action.RESET : Action.RESUME);
-        if (opened.hasCarriedOn()) {
-            String console =
-                    place.model() == opened.rom().info().bestModel() ? "" : " on " + Models.name(place.model());
-            messages.prompt(
-                    "Left " + age + console + ". Any key carries on" + (key.isEmpty() ? "" : "; " + key + " resets"));
-        } else if (settings.get(Setting.OFFER_RESUME)) {
-            messages.offer((key.isEmpty() ? "The menu can resume" : "Press " + key + " to resume") + " (" + age + ")");
-        }
-    }
-
-    /** Waits until the game's files are written. */
-    private void closeGame() throws UserError {
-        OpenGame leaving = game;
-        move(Motion.PAUSED);
-        game = null;
-        followCable();
-        messages.withdrawOffers();
-        if (leaving != null) {
-            leaving.close();
-        }
+        games.open(rom);
     }
 
     /** Writes the game's files, whatever has ended the playing. */
     @Override
     public void close() throws UserError {
-        RomWatch romWatch = watch;
-        try (devices;
-                romWatch) {
-            closeGame();
+        try (devices) {
+            games.close();
         }
     }
 
     @Override
     public @Nullable OpenGame game() {
-        return game;
+        return games.game();
     }
 
     @Override
     public List<Path> recentGames() {
-        return recent.list().stream().filter(access::reaches).toList();
+        return games.recent().stream().filter(access::reaches).toList();
     }
 
     @Override

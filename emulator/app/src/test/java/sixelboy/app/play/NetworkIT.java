@@ -59,7 +59,8 @@ class NetworkIT {
         try (Pty host = play("host", "10 +start\n14 -start\n20 +a\n", "--host=0")) {
             Matcher invitation = Await.value(
                     "the code",
-                    () -> Optional.of(INVITATION.matcher(host.terminal().shellText())).filter(Matcher::find));
+                    () -> Optional.of(INVITATION.matcher(host.terminal().shellText()))
+                            .filter(Matcher::find));
             var relay = new TcpRelay(Integer.parseInt(invitation.group(1)), 100, 20);
             try (relay;
                     Pty joiner = play("joiner", "", "--join=127.0.0.1:" + relay.port())) {

@@ -60,7 +60,9 @@ class LocalPairTest extends GameSandbox {
         openLinked(copy);
         tap(buttons, Button.START);
         tap(buttons, Button.A);
-        assertThat(filesEnding(".sav")).contains(copy.resolveSibling("pair.sav")).doesNotContain(sav, secondSav);
+        assertThat(filesEnding(".sav"))
+                .contains(copy.resolveSibling("pair.sav"))
+                .doesNotContain(sav, secondSav);
     }
 
     @Test

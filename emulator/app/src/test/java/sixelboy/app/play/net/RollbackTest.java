@@ -153,7 +153,8 @@ class RollbackTest {
         for (Side side : List.of(host, joiner)) {
             GameBoy shown = side.rollback.shown();
             assertThat(describe(shown))
-                    .isEqualTo(side.straightRun(side == host ? joiner : host, now).get(shown.clock()));
+                    .isEqualTo(
+                            side.straightRun(side == host ? joiner : host, now).get(shown.clock()));
             assertThat(side.framesHeard).isCloseTo(side.rollback.frameOfNextInput(), Offset.offset(12));
             assertThat(side.rollback.statistics()).doesNotContain(" 0 replays").contains("6 checks agreed");
         }

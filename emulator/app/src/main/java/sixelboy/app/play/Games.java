@@ -1,0 +1,192 @@
+package sixelboy.app.play;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.game.Cable;
+import sixelboy.app.play.game.GameHost;
+import sixelboy.app.play.game.InputLog;
+import sixelboy.app.play.game.LastPlace;
+import sixelboy.app.play.game.Launch;
+import sixelboy.app.play.game.OpenGame;
+import sixelboy.app.play.input.SpeedChoice;
+import sixelboy.app.play.screen.Host;
+import sixelboy.app.play.screen.KeyNames;
+import sixelboy.app.play.screen.Menus;
+import sixelboy.app.play.screen.Messages;
+import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.storage.RecentGames;
+import sixelboy.app.shared.Times;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.rom.BundledGame;
+import sixelboy.app.shared.rom.Models;
+import sixelboy.app.shared.rom.Rom;
+
+/** Opens one game after another, each in place of the last, and tells the player where it begins. */
+final class Games implements AutoCloseable {
+    /** Whoever sets the open game's motion. */
+    interface Steering {
+        /** Pauses it. */
+        void hold();
+
+        /** Runs or holds it, as things now stand. */
+        void steer();
+    }
+
+    private final GameHost host;
+    private final Host screens;
+    private final Steering steering;
+    private final Menus menus;
+    private final Messages messages;
+    private final SpeedChoice speed;
+    private final RecentGames recent;
+    private Launch launch;
+    private @Nullable OpenGame game;
+    private @Nullable RomWatch watch;
+    private @Nullable UserError unwritten;
+
+    <P extends GameHost & Host & Steering> Games(
+            P player, Menus menus, Messages messages, SpeedChoice speed, Launch first) {
+        host = player;
+        screens = player;
+        steering = player;
+        this.menus = menus;
+        this.messages = messages;
+        this.speed = speed;
+        launch = first;
+        recent = new RecentGames(host.settings().folders());
+    }
+
+    @Nullable
+    OpenGame game() {
+        return game;
+    }
+
+    List<Path> recent() {
+        return recent.list();
+    }
+
+    /** Throws what went wrong with the recording of a game that was left for another. */
+    void requireRecorded() throws UserError {
+        if (unwritten != null) {
+            throw unwritten;
+        }
+    }
+
+    /** Has {@code playersThread} open the ROM again whenever it is rebuilt. Call before it is first opened. */
+    void watchRom(Executor playersThread) {
+        watch = new RomWatch(launch, () -> playersThread.execute(this::reload));
+    }
+
+    void open(Rom rom) throws UserError {
+        open(rom, launch);
+    }
+
+    /** The present game is closed first, since the new one may be the same and must find its save. */
+    private void open(Rom rom, Launch asked) throws UserError {
+        screens.access().requireRoom();
+        if (game != null) {
+            OpenGame.requirePlayable(rom, host);
+            try {
+                closeGame();
+            } catch (UserError recording) {
+                messages.warn(String.valueOf(recording.getMessage()));
+                unwritten = recording;
+            }
+            menus.closeAllButTheTop();
+        }
+        var opened = new OpenGame(rom, asked, host);
+        game = opened;
+        if (watch != null) {
+            watch.opened(opened);
+        }
+        launch = launch.forLaterGames();
+        menus.closeAll();
+        boolean alone = screens.cable() == Cable.NONE;
+        speed.begin(alone && opened.hasCarriedOn());
+        if (alone && opened.mayHaveMgbaSave()) {
+            menus.showMgbaQuestion(opened);
+        }
+        steering.steer();
+        if (alone) {
+            tellOfLastPlace(opened);
+        }
+        if (!BundledGame.is(rom)) {
+            recent.add(rom.file(), host.disk());
+        }
+    }
+
+    private void tellOfLastPlace(OpenGame opened) {
+        LastPlace place = opened.lastPlace();
+        if (place == null) {
+            return;
+        }
+        String age = Times.ago(place.moment().time(), host.clock().instant());
+        String key = new KeyNames(screens).first(opened.hasCarriedOn() ? Action.RESET : Action.RESUME);
+        if (opened.hasCarriedOn()) {
+            String console =
+                    place.model() == opened.rom().info().bestModel() ? "" : " on " + Models.name(place.model());
+            messages.prompt(
+                    "Left " + age + console + ". Any key carries on" + (key.isEmpty() ? "" : "; " + key + " resets"));
+        } else if (host.settings().get(Setting.OFFER_RESUME)) {
+            messages.offer((key.isEmpty() ? "The menu can resume" : "Press " + key + " to resume") + " (" + age + ")");
+        }
+    }
+
+    /** Waits until the game's files are written. */
+    private void closeGame() throws UserError {
+        OpenGame leaving = game;
+        steering.hold();
+        game = null;
+        steering.steer();
+        messages.withdrawOffers();
+        if (leaving != null) {
+            leaving.close();
+        }
+    }
+
+    private void reload() {
+        OpenGame old = game;
+        if (watch == null || old == null) {
+            return;
+        }
+        try {
+            Optional<Rom> rebuilt = watch.newBuild(old);
+            if (rebuilt.isPresent()) {
+                open(rebuilt.get(), watch.launch());
+                watch.closed(old);
+                String key = watch.playedBefore(old).isPresent() ? new KeyNames(screens).first(Action.RESUME) : "";
+                messages.withdrawOffers();
+                messages.offer("Reloaded" + (key.isEmpty() ? "" : ". Press " + key + " to replay your input"));
+            }
+        } catch (UserError e) {
+            // Not a warning, which would outlast the end of the build and be printed on leaving.
+            messages.withdrawOffers();
+            messages.offer("Not reloaded: " + e.getMessage());
+        }
+    }
+
+    /** Returns whether there was input to replay. The game then waits for a key. */
+    boolean replayLastBuild(OpenGame open) {
+        Optional<InputLog> played = watch == null ? Optional.empty() : watch.playedBefore(open);
+        if (played.isPresent()) {
+            messages.withdrawOffers();
+            messages.info("Replaying...");
+            speed.begin(true);
+            steering.steer();
+            open.replay(played.get());
+        }
+        return played.isPresent();
+    }
+
+    @Override
+    public void close() throws UserError {
+        RomWatch romWatch = watch;
+        try (romWatch) {
+            closeGame();
+        }
+    }
+}
