@@ -1,5 +1,6 @@
 package sixelboy.core;
 
+import java.util.List;
 import sixelboy.core.cartridge.Header;
 
 /**
@@ -8,6 +9,8 @@ import sixelboy.core.cartridge.Header;
  * @param title printable ASCII; often empty
  * @param mapper the mapper's usual name, such as {@code MBC5}
  * @param supported whether that mapper is emulated
+ * @param coloursByTitle what a CGB shows a DMG game in: twelve of RGB555, lightest shade first, for the background and
+ *     then each object palette
  */
 public record CartridgeInfo(
         String title,
@@ -23,6 +26,7 @@ public record CartridgeInfo(
         boolean colour,
         boolean colourOnly,
         boolean superGameBoy,
+        List<Integer> coloursByTitle,
         int version,
         boolean logoValid,
         boolean headerChecksumValid,
@@ -55,6 +59,7 @@ public record CartridgeInfo(
                 header.isColour(),
                 header.isColourOnly(),
                 header.usesSuperGameBoy(),
+                header.knownTitle().colours(),
                 header.version(),
                 header.isLogoValid(),
                 header.isChecksumValid(),

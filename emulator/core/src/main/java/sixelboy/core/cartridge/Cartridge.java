@@ -110,6 +110,10 @@ public final class Cartridge {
         return header.at(address);
     }
 
+    public KnownTitle knownTitle() {
+        return header.knownTitle();
+    }
+
     /** The index of the byte at 0000. */
     public int lowRomOffset() {
         return romOffset(mapper.lowBank);

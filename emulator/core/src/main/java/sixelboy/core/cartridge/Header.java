@@ -15,10 +15,11 @@ public final class Header {
     /** What the console sees of a ROM at one time, and the size of an MMM01's menu. */
     static final int WINDOW = 0x8000;
 
+    static final int TITLE = 0x134;
+
     private static final int LOGO = 0x104;
     private static final int LOGO_BYTES = 48;
     private static final long LOGO_CRC = 0x46195417L;
-    private static final int TITLE = 0x134;
     private static final int COLOUR_FLAG = 0x143;
     private static final int SUPER_FLAG = 0x146;
     private static final int TYPE = 0x147;
@@ -128,6 +129,10 @@ public final class Header {
             }
         }
         return title.toString().strip();
+    }
+
+    public KnownTitle knownTitle() {
+        return new KnownTitle(this);
     }
 
     public MapperType mapperType() {

@@ -1,6 +1,8 @@
 package sixelboy.core.machine;
 
+import java.util.List;
 import sixelboy.core.base.Interrupts;
+import sixelboy.core.cartridge.KnownTitle;
 import sixelboy.core.cpu.RegisterFile;
 import sixelboy.core.video.Palettes;
 import sixelboy.core.video.VideoPorts;
@@ -14,14 +16,22 @@ final class BootState {
     private static final int LOGO_TOP_LEFT = 0x9904;
     private static final int[] REGISTERED_SIGN = {0x3C, 0x42, 0xB9, 0xA5, 0xB9, 0xA5, 0x42, 0x3C};
 
-    private static final int TITLE = 0x134;
     private static final int CGB_FLAG = 0x143;
-    private static final int NEW_LICENSEE = 0x144;
-    private static final int OLD_LICENSEE = 0x14B;
     private static final int HEADER_CHECKSUM = 0x14D;
+    private static final int STACK = 0xFFFE;
+    private static final int OAM_BYTES = 0xA0;
+    private static final int WHITE = 0x7FFF;
+    private static final int DOTS_PER_LINE = 456;
 
-    private static final int[] DMG_GAME_BACKGROUND = {0x7FFF, 0x1BEF, 0x6180, 0x0000};
-    private static final int[] DMG_GAME_OBJECTS = {0x7FFF, 0x421F, 0x1CF2, 0x0000};
+    // The CGB's boot ROM works in one bank of work RAM.
+    private static final int WORK_BANK = 2;
+    private static final int KEPT_TITLE_SUM = 0xD000;
+    private static final int KEPT_PALETTE_SET = 0xD008;
+    private static final int KEPT_OBJECT_CHOICE = 0xD00B;
+    private static final int FADED_PALETTES = 0xD840;
+
+    /** Where the DMA that wipes the logo's map stops: the source, then the destination. */
+    private static final int[] LAST_HDMA = {0xD4, 0x30, 0x99, 0xD0};
 
     private final Machine machine;
     private final RegisterFile registers;
@@ -34,58 +44,100 @@ final class BootState {
     }
 
     void apply() {
-        registers.sp = 0xFFFE;
+        registers.sp = STACK;
         registers.pc = 0x0100;
         machine.ports.write(VideoPorts.BGP, 0xFC, now);
         machine.ports.write(VideoPorts.LCDC, 0x11, now);
         machine.interrupts.setRequested(Interrupts.VBLANK);
         drawLogoTiles();
-        if (!machine.chipset.isCgb()) {
-            applyDmg();
-        } else if ((header(CGB_FLAG) & 0x80) != 0) {
+        if (machine.chipset.isCgb()) {
             applyCgb();
         } else {
-            applyDmgGameOnCgb();
+            applyDmg();
         }
         machine.apu.skipBoot(now);
     }
 
     private void applyDmg() {
         setRegisters(header(HEADER_CHECKSUM) == 0 ? 0x0180 : 0x01B0, 0x0013, 0x00D8, 0x014D);
+        leaveOnStack(0x002E, 0x0139);
         drawLogoMap();
         setClocks(0xABCC, 153, 404);
     }
 
     private void applyCgb() {
-        setRegisters(0x1180, 0x0000, 0xFF56, 0x000D);
-        whitenBackgrounds();
-        setPalettePointers(0x80, 0x81);
-        setClocks(0x1EA0, 144, 172);
+        KnownTitle title = machine.cartridge.knownTitle();
+        for (int i = 0; i < LOGO_BYTES; i++) {
+            machine.inspector.poke(-1, MemoryMap.HIGH_RAM + i, header(LOGO + i));
+        }
+        for (int i = 0; i < OAM_BYTES; i++) {
+            machine.videoMemory.pokeOam(MemoryMap.OAM + i, 0);
+        }
+        for (int register = 0; register < LAST_HDMA.length; register++) {
+            machine.hdma.writeAddress(register, LAST_HDMA[register]);
+        }
+        leaveWorkBank(title);
+        for (int colour = 0; colour < Palettes.RAM_SIZE / 4; colour++) {
+            setColour(colour, WHITE);
+        }
+        // Of the objects' colours only the first byte is written.
+        machine.ppu.palettes.setRam(Palettes.RAM_SIZE / 2, 0);
+        if ((header(CGB_FLAG) & 0x80) != 0) {
+            applyColourGame(title);
+        } else {
+            applyDmgGameOnCgb(title);
+        }
     }
 
-    private void applyDmgGameOnCgb() {
-        int titleSum = 0;
-        for (int address = TITLE; address <= CGB_FLAG && isByNintendo(); address++) {
-            titleSum = (titleSum + header(address)) & 0xFF;
+    /** The two tables of palettes that it also builds there are left out. */
+    private void leaveWorkBank(KnownTitle title) {
+        machine.map.clearWorkRamBank(WORK_BANK);
+        machine.inspector.poke(WORK_BANK, KEPT_TITLE_SUM, title.titleSum());
+        machine.inspector.poke(WORK_BANK, KEPT_PALETTE_SET, title.paletteSet());
+        machine.inspector.poke(WORK_BANK, KEPT_OBJECT_CHOICE, title.objectChoice());
+        for (int offset = 0; offset < Palettes.RAM_SIZE / 2; offset += 2) {
+            pokeWord(WORK_BANK, FADED_PALETTES + offset, WHITE);
         }
-        boolean keepsLogo = titleSum == 0x43 || titleSum == 0x58;
-        setRegisters(0x1180, titleSum << 8, 0x0008, keepsLogo ? 0x991A : 0x007C);
+    }
+
+    /** The title is looked up before the LCD is switched on, so the time for that shows only in the divider. */
+    private void applyColourGame(KnownTitle title) {
+        setRegisters(0x1180, 0x0000, 0xFF56, 0x000D);
+        leaveOnStack(0x00F9, 0x05D3, 0x000D, 0xFFC1, 0x014D, 0x0271);
+        setPalettePointers(0x80, 0x81);
+        setClocks(0x1E64 + 4 * title.cycles(), 144, 172);
+    }
+
+    private void applyDmgGameOnCgb(KnownTitle title) {
+        boolean keepsLogo = title.titleSum() == 0x58 || title.titleSum() == 0x43;
+        setRegisters(0x1180, title.titleSum() << 8, 0x0008, keepsLogo ? 0x991A : 0x007C);
+        leaveOnStack(0x00F9, keepsLogo ? 0x0603 : 0x05F5, 0x000D, 0xFF00, 0x014D, 0x0271);
+        int dotsInLastVblank = 4 * 8 * title.paletteSet();
         if (keepsLogo) {
             drawLogoMap();
+            dotsInLastVblank += 4 * (title.titleSum() == 0x58 ? 350 : 360);
         }
-        whitenBackgrounds();
-        setPalette(0, DMG_GAME_BACKGROUND);
-        setPalette(8, DMG_GAME_OBJECTS);
-        setPalette(9, DMG_GAME_OBJECTS);
+        List<Integer> colours = title.colours();
+        for (int i = 0; i < colours.size(); i++) {
+            setColour(i < 4 ? i : Palettes.RAM_SIZE / 4 + i - 4, colours.get(i));
+        }
         setPalettePointers(0x88, 0x90);
         machine.joypad.write(0xFF);
         machine.ppu.setMode(false, true);
-        setClocks(0x2678, 148, 364);
+        int dot = 380 + dotsInLastVblank;
+        setClocks(0x22C0 + 4 * title.cycles() + dotsInLastVblank, 146 + dot / DOTS_PER_LINE, dot % DOTS_PER_LINE);
     }
 
-    private boolean isByNintendo() {
-        boolean newCode = header(NEW_LICENSEE) == '0' && header(NEW_LICENSEE + 1) == '1';
-        return header(OLD_LICENSEE) == 0x01 || (header(OLD_LICENSEE) == 0x33 && newCode);
+    /** Return addresses and saved registers, from the top down. */
+    private void leaveOnStack(int... words) {
+        for (int i = 0; i < words.length; i++) {
+            pokeWord(-1, STACK - 2 * (i + 1), words[i]);
+        }
+    }
+
+    private void pokeWord(int bank, int address, int word) {
+        machine.inspector.poke(bank, address, word & 0xFF);
+        machine.inspector.poke(bank, address + 1, word >> 8);
     }
 
     private void setRegisters(int af, int bc, int de, int hl) {
@@ -100,18 +152,9 @@ final class BootState {
         machine.ppu.place(line, dot, now);
     }
 
-    private void whitenBackgrounds() {
-        for (int palette = 0; palette < 8; palette++) {
-            setPalette(palette, 0x7FFF, 0x7FFF, 0x7FFF, 0x7FFF);
-        }
-    }
-
-    private void setPalette(int palette, int... colours) {
-        Palettes palettes = machine.ppu.palettes;
-        for (int i = 0; i < colours.length; i++) {
-            palettes.setRam(8 * palette + 2 * i, colours[i] & 0xFF);
-            palettes.setRam(8 * palette + 2 * i + 1, colours[i] >> 8);
-        }
+    private void setColour(int index, int colour) {
+        machine.ppu.palettes.setRam(2 * index, colour & 0xFF);
+        machine.ppu.palettes.setRam(2 * index + 1, colour >> 8);
     }
 
     private void setPalettePointers(int background, int objects) {

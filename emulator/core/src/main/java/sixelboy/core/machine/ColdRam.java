@@ -4,10 +4,11 @@ import java.util.Arrays;
 import java.util.Random;
 import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Memory;
+import sixelboy.core.video.Palettes;
 
 /**
  * RAM as it comes up: stripes of set and clear bits, with a few astray. Some games seed their random numbers from it.
- * The strays are the same each time, so that runs repeat.
+ * High RAM and colour RAM hold noise. It is all the same each time, so that runs repeat.
  */
 final class ColdRam {
     private static final int BYTES_PER_STRAY_BIT = 32;
@@ -17,7 +18,7 @@ final class ColdRam {
 
     private ColdRam() {}
 
-    static void fill(byte[] memory, Chipset chipset) {
+    static void fill(byte[] memory, Palettes palettes, Chipset chipset) {
         for (int offset = 0; offset < PATTERN; offset++) {
             int stripe = chipset.isCgb() ? ~offset >> 3 : offset >> 8;
             memory[Memory.WORK_RAM + offset] = (byte) -((stripe ^ (offset >> 11)) & 1);
@@ -32,6 +33,9 @@ final class ColdRam {
         }
         for (int address = MemoryMap.HIGH_RAM; address < MemoryMap.INTERRUPT_ENABLE; address++) {
             memory[MemoryMap.highIndex(address)] = (byte) random.nextInt();
+        }
+        for (int offset = 0; offset < Palettes.RAM_SIZE && chipset.isCgb(); offset++) {
+            palettes.setRam(offset, random.nextInt(0x100));
         }
         Arrays.fill(memory, Memory.VIDEO_RAM, Memory.HIGH_PAGE, (byte) 0);
     }

@@ -135,6 +135,11 @@ final class MemoryMap implements DmaSource {
         return Memory.WORK_RAM + page * PageTable.PAGE_SIZE + (address & (PageTable.PAGE_SIZE - 1));
     }
 
+    void clearWorkRamBank(int bank) {
+        int start = workRamIndex(bank, BANKED_WORK_RAM);
+        Arrays.fill(memory, start, start + PageTable.PAGE_SIZE, (byte) 0);
+    }
+
     int readWorkRam(int address) {
         return memory[workRamIndex(workRamBank, address)] & 0xFF;
     }
