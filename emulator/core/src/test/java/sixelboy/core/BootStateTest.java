@@ -45,7 +45,8 @@ class BootStateTest {
 
     @Test
     void highRamHoldsTheStackAndOnACgbTheLogo() {
-        RomBuilder rom = new RomBuilder().inColour().at(0x104).op(0x12).at(0x133).op(0x34);
+        RomBuilder rom =
+                new RomBuilder().inColour().at(0x104).op(0x12).at(0x133).op(0x34);
 
         assertThat(bytes(rom.start(Model.DMG), 0, 0xFFFA, 0xFFFE)).isEqualTo("39012E00");
         assertThat(bytes(rom.start(Model.CGB), 0, 0xFF80, 0xFFB0)).matches("12(00){46}34");
@@ -63,7 +64,8 @@ class BootStateTest {
 
     @Test
     void aFirstHdmaGoesOnFromTheBootRoms() {
-        GameBoy gameBoy = new RomBuilder().inColour().store(0xFF55, 0).loopForever().start(Model.CGB);
+        GameBoy gameBoy =
+                new RomBuilder().inColour().store(0xFF55, 0).loopForever().start(Model.CGB);
         gameBoy.poke(1, 0xD430, 0x55);
         gameBoy.runFrame();
 
@@ -145,9 +147,8 @@ class BootStateTest {
                 .loopForever()
                 .start(Model.CGB);
         gameBoy.runFrame();
-        List<Integer> expected = Stream.of(colours.split(" ", -1))
-                .map(HexFormat::fromHexDigits)
-                .toList();
+        List<Integer> expected =
+                Stream.of(colours.split(" ", -1)).map(HexFormat::fromHexDigits).toList();
 
         assertThat(gameBoy.cartridge().coloursByTitle()).isEqualTo(expected);
         assertThat(colourRam(gameBoy, 0, 4)).isEqualTo(expected.subList(0, 4));

@@ -44,7 +44,8 @@ public final class Cartridge {
      *
      * @param memory the machine's array, with {@link #romSpace} bytes for the ROM
      */
-    public Cartridge(byte[] rom, byte[] memory, Divider divider) {
+    public Cartridge(byte[] file, byte[] memory, Divider divider) {
+        byte[] rom = Header.withoutTrailer(file);
         header = new Header(rom);
         this.memory = memory;
         romBanks = romSpace(rom) / BANK_BYTES;
@@ -61,7 +62,7 @@ public final class Cartridge {
 
     /** A ROM chip's size is a power of two. What the file leaves of it reads as FF. */
     public static int romSpace(byte[] rom) {
-        return Math.max(Integer.highestOneBit(rom.length - 1) * 2, Header.WINDOW);
+        return Math.max(Integer.highestOneBit(Header.withoutTrailer(rom).length - 1) * 2, Header.WINDOW);
     }
 
     private void placeMenuLast(byte[] rom) {

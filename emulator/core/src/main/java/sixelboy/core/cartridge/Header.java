@@ -23,6 +23,7 @@ public final class Header {
     private static final int COLOUR_FLAG = 0x143;
     private static final int SUPER_FLAG = 0x146;
     private static final int TYPE = 0x147;
+    private static final int ROM_SIZE = 0x148;
     private static final int RAM_SIZE = 0x149;
     private static final int DESTINATION = 0x14A;
     private static final int VERSION = 0x14C;
@@ -30,6 +31,7 @@ public final class Header {
     private static final int GLOBAL_CHECKSUM = 0x14E;
     private static final int MULTICART_BYTES = 1 << 20;
     private static final int MULTICART_GAME_BYTES = 1 << 18;
+    private static final int LONGEST_TRAILER = 1024;
     private static final int PLAIN_MBC3 = 0x11;
     private static final int WISDOM_TREE = 0xC0;
     private static final int WISDOM_TREE_MARK = 0xD1;
@@ -42,7 +44,8 @@ public final class Header {
     private final MapperType mapperType;
 
     /** Throws IllegalArgumentException, with a message for users, if no ROM can have this size. */
-    public Header(byte[] rom) {
+    public Header(byte[] file) {
+        byte[] rom = withoutTrailer(file);
         if (rom.length < END) {
             throw new IllegalArgumentException("it has only " + rom.length + " bytes, too few for a Game Boy ROM");
         }
@@ -52,6 +55,16 @@ public final class Header {
         start = endsInMenu(rom) ? rom.length - WINDOW : 0;
         bytes = Arrays.copyOfRange(rom, start, start + END);
         mapperType = detectMapper(rom);
+    }
+
+    /** Some tools add a note after the size that the header names. It must not count as another bank. */
+    static byte[] withoutTrailer(byte[] file) {
+        int chip = Integer.highestOneBit(file.length);
+        boolean trailed = chip > WINDOW
+                && file.length > chip
+                && file.length <= chip + LONGEST_TRAILER
+                && file[ROM_SIZE] == Integer.numberOfTrailingZeros(chip / WINDOW);
+        return trailed ? Arrays.copyOf(file, chip) : file;
     }
 
     /**

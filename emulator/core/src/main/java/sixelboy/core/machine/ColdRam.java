@@ -18,7 +18,7 @@ final class ColdRam {
 
     private ColdRam() {}
 
-    static void fill(byte[] memory, Palettes palettes, Chipset chipset) {
+    static void fill(byte[] memory, Chipset chipset) {
         for (int offset = 0; offset < PATTERN; offset++) {
             int stripe = chipset.isCgb() ? ~offset >> 3 : offset >> 8;
             memory[Memory.WORK_RAM + offset] = (byte) -((stripe ^ (offset >> 11)) & 1);
@@ -34,9 +34,13 @@ final class ColdRam {
         for (int address = MemoryMap.HIGH_RAM; address < MemoryMap.INTERRUPT_ENABLE; address++) {
             memory[MemoryMap.highIndex(address)] = (byte) random.nextInt();
         }
-        for (int offset = 0; offset < Palettes.RAM_SIZE && chipset.isCgb(); offset++) {
+        Arrays.fill(memory, Memory.VIDEO_RAM, Memory.HIGH_PAGE, (byte) 0);
+    }
+
+    static void fillColours(Palettes palettes) {
+        var random = new Random(1998);
+        for (int offset = 0; offset < Palettes.RAM_SIZE; offset++) {
             palettes.setRam(offset, random.nextInt(0x100));
         }
-        Arrays.fill(memory, Memory.VIDEO_RAM, Memory.HIGH_PAGE, (byte) 0);
     }
 }

@@ -101,6 +101,14 @@ class HeaderTest {
     }
 
     @Test
+    void aTrailerIsNoBankButTheEndOfAnUnpaddedRomIs() {
+        byte[] rom = Arrays.copyOf(rom(0x19, 8, 0), 4 * 0x4000 + 64);
+        assertThat(Roms.banks(Roms.write(Roms.cartridge(rom), 0x2000, 4))).containsExactly(0, 4);
+        rom[0x148] = 1;
+        assertThat(Roms.banks(Roms.write(Roms.cartridge(rom), 0x2000, 7))).containsExactly(0, 3);
+    }
+
+    @Test
     void theTitleIsPrintableAndStopsBeforeTheColourFlag() {
         byte[] rom = rom(0, 2, 0);
         System.arraycopy("A\033[2J\233B 12345678".getBytes(ISO_8859_1), 0, rom, 0x134, 16);
