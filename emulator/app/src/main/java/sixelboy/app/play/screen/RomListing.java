@@ -103,7 +103,7 @@ public final class RomListing {
         return found;
     }
 
-    /** A ROM is known by its name, which spares a large collection one system call for each. */
+    /** Most ROMs are known by their names, which spares a large collection one system call for each. */
     private static @Nullable Kind kindOf(Path file, String name) {
         if (name.startsWith(".")) {
             return null;
@@ -111,7 +111,10 @@ public final class RomListing {
         if (Rom.mayBeRom(name)) {
             return Kind.FILE;
         }
-        return Files.isDirectory(file) ? Kind.FOLDER : null;
+        if (Files.isDirectory(file)) {
+            return Kind.FOLDER;
+        }
+        return Rom.isRomByContent(file) ? Kind.FILE : null;
     }
 
     /** The rows that hold every word of the filter, in any order, whatever their case and accents. */

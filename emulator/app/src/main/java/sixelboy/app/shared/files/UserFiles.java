@@ -226,9 +226,12 @@ public final class UserFiles {
                 .toLowerCase(Locale.ROOT);
     }
 
-    /** A file name, or a path, up to its ending. */
+    /** A file name, or a path, up to its ending, which may be a double one such as {@code .gb.gz}. */
     public static String withoutExtension(String name) {
         int dot = name.lastIndexOf('.');
+        if (name.regionMatches(true, dot, ".gz", 0, ".gz".length()) && name.matches("(?si).*\\.[a-z]{2,3}\\.gz")) {
+            dot = name.lastIndexOf('.', dot - 1);
+        }
         return dot > Math.max(name.lastIndexOf('/'), name.lastIndexOf('\\')) + 1 ? name.substring(0, dot) : name;
     }
 }

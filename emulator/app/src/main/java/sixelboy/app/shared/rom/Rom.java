@@ -1,5 +1,8 @@
 package sixelboy.app.shared.rom;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +29,7 @@ public final class Rom {
         this.info = CartridgeInfo.of(bytes);
     }
 
-    /** Reads a ROM file, or a zip that holds one ROM. */
+    /** Reads a ROM file, which may be gzipped, or a zip that holds one ROM. */
     public static Rom read(Path file) throws UserError {
         if (RomZip.isZip(file)) {
             return read(file, RomZip.onlyRom(file));
@@ -53,6 +56,18 @@ public final class Rom {
     public static boolean mayBeRom(String fileName) {
         return RomFormat.hasRomExtension(fileName)
                 || UserFiles.extension(fileName).equals("zip");
+    }
+
+    /** Whether a file whose name says little, such as {@code game.bin}, begins as a ROM. */
+    public static boolean isRomByContent(Path file) {
+        if (!RomFormat.hasVagueExtension(String.valueOf(file.getFileName())) || !Files.isRegularFile(file)) {
+            return false;
+        }
+        try (InputStream in = UserFiles.open(file)) {
+            return RomFormat.showsLogo(in);
+        } catch (IOException e) {
+            return false;
+        }
     }
 
     /** This ROM with IPS, BPS or UPS patches applied in turn. */

@@ -7,7 +7,10 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
@@ -34,14 +37,29 @@ final class RomZip {
 
     static List<String> roms(Path file) throws UserError {
         try (ZipFile zip = open(file)) {
-            return zip.stream()
+            List<String> names = zip.stream()
                     .map(ZipEntry::getName)
-                    .filter(name -> RomFormat.hasRomExtension(name) && !isMacMetadata(name))
+                    .filter(name -> !isMacMetadata(name))
                     .sorted()
                     .toList();
+            List<String> named =
+                    names.stream().filter(RomFormat::hasRomExtension).toList();
+            return named.isEmpty() ? romsByContent(zip, names) : named;
         } catch (IOException e) {
             throw unreadable(file, e);
         }
+    }
+
+    private static List<String> romsByContent(ZipFile zip, List<String> names) throws IOException {
+        List<String> roms = new ArrayList<>();
+        for (String name : names) {
+            try (InputStream in = zip.getInputStream(zip.getEntry(name))) {
+                if (RomFormat.hasVagueExtension(name) && RomFormat.showsLogo(in)) {
+                    roms.add(name);
+                }
+            }
+        }
+        return roms;
     }
 
     static String onlyRom(Path file) throws UserError {
@@ -63,8 +81,9 @@ final class RomZip {
             if (entry == null) {
                 throw new UserError(file + " has no " + name + " in it.");
             }
-            byte[] rom = RomFormat.read(zip.getInputStream(entry), name, name + " in " + file);
-            if (Patches.crc(rom, rom.length) != (int) entry.getCrc()) {
+            var in = new CheckedInputStream(zip.getInputStream(entry), new CRC32());
+            byte[] rom = RomFormat.read(in, name, name + " in " + file);
+            if (in.getChecksum().getValue() != entry.getCrc()) {
                 throw new ZipException("wrong checksum");
             }
             return rom;

@@ -47,6 +47,19 @@ class PickerScreenTest extends ScreenSandbox {
     }
 
     @Test
+    void romsAreListedUnderTheOtherNamesThatFoldersHaveForThem() throws IOException, UserError {
+        Path odd = Files.createDirectory(home.resolve("odd"));
+        for (String name : new String[] {"packed.gb.gz", "dumped.BIN", "bare"}) {
+            Files.write(odd.resolve(name), cartridge);
+        }
+        Files.write(odd.resolve("firmware.bin"), new byte[1000]);
+        Files.writeString(odd.resolve("README"), "Have fun");
+        menus.showPicker(odd);
+
+        assertThat(screen()).contains("packed.gb.gz", "dumped.BIN", "bare").doesNotContain("firmware", "README");
+    }
+
+    @Test
     void recentGamesThenFoldersThenRoms() {
         String anywhere = screen().replaceFirst("(?m)^║.*games +5 games  ║$", "(the folder, 5 games)");
         assertThat(anywhere).isEqualTo("""

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static sixelboy.app.InProcess.refusal;
 import static sixelboy.app.InProcess.succeed;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -13,6 +14,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.zip.GZIPOutputStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
@@ -69,6 +71,84 @@ class RomFilesTest {
     }
 
     @Test
+    void aTypeThatNamesNoMapperDoesNotStopIt() throws IOException {
+        rom[TYPE] = (byte) 0xC6;
+
+        assertRuns(write("a.gb", rom));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"a.gb.gz, a", "Dr. A.GBC.GZ, Dr. A", "Dr. Ab.gz, Dr. Ab", "misnamed.gb, misnamed"})
+    void aGzippedRomIsTheSameGame(String file, String name) throws IOException, UserError {
+        Rom read = Rom.read(write(file, gzip(rom)));
+
+        assertThat(read.bytes()).isEqualTo(rom);
+        assertThat(read.name()).isEqualTo(name);
+    }
+
+    @Test
+    void aGzipThatIsDamagedOrHugeOrOfATarIsRefused() throws IOException {
+        byte[] packed = gzip(rom);
+        assertThat(refusal("info", write("a.gb.gz", Arrays.copyOf(packed, packed.length / 2))))
+                .endsWith("a.gb.gz is a damaged gzip archive.");
+        packed[packed.length - 6] ^= 1;
+        assertThat(refusal("info", write("a.gb.gz", packed))).contains("damaged");
+        assertThat(refusal("info", write("a.gb.gz", gzip(Arrays.copyOf(rom, 9 << 20)))))
+                .contains("at most 8 MiB");
+
+        byte[] tar = afterCopiersHeader(rom);
+        System.arraycopy("ustar".getBytes(UTF_8), 0, tar, 257, 5);
+        assertThat(refusal("info", write("a.tar.gz", gzip(tar)))).contains("a tar archive");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"32768, true", "32768, false", "8388608, true"})
+    void aCopiersHeaderIsDropped(int size, boolean withLogo) throws IOException, UserError {
+        rom = Arrays.copyOf(rom, size);
+        rom[0x104] ^= (byte) (withLogo ? 0 : 1);
+        byte[] copied = afterCopiersHeader(rom);
+
+        assertThat(Arrays.mismatch(Rom.read(write("a.smc", copied)).bytes(), rom))
+                .isNegative();
+        assertThat(Arrays.mismatch(Rom.read(zip(UTF_8, Map.of("a.gb", copied))).bytes(), rom))
+                .isNegative();
+    }
+
+    @Test
+    void aRomThatOnlyHasTheSizeOfACopyIsLeftWhole() throws IOException, UserError {
+        byte[] longer = Arrays.copyOf(rom, rom.length + 512);
+        System.arraycopy(rom, 0x100, longer, 0x300, 0x50);
+
+        assertThat(Rom.read(write("a.gb", longer)).bytes()).isEqualTo(longer);
+    }
+
+    @Test
+    void whereANameSaysLittleTheContentDecides() throws IOException, UserError {
+        byte[] other = new byte[1000];
+        assertThat(Rom.choices(zip(UTF_8, Map.of("a.bin", rom, "B", gzip(rom), "c.bin", other, "d/", new byte[0]))))
+                .containsExactly("B", "a.bin");
+        assertThat(Rom.choices(zip(UTF_8, Map.of("a.bin", rom, "b.gb", rom)))).containsExactly("b.gb");
+
+        assertThat(Rom.isRomByContent(write("a.ROM", afterCopiersHeader(rom)))).isTrue();
+        assertThat(Rom.isRomByContent(write("a.bin", other))).isFalse();
+        assertThat(Rom.isRomByContent(write("a.sav", rom))).isFalse();
+    }
+
+    private static byte[] afterCopiersHeader(byte[] rom) {
+        var copied = new byte[512 + rom.length];
+        System.arraycopy(rom, 0, copied, 512, rom.length);
+        return copied;
+    }
+
+    private static byte[] gzip(byte[] bytes) throws IOException {
+        var packed = new ByteArrayOutputStream();
+        try (var out = new GZIPOutputStream(packed)) {
+            out.write(bytes);
+        }
+        return packed.toByteArray();
+    }
+
+    @Test
     void aZipMayHoldOtherFiles() throws IOException, UserError {
         byte[] text = "Have fun".getBytes(UTF_8);
         Path zip = zip(
@@ -114,6 +194,7 @@ class RomFilesTest {
             a.gba |                      |     1000 | a Game Boy Advance ROM
             a.gb  | 89504E470D0A1A0A     |     1000 | a PNG picture
             a.7z  | 377ABCAF271C         |      100 | a 7z archive. Unpack it
+            a.gbs | 47425301             |     1000 | a game's music
             a.ips | 5041544348           |     1000 | add the patch with --patch
             a.doc |                      |     1000 | no Game Boy header
             a.gb  |                      |  8388609 | at most 8 MiB
