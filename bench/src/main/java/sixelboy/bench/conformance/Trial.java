@@ -68,9 +68,6 @@ final class Trial {
 
     /** A {@code cgb} row runs on the revision that its result was recorded on. */
     static Model model(Row row) throws UserError {
-        if (row.model().equals("sgb")) {
-            throw new UserError("The Super Game Boy is not emulated.");
-        }
         Model model = Models.parse(row.model()).orElseThrow(() -> new UserError("A row must name its model."));
         boolean recordedOnC = row.suite().equals("gambatte") || row.expected().endsWith("_cgb_c.png");
         return model == Model.CGB && recordedOnC ? Model.CGB_C : model;
@@ -92,7 +89,7 @@ final class Trial {
                         : Optional.of("The time ran out before opcode " + row.expected() + ".");
             case MEMORY -> memoryFault();
             case HEX_SCREEN ->
-                unlessExpected(HexScreen.read(gameBoy.frame(), row.expected().length()));
+                unlessExpected(HexScreen.read(gameBoy.lcdFrame(), row.expected().length()));
             case AUDIO ->
                 unlessExpected(
                         gameBoy.lastSoundChange() > start + row.limit() - GameBoy.CLOCKS_PER_FRAME
@@ -145,9 +142,9 @@ final class Trial {
     }
 
     private Optional<String> pictureFault() throws UserError {
-        IndexedImage screen = SuiteColours.paint(gameBoy.frame(), row.rule());
+        IndexedImage screen = SuiteColours.paint(gameBoy.lcdFrame(), row.rule());
         for (String alternative : row.expected().split("\\|", -1)) {
-            Reference reference = Reference.read(row.folder().resolve(alternative));
+            Reference reference = Reference.read(row.folder().resolve(alternative), screen);
             Comparison comparison = row.rule() == Rule.PNG_LUMA
                     ? new Comparison(reference, screen, SuiteColours::similarInLuma)
                     : new Comparison(reference, screen);
@@ -163,7 +160,8 @@ final class Trial {
     private void writeScreen(Path folder) throws UserError {
         String name = UserFiles.withoutExtension(row.rom()) + "." + row.model()
                 + (row.presses().isEmpty() ? "" : "." + row.input());
-        IndexedImage picture = closest != null ? closest.sideBySide() : SuiteColours.paint(gameBoy.frame(), row.rule());
+        IndexedImage picture =
+                closest != null ? closest.sideBySide() : SuiteColours.paint(gameBoy.lcdFrame(), row.rule());
         Png.write(picture, SCREEN_SCALE, folder.resolve(name.replaceAll("[^\\w.-]", "_") + ".png"));
     }
 }

@@ -54,7 +54,7 @@ class ConformanceCommandTest {
             judges.gb dmg fibonacci 40 1 0.5:b             ; but found 42
             judges.gb dmg fibonacci 40 1 0.3:b             ;
             judges.gb dmg fibonacci D3 1 0.1:select        ; but found
-            judges.gb sgb fibonacci 40 1 -                 ; not emulated
+            judges.gb sgb png square.png 1 -               ;
             missing.gb dmg fibonacci 40 1 -                ; no such file
             judges.gb cgb memory C000=DEADBEEF 1 -         ;
             judges.gb dmg memory C000=DEADBEEE 1 -         ; but found DE AD BE EF

@@ -28,7 +28,7 @@ class MainTest {
             info one.gb two.gb                               | Unexpected argument 'two.gb'
             dump game.gb --frames 0 -o a.png                 | '0' is not a whole number from 1
             dump game.gb --frames 1 -o a.png --scale 17      | from 1 to 16
-            dump game.gb --frames 1 -o a.png --model gba     | Choose auto, dmg, cgb or cgb-c
+            dump game.gb --frames 1 -o a.png --model gba     | Choose auto, dmg, sgb, cgb or cgb-c
             dump game.gb --frames 1 -o a.png --palette pink  | Choose meadow
             info @game.gb                                    | Cannot read @game.gb: no such file
             """)

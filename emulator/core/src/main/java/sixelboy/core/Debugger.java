@@ -8,6 +8,7 @@ import sixelboy.core.cpu.RegisterFile;
 import sixelboy.core.machine.Breakpoints;
 import sixelboy.core.machine.CpuRunner;
 import sixelboy.core.machine.Machine;
+import sixelboy.core.video.FrameBuffer;
 
 /**
  * Stops, steps, looks into and changes one console; see {@link GameBoy#debugger}. A stop makes {@link GameBoy#runFrame}
@@ -143,10 +144,13 @@ public final class Debugger {
 
     /** The frame that is being drawn. Only the lines that the {@link #beam} has finished belong to it. */
     public Frame frameSoFar() {
-        return new Frame(machine.ppu.pictureSoFar(machine.cpu.now), !machine.chipset.isCgb());
+        FrameBuffer soFar = machine.ppu.pictureSoFar(machine.cpu.now);
+        return machine.sgb.isPresent()
+                ? new Frame(machine.sgb.get().coloured(soFar), machine.sgb.get())
+                : new Frame(soFar, machine.chipset);
     }
 
-    /** The colour that an index has now, as in a {@link Frame}: four for each background palette, from 32 for objects. */
+    /** The colour that an index has now, as in {@link GameBoy#lcdFrame}: four for each background palette, from 32 for objects. */
     public int colour(int index) {
         return machine.ppu.palettes.colourNow(Objects.checkIndex(index, Frame.PALETTE_SIZE));
     }

@@ -3,6 +3,9 @@ package sixelboy.core;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
+import java.util.Optional;
+import sixelboy.core.base.Chipset;
+import sixelboy.core.sgb.SuperGameBoy;
 import sixelboy.core.video.FrameBuffer;
 
 /**
@@ -18,18 +21,44 @@ public final class Frame {
     /** Every pixel's index is below this. */
     public static final int PALETTE_SIZE = FrameBuffer.PALETTE_SIZE;
 
+    /** What a frame's colours are. */
+    public enum Kind {
+        /** A DMG's. */
+        SHADES,
+        /** For a CGB's own screen, which dulls them. */
+        CGB,
+        /** For a television, inside a {@link #border}. */
+        SGB
+    }
+
+    private static final byte[] NO_BORDER = {};
+
     private final FrameBuffer buffer;
     private final LongBuffer eights;
-    private boolean monochrome;
+
+    /** A Super Game Boy's own, which changes as it runs. */
+    private final byte[] borderMemory;
+
+    private Kind kind;
+    private Optional<SgbBorder> border = Optional.empty();
 
     /** A blank frame, to {@linkplain #copyFrom copy} others into. */
     public Frame() {
-        this(new FrameBuffer(), true);
+        this(new FrameBuffer(), Kind.SHADES, NO_BORDER);
     }
 
-    Frame(FrameBuffer buffer, boolean monochrome) {
+    Frame(FrameBuffer buffer, Chipset chipset) {
+        this(buffer, chipset.isCgb() ? Kind.CGB : Kind.SHADES, NO_BORDER);
+    }
+
+    Frame(FrameBuffer buffer, SuperGameBoy sgb) {
+        this(buffer, Kind.SGB, sgb.border());
+    }
+
+    private Frame(FrameBuffer buffer, Kind kind, byte[] borderMemory) {
         this.buffer = buffer;
-        this.monochrome = monochrome;
+        this.kind = kind;
+        this.borderMemory = borderMemory;
         eights = ByteBuffer.wrap(buffer.pixels).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer();
     }
 
@@ -64,9 +93,26 @@ public final class Frame {
         return (buffer.linePalettes[y] & 0xFF) * PALETTE_SIZE;
     }
 
+    public Kind kind() {
+        return kind;
+    }
+
     /** Whether a DMG made this frame, so that its colours are shades. */
     public boolean isMonochrome() {
-        return monochrome;
+        return kind == Kind.SHADES;
+    }
+
+    /** What a Super Game Boy shows around this frame and over it; the same object for as long as that stays. */
+    public Optional<SgbBorder> border() {
+        if (borderMemory.length > 0 && (border.isEmpty() || !border.get().isDrawnFrom(borderMemory))) {
+            border = Optional.of(new SgbBorder(borderMemory));
+        }
+        return border;
+    }
+
+    /** The colour behind the {@link #border}, if there is one. */
+    public int backdrop() {
+        return colourAt(SuperGameBoy.BACKDROP);
     }
 
     /** The colour of one pixel. */
@@ -76,7 +122,7 @@ public final class Frame {
 
     /** One pixel as 0xRRGGBB in the standard colours of test suites: four even greys, or uncorrected RGB. */
     public int rgb(int x, int y) {
-        return standardRgb(colour(x, y), monochrome);
+        return standardRgb(colour(x, y), isMonochrome());
     }
 
     /** A frame's colour as 0xRRGGBB in the standard colours. */
@@ -91,11 +137,12 @@ public final class Frame {
     /** Makes this frame equal to another, without allocating. */
     public void copyFrom(Frame other) {
         buffer.copyFrom(other.buffer);
-        monochrome = other.monochrome;
+        kind = other.kind;
+        border = other.border();
     }
 
-    /** Whether both frames hold the same indices and palettes. */
+    /** Whether both frames hold the same indices, palettes and border. */
     public boolean sameAs(Frame other) {
-        return monochrome == other.monochrome && buffer.sameAs(other.buffer);
+        return kind == other.kind && buffer.sameAs(other.buffer) && border().equals(other.border());
     }
 }

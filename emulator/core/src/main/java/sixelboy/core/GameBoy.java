@@ -22,7 +22,7 @@ import sixelboy.core.machine.Machine;
 import sixelboy.core.machine.PortableState;
 
 /**
- * A Game Boy or Game Boy Color with a cartridge in it. It uses no file, thread or wall clock, and is not thread-safe.
+ * A console with a cartridge in it. It uses no file, thread or wall clock, and is not thread-safe.
  *
  * <p>A bad ROM, boot ROM or state throws {@link IllegalArgumentException}, with a clause for users as its message.
  */
@@ -48,6 +48,7 @@ public final class GameBoy {
     private final CartridgeInfo cartridge;
     private final int romChecksum;
     final Machine machine;
+    private final Frame lcdFrame;
     private final Frame frame;
     private final StateWriter writer = new StateWriter();
     private final StateReader reader = new StateReader();
@@ -71,14 +72,16 @@ public final class GameBoy {
         cartridge = CartridgeInfo.of(rom);
         romChecksum = StateFile.checksum(rom, 0);
         machine = new Machine(rom, model.chipset, bootRom, shortcuts);
-        frame = new Frame(machine.ppu.lcd.picture(), !model.chipset.isCgb());
+        lcdFrame = new Frame(machine.ppu.lcd.picture(), model.chipset);
+        frame = machine.sgb.isPresent() ? new Frame(machine.sgb.get().picture(), machine.sgb.get()) : lcdFrame;
     }
 
     private static byte[] checkedBootRom(byte[] bootRom, Model model) {
-        int size = model == Model.DMG ? DMG_BOOT_ROM_BYTES : CGB_BOOT_ROM_BYTES;
+        int size = model.chipset.isCgb() ? CGB_BOOT_ROM_BYTES : DMG_BOOT_ROM_BYTES;
         if (bootRom.length != size) {
-            throw new IllegalArgumentException("a " + (model == Model.DMG ? "DMG" : "CGB") + " boot ROM has " + size
-                    + " bytes, and this one has " + bootRom.length);
+            throw new IllegalArgumentException(
+                    (model.chipset.isCgb() ? "a CGB" : model == Model.SGB ? "an SGB" : "a DMG") + " boot ROM has "
+                            + size + " bytes, and this one has " + bootRom.length);
         }
         return bootRom.clone();
     }
@@ -171,9 +174,17 @@ public final class GameBoy {
         return frame;
     }
 
-    /** Whether frames are drawn (at first: yes). The game cannot tell. Switch it on a frame before the one wanted. */
+    /** The same, but on a Super Game Boy the shades that the game has drawn, before they are masked and coloured. */
+    public Frame lcdFrame() {
+        return lcdFrame;
+    }
+
+    /**
+     * Whether frames are drawn (at first: yes). The game cannot tell. Switch it on a frame before the one wanted. A
+     * Super Game Boy draws them all, since the game may have it keep any one, or read data from it.
+     */
     public void setDrawing(boolean on) {
-        machine.ppu.setDrawing(on);
+        machine.ppu.setDrawing(on || machine.sgb.isPresent());
     }
 
     /** Whether sound is made (at first: no). The game cannot tell. */
@@ -413,6 +424,9 @@ public final class GameBoy {
             return new StateFile(state).model();
         }
         BessState portable = BessReader.read(state);
+        if (portable.isSgb()) {
+            return Model.SGB;
+        }
         return !portable.isCgb() ? Model.DMG : portable.model.matches("CC[0ABC].") ? Model.CGB_C : Model.CGB;
     }
 

@@ -30,7 +30,7 @@ class StateFileTest {
     @Test
     void sectionsMayComeInAnyOrderAndUnknownOnesAreSkipped() throws IOException {
         byte[] shuffled = edited.withSections(sections -> {
-            sections.put("SGB ", section("SGB ", 9, 3, new byte[3]));
+            sections.put("NEXT", section("NEXT", 9, 3, new byte[3]));
             sections.put("CPU ", sections.remove("CPU "));
         });
         assertThat(gameBoy.loadState(shuffled)).isEqualTo(StateFit.EXACT);

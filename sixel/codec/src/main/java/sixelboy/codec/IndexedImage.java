@@ -167,6 +167,26 @@ public final class IndexedImage {
     }
 
     /**
+     * Sets a rectangle of pixels to the indices of another image. The palette stays as it is.
+     *
+     * @param source an image that fits inside this one at that place
+     * @param left the column of its first pixel
+     * @param top the row of its first pixel
+     */
+    public void setPixels(IndexedImage source, int left, int top) {
+        Objects.checkFromIndexSize(left, source.width, width);
+        Objects.checkFromIndexSize(top, source.height, height);
+        for (int y = 0; y < source.height; y++) {
+            int to = (top + y) * width + left;
+            rowBits[top + y] |= source.rowBits[y];
+            System.arraycopy(source.low, y * source.width, low, to, source.width);
+            if (rowBits[top + y] >>> Byte.SIZE != 0) {
+                System.arraycopy(source.high, y * source.width, high, to, source.width);
+            }
+        }
+    }
+
+    /**
      * Sets one row from a source that has a palette of its own.
      *
      * @param y the row

@@ -31,7 +31,6 @@ import sixelboy.app.shared.look.Pictures;
 import sixelboy.app.shared.look.VideoSheet;
 import sixelboy.app.shared.look.VideoView;
 import sixelboy.codec.IndexedImage;
-import sixelboy.core.Frame;
 import sixelboy.core.GameBoy;
 
 /** {@code sixelboy dump}. */
@@ -195,17 +194,18 @@ public final class DumpCommand implements Callable<Integer> {
     }
 
     private IndexedImage still(Emulation run, Pictures pictures) {
-        return view == null ? pictures.image() : new VideoSheet(view, run.gameBoy(), painter()).image();
+        return view == null ? pictures.whole() : new VideoSheet(view, run.gameBoy(), painter()).image();
     }
 
     private void writeGif(Course course) throws UserError {
         OutputKind.GIF.requireRoom(output, course.inputs());
         Emulation run = course.emulation();
         Pictures pictures = pictures();
-        try (var gif = new GifWriter(output, Frame.WIDTH, Frame.HEIGHT, scale)) {
-            runTo(course, 1, pictures);
+        runTo(course, 1, pictures);
+        try (var gif =
+                new GifWriter(output, pictures.whole().width(), pictures.whole().height(), scale)) {
             do {
-                gif.add(pictures.image(), run.lastFrameClocks());
+                gif.add(pictures.whole(), run.lastFrameClocks());
             } while (runTo(course, run.frames() + 1, pictures));
         }
     }

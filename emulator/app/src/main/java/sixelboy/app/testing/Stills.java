@@ -14,9 +14,9 @@ import sixelboy.app.shared.capture.Png;
 import sixelboy.app.shared.cli.Commands;
 import sixelboy.app.shared.cli.OutputKind;
 import sixelboy.app.shared.files.UserFiles;
+import sixelboy.app.shared.look.Painter;
 import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelEncoder;
-import sixelboy.core.Frame;
 
 /** Writes single frames as PNG or Sixel. */
 final class Stills {
@@ -49,7 +49,7 @@ final class Stills {
         if (output.toString().equals(STANDARD_OUTPUT)) {
             print(picture);
         } else if (UserFiles.extension(file.toString()).equals("png")) {
-            if (picture.width() == Frame.WIDTH) {
+            if (Painter.scaleOf(picture.width(), picture.height()) == 1) {
                 OutputKind.SCREEN_PNG.requireRoom(file, inputs);
             } else {
                 OutputKind.requireRoomForPng(file, inputs, scale * picture.width(), scale * picture.height());

@@ -47,8 +47,8 @@ class DumpCommandTest {
 
         succeed("dump", Corpus.require("conformance/acid/" + rom), "--model", model, "--frames=60", "-o", dumped);
 
-        Reference expected = Reference.read(Corpus.require("conformance/acid/" + reference));
         var actual = new IndexedImage(160, 144);
+        Reference expected = Reference.read(Corpus.require("conformance/acid/" + reference), actual);
         Screenshot pixels = Screenshot.read(dumped);
         for (int i = 0; i < 160 * 144; i++) {
             actual.set(i % 160, i / 160, actual.indexOf(pixels.rgb(i % 160, i / 160)));

@@ -21,6 +21,8 @@ public enum Section {
     RESAMPLER("RSMP", 1),
     /** Input that waits for its moment. Whoever loads a file gives the input anew. */
     LATE_BUTTONS("LATE", 1),
+    /** Only a Super Game Boy has it. */
+    SGB("SGB ", 1),
     /** Only a console with a printer has it. It comes last, so that one without can read the snapshot. */
     PRINTER("PRNT", 1);
 
@@ -43,7 +45,7 @@ public enum Section {
     }
 
     public boolean isOptional() {
-        return this == PRINTER;
+        return this == SGB || this == PRINTER;
     }
 
     public boolean isInFiles() {

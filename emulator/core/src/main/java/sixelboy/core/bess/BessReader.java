@@ -10,6 +10,7 @@ public final class BessReader {
     static final String MAGIC = "BESS";
     static final short MAJOR_VERSION = 1;
     static final int CORE_BYTES = 0xD0;
+    static final int SGB_BYTES = 0x39;
 
     private static final int NAME_BYTES = 4;
     private static final int FOOTER_BYTES = 8;
@@ -57,6 +58,7 @@ public final class BessReader {
             case "CORE" -> readCore(payload);
             case "INFO" -> state.game = exactly(BessState.GAME_BYTES, payload);
             case "MBC " -> readMapperWrites(payload);
+            case "SGB " -> readSgb(payload);
             default -> {
                 for (BessState.Chip chip : BessState.Chip.values()) {
                     if (chip.block.equals(name)) {
@@ -84,10 +86,24 @@ public final class BessReader {
         require(state.activity <= BessState.STOPPED);
         core.get(state.ports);
         for (BessState.Area area : BessState.Area.values()) {
-            int size = core.getInt();
-            int offset = core.getInt();
-            state.areas.put(area, take(Math.min(size, LARGEST_AREA), part(size == 0 ? 0 : offset, size)));
+            state.areas.put(area, readArea(core));
         }
+    }
+
+    private void readSgb(ByteBuffer block) {
+        require(state.isSgb() && block.remaining() >= SGB_BYTES);
+        for (BessState.SgbArea area : BessState.SgbArea.values()) {
+            state.sgbAreas.put(area, readArea(block));
+        }
+        int pads = block.get();
+        state.pads = pads >> 4 & 0x0F;
+        state.pad = pads & 0x0F;
+    }
+
+    private byte[] readArea(ByteBuffer block) {
+        int size = block.getInt();
+        int offset = block.getInt();
+        return take(Math.min(size, LARGEST_AREA), part(size == 0 ? 0 : offset, size));
     }
 
     private void readMapperWrites(ByteBuffer writes) {

@@ -18,6 +18,17 @@ public final class BessState {
         OBJECT_PALETTES
     }
 
+    /** A Super Game Boy's memories, in the order in which the SGB block points to them. */
+    public enum SgbArea {
+        BORDER_TILES,
+        BORDER_MAP,
+        BORDER_PALETTES,
+        PALETTES_IN_USE,
+        STORED_PALETTES,
+        ATTRIBUTES,
+        ATTRIBUTE_FILES
+    }
+
     /** The cartridge parts that have a block of their own. */
     public enum Chip {
         RTC("RTC ", 0x30),
@@ -63,6 +74,18 @@ public final class BessState {
     public byte[] mapperWrites = new byte[0];
 
     public final Map<Chip, byte[]> chips = new EnumMap<>(Chip.class);
+
+    /** Empty unless the console is a Super Game Boy that takes the game's commands. */
+    public final Map<SgbArea, byte[]> sgbAreas = new EnumMap<>(SgbArea.class);
+
+    /** How many pads a Super Game Boy reads, and which is next. */
+    public int pads = 1;
+
+    public int pad;
+
+    public boolean isSgb() {
+        return model.startsWith("S");
+    }
 
     public boolean isCgb() {
         return model.startsWith("C");

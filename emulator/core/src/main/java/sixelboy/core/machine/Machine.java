@@ -1,5 +1,6 @@
 package sixelboy.core.machine;
 
+import java.util.Optional;
 import sixelboy.core.audio.Apu;
 import sixelboy.core.base.Chipset;
 import sixelboy.core.base.Divider;
@@ -15,6 +16,7 @@ import sixelboy.core.io.Infrared;
 import sixelboy.core.io.Joypad;
 import sixelboy.core.io.LateButtons;
 import sixelboy.core.io.Serial;
+import sixelboy.core.sgb.SuperGameBoy;
 import sixelboy.core.video.Ppu;
 import sixelboy.core.video.VideoMemory;
 
@@ -27,6 +29,7 @@ public final class Machine {
     public final Apu apu;
     public final Joypad joypad;
     public final LateButtons lateButtons;
+    public final Optional<SuperGameBoy> sgb;
     public final Serial serial;
     public final CpuRunner runner;
     public final Inspector inspector;
@@ -62,6 +65,7 @@ public final class Machine {
         apu = new Apu(chipset, divider, shortcuts);
         ppu = new Ppu(chipset, memory, divider, interrupts, schedule, map, shortcuts);
         videoMemory = new VideoMemory(ppu);
+        sgb = chipset.isSgb() ? Optional.of(SuperGameBoy.attach(cartridge, joypad, ppu.lcd)) : Optional.empty();
         time = new Timekeeper(divider, interrupts, schedule, apu, ppu, map, lateButtons);
         serial = time.serial;
         hdma = new Hdma(map, ppu, videoMemory, divider, schedule);
@@ -100,6 +104,12 @@ public final class Machine {
         interrupts.setRequested(0);
         if (!map.isBooting()) {
             new BootState(this).apply();
+            if (chipset.isSgb()) {
+                new SgbBoot(this).apply();
+            }
+        }
+        if (sgb.isPresent()) {
+            sgb.get().powerOn();
         }
     }
 
@@ -146,6 +156,13 @@ public final class Machine {
             lateButtons.transfer(state);
         } else {
             lateButtons.change(0, Time.NEVER);
+        }
+        if (sgb.isPresent()) {
+            if (state.section(Section.SGB)) {
+                sgb.get().transfer(state);
+            } else {
+                sgb.get().powerOn();
+            }
         }
         if (serial.printer().isPresent()) {
             if (state.section(Section.PRINTER)) {

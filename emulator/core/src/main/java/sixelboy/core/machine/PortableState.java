@@ -66,7 +66,7 @@ public final class PortableState {
     public BessState describe(long unixSeconds) {
         machine.time.catchUpAll(machine.cpu.now);
         var state = new BessState();
-        state.model = (cgb ? "CC" : "GD") + machine.chipset.revision() + " ";
+        state.model = machine.chipset.isSgb() ? "S2  " : (cgb ? "CC" : "GD") + machine.chipset.revision() + " ";
         state.game = game();
         describeCpu(state);
         describePorts(state);
@@ -78,6 +78,7 @@ public final class PortableState {
             state.areas.put(area, bytes);
         }
         machine.cartridge.describe(state, unixSeconds, machine.cpu.now);
+        machine.sgb.ifPresent(sgb -> sgb.describe(state));
         return state;
     }
 
@@ -153,6 +154,7 @@ public final class PortableState {
         machine.map.mapCartridge();
         adoptPorts(state, now);
         adoptCpu(state, now);
+        machine.sgb.ifPresent(sgb -> sgb.adopt(state));
     }
 
     private void adoptPorts(BessState state, long now) {

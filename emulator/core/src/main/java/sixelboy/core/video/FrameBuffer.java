@@ -32,8 +32,17 @@ public final class FrameBuffer {
     }
 
     /** Call when a line's indices may change. */
-    void renew(int line) {
+    public void renew(int line) {
         lineVersions[line] = ++lastVersion;
+    }
+
+    /** Eight pixels, the leftmost in the low byte. */
+    public long eightAt(int at) {
+        return Pixels.load(pixels, at);
+    }
+
+    public void setEight(int at, long eight) {
+        Pixels.store(pixels, at, eight);
     }
 
     private void renewAll() {

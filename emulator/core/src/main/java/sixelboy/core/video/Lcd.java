@@ -1,14 +1,21 @@
 package sixelboy.core.video;
 
+import java.util.Optional;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.Time;
 
 /** What the LCD shows, and when a frame ends: at VBlank, or a frame's time after the last while the LCD is off. */
 public final class Lcd {
+    /** What takes the picture where there is no panel. The picture then stays until the PPU has drawn another. */
+    public interface Viewer {
+        void frameEnded(boolean drawn);
+    }
+
     private static final int WHITE = 0x7FFF;
 
     private final FrameBuffer shown = new FrameBuffer();
     private final boolean cgb;
+    private Optional<Viewer> viewer = Optional.empty();
     private long lastFrameEnd;
     private boolean frameEnded;
 
@@ -26,6 +33,10 @@ public final class Lcd {
 
     public FrameBuffer picture() {
         return shown;
+    }
+
+    public void setViewer(Viewer next) {
+        viewer = Optional.of(next);
     }
 
     /** Whether a frame has ended since the last call. */
@@ -60,13 +71,22 @@ public final class Lcd {
 
     void endFrameWhileOff(long time) {
         if (time >= lastFrameEnd + Beam.FRAME_TIME) {
-            blank();
+            if (viewer.isPresent()) {
+                viewer.get().frameEnded(false);
+            } else {
+                blank();
+            }
             endFrame(time);
         }
     }
 
     void endFrame(Raster raster, long time) {
-        if (starved) {
+        if (viewer.isPresent()) {
+            if (!starved) {
+                shown.copyFrom(raster.picture);
+            }
+            viewer.get().frameEnded(!starved);
+        } else if (starved) {
             shown.fill(0); // Black on a CGB, blank on a DMG.
         } else if (warmingUp) {
             // A CGB's panel keeps its picture through a break of one frame.

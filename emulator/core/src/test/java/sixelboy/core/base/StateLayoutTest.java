@@ -33,7 +33,8 @@ class StateLayoutTest {
             rom[0x147] = (byte) type;
             rom[0x149] = 2;
             recorder.mapper = CartridgeInfo.of(rom).mapper();
-            var machine = new Machine(rom, Chipsets.of(Model.CGB), new byte[0], true);
+            var machine = new Machine(
+                    rom, Chipsets.of(type == CARTRIDGE_TYPES[0] ? Model.SGB : Model.CGB), new byte[0], true);
             machine.serial.plugIn(new Printer((shades, before, after, time) -> {}));
             machine.transfer(recorder);
         }

@@ -27,7 +27,7 @@ final class BeamPicture {
         image.clearPalette();
         for (int y = 0; y < Frame.HEIGHT; y++) {
             for (int x = 0; x < Frame.WIDTH; x++) {
-                int rgb = painter.rgb(last.isMonochrome(), (y < line ? soFar : last).colour(x, y));
+                int rgb = painter.rgb(last.kind(), (y < line ? soFar : last).colour(x, y));
                 int ofBeam = x <= beam % Listing.LINE_DOTS - FIRST_PIXEL_DOT ? BEAM : BEAM_AHEAD;
                 image.set(x, y, image.indexOf(y < line ? rgb : y == line ? ofBeam : rgb >> 2 & 0x3F3F3F));
             }

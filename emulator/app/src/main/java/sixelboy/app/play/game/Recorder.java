@@ -128,10 +128,16 @@ final class Recorder {
                     frame,
                     "cheats" + input.cheats().stream().map(code -> " " + code).collect(Collectors.joining()));
         }
-        for (Button button : Button.values()) {
-            if (((input.buttons() ^ described.buttons()) & button.mask()) != 0) {
-                String sign = (input.buttons() & button.mask()) != 0 ? "+" : "-";
-                add(frame, sign + button.name().toLowerCase(Locale.ROOT));
+        for (int pad = 0; pad < Button.PADS; pad++) {
+            for (Button button : Button.values()) {
+                if (((input.buttons() ^ described.buttons()) & button.mask(pad)) != 0) {
+                    String sign = (input.buttons() & button.mask(pad)) != 0 ? "+" : "-";
+                    add(
+                            frame,
+                            sign
+                                    + (pad == 0 ? "" : (pad + 1) + ":")
+                                    + button.name().toLowerCase(Locale.ROOT));
+                }
             }
         }
         described = input;

@@ -108,7 +108,7 @@ final class SettingsScreen implements Screen {
                         "Console",
                         "Holds from the next reset, or game that you open. Auto is what the cartridge was made for.",
                         Setting.MODEL,
-                        List.of("auto", "dmg", "cgb", "cgb-c"),
+                        List.of("auto", "dmg", "sgb", "cgb", "cgb-c"),
                         name -> name));
     }
 

@@ -28,6 +28,7 @@ final class SidePanel {
     private static String consoleName(Status status) {
         return switch (status.game().model()) {
             case DMG -> "Game Boy";
+            case SGB -> "Super Game Boy";
             case CGB, CGB_C -> "Game Boy Color";
         };
     }

@@ -33,7 +33,7 @@ public final class GifWriter implements AutoCloseable {
     private long waitingSince;
     private long clocks;
 
-    /** For pictures of this size. */
+    /** For pictures of this size. Any other is centred: cut to fit, or on black. */
     public GifWriter(Path file, int width, int height, int scale) throws UserError {
         this.file = file;
         waitingPart = whole = new Region(0, 0, width, height);
@@ -58,7 +58,8 @@ public final class GifWriter implements AutoCloseable {
         if (ticksSoFar() == tick) {
             return;
         }
-        IndexedImage image = picture.colourCount() > GifEncoder.MAX_COLOURS ? merger.merge(picture) : picture;
+        IndexedImage fitted = fitted(picture);
+        IndexedImage image = fitted.colourCount() > GifEncoder.MAX_COLOURS ? merger.merge(fitted) : fitted;
         Region part = tick == 0 ? whole : changedPart(image);
         if (part == null) {
             return;
@@ -70,6 +71,21 @@ public final class GifWriter implements AutoCloseable {
         }
         waiting.copyFrom(image);
         waitingPart = part;
+    }
+
+    private IndexedImage fitted(IndexedImage picture) {
+        if (picture.width() == whole.width() && picture.height() == whole.height()) {
+            return picture;
+        }
+        var image = new IndexedImage(whole.width(), whole.height(), 0);
+        int left = (picture.width() - whole.width()) / 2;
+        int top = (picture.height() - whole.height()) / 2;
+        for (int y = Math.max(0, -top); y < Math.min(whole.height(), picture.height() - top); y++) {
+            for (int x = Math.max(0, -left); x < Math.min(whole.width(), picture.width() - left); x++) {
+                image.set(x, y, image.indexOf(picture.rgb(left + x, top + y)));
+            }
+        }
+        return image;
     }
 
     @Override

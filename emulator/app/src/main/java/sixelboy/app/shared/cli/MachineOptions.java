@@ -14,7 +14,7 @@ public final class MachineOptions {
     @Option(
             names = "--model",
             paramLabel = "MODEL",
-            description = "The console: auto (the default: what the cartridge is made for), dmg, cgb or cgb-c.")
+            description = "The console: auto (the default: what the cartridge is made for), dmg, sgb, cgb or cgb-c.")
     String model = Models.AUTO;
 
     @Option(names = "--input", paramLabel = "FILE", description = "Press the buttons that this input script names.")

@@ -12,8 +12,8 @@ import java.util.Collection;
 import java.util.function.Predicate;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.UserFiles;
+import sixelboy.app.shared.look.Painter;
 import sixelboy.app.shared.script.InputScript;
-import sixelboy.core.Frame;
 
 /**
  * What an output option writes. An output replaces only an earlier one of its kind, and never a file that the run
@@ -109,7 +109,7 @@ public enum OutputKind {
     }
 
     private static boolean isScreen(int width, int height) {
-        return width % Frame.WIDTH == 0 && height == width / Frame.WIDTH * Frame.HEIGHT;
+        return Painter.scaleOf(width, height) > 0;
     }
 
     private static boolean isScript(Path file) {

@@ -17,10 +17,12 @@ final class Colouring {
                 colourCorrection && !palette.name().equals(Palette.REFERENCE.name()) ? new ColourCorrection() : null;
     }
 
-    int rgb(boolean monochrome, int colour) {
-        if (monochrome) {
+    int rgb(Frame.Kind kind, int colour) {
+        if (kind == Frame.Kind.SHADES) {
             return shades[colour];
         }
-        return correction == null ? Frame.standardRgb(colour, false) : correction.rgb(colour & 0x7FFF);
+        return correction == null || kind == Frame.Kind.SGB
+                ? Frame.standardRgb(colour, false)
+                : correction.rgb(colour & 0x7FFF);
     }
 }

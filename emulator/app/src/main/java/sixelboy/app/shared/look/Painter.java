@@ -5,8 +5,9 @@ import static sixelboy.core.Frame.WIDTH;
 
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
+import sixelboy.core.SgbBorder;
 
-/** Turns the console's frames into pictures, without allocating. Not thread-safe. */
+/** Turns the console's frames into pictures, without allocating and without any border. Not thread-safe. */
 public final class Painter {
     private final Colouring colouring;
     private final RunningPicture running;
@@ -22,6 +23,16 @@ public final class Painter {
         return new IndexedImage(WIDTH, HEIGHT, 0);
     }
 
+    /** How many times larger than a screen, or than a Super Game Boy's picture, this size is; else 0. */
+    public static int scaleOf(int width, int height) {
+        return Math.max(
+                scaleOf(width, height, WIDTH, HEIGHT), scaleOf(width, height, SgbBorder.WIDTH, SgbBorder.HEIGHT));
+    }
+
+    private static int scaleOf(int width, int height, int baseWidth, int baseHeight) {
+        return width % baseWidth == 0 && height == width / baseWidth * baseHeight ? width / baseWidth : 0;
+    }
+
     /** A frame as a new image, whose palette has exactly the colours that it uses, however many they are. */
     public IndexedImage paint(Frame frame) {
         return new RunningPicture(colouring).update(frame);
@@ -33,8 +44,8 @@ public final class Painter {
     }
 
     /** One of a frame's colours, as 0xRRGGBB. */
-    public int rgb(boolean monochrome, int colour) {
-        return colouring.rgb(monochrome, colour);
+    public int rgb(Frame.Kind kind, int colour) {
+        return colouring.rgb(kind, colour);
     }
 
     /** Paints the mean of a frame and the one before it, as the slow LCD does to what flickers. */
@@ -49,8 +60,8 @@ public final class Painter {
                 int pair = now << 15 | before;
                 if (pair != lastPair) {
                     lastPair = pair;
-                    index = image.indexOf(mean(
-                            colouring.rgb(frame.isMonochrome(), now), colouring.rgb(previous.isMonochrome(), before)));
+                    index = image.indexOf(
+                            mean(colouring.rgb(frame.kind(), now), colouring.rgb(previous.kind(), before)));
                 }
                 image.set(x, y, index);
             }

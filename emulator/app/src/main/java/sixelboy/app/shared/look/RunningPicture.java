@@ -32,7 +32,7 @@ final class RunningPicture {
 
     private final long[] versions = new long[HEIGHT];
     private final int[] paletteStarts = new int[HEIGHT];
-    private boolean monochrome;
+    private Frame.Kind kind = Frame.Kind.SHADES;
     private int entryCount;
 
     // By entry: the frame's colour, its index or -1, and that index as a byte.
@@ -89,7 +89,7 @@ final class RunningPicture {
     }
 
     private boolean hasLastColours(Frame frame) {
-        if (entryCount != entryCountOf(frame) || monochrome != frame.isMonochrome()) {
+        if (entryCount != entryCountOf(frame) || kind != frame.kind()) {
             return false;
         }
         int differences = 0;
@@ -101,7 +101,7 @@ final class RunningPicture {
 
     private void takeColours(Frame frame) {
         entryCount = entryCountOf(frame);
-        monochrome = frame.isMonochrome();
+        kind = frame.kind();
         for (int entry = 0; entry < entryCount; entry++) {
             colours[entry] = (short) frame.colourAt(entry);
             indices[entry] = -1;
@@ -189,7 +189,7 @@ final class RunningPicture {
         for (; used != 0; used &= used - 1) {
             int entry = palette + Long.numberOfTrailingZeros(used);
             if (indices[entry] < 0) {
-                indices[entry] = picture.indexOf(colouring.rgb(monochrome, colours[entry]));
+                indices[entry] = picture.indexOf(colouring.rgb(kind, colours[entry]));
                 indexBytes[entry] = (byte) Math.min(indices[entry], UNFIT);
             }
             all |= indices[entry];

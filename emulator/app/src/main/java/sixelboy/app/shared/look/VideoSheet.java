@@ -150,7 +150,13 @@ public final class VideoSheet {
         switch (view) {
             case TILES -> {
                 int tile = VIDEO_RAM + (row * TILES_ACROSS + column % TILES_ACROSS) * TILE_BYTES;
-                drawTile(x, y, tile, TILE, column < TILES_ACROSS ? 0 : SECOND_BANK, shade -> painter.rgb(true, shade));
+                drawTile(
+                        x,
+                        y,
+                        tile,
+                        TILE,
+                        column < TILES_ACROSS ? 0 : SECOND_BANK,
+                        shade -> painter.rgb(Frame.Kind.SHADES, shade));
             }
             case MAP0, MAP1 -> {
                 int entry = entryAt(column, row);
@@ -257,6 +263,6 @@ public final class VideoSheet {
     }
 
     private int rgb(boolean ofObjects, int palette, int number) {
-        return painter.rgb(gameBoy.frame().isMonochrome(), debugger.colour(colourIndex(ofObjects, palette, number)));
+        return painter.rgb(gameBoy.lcdFrame().kind(), debugger.colour(colourIndex(ofObjects, palette, number)));
     }
 }

@@ -26,6 +26,6 @@ public final class Models {
                 return Optional.of(model);
             }
         }
-        throw new UserError(Wording.quote(name) + " is not a model. Choose auto, dmg, cgb or cgb-c.");
+        throw new UserError(Wording.quote(name) + " is not a model. Choose auto, dmg, sgb, cgb or cgb-c.");
     }
 }

@@ -10,7 +10,7 @@ import sixelboy.app.shared.cheat.Code;
  * All that enters a console before a frame. Buttons, tilt and cheats are what holds during the frame; a state and a
  * reset happen once, in that order.
  *
- * @param buttons an OR of {@link Button#mask}
+ * @param buttons an OR of {@link Button#mask}, for any of the pads
  */
 public record FrameInput(
         int buttons, Tilt tilt, List<Code> cheats, @Nullable PackedState state, boolean reset) {
@@ -68,8 +68,8 @@ public record FrameInput(
                 reset || player.reset);
     }
 
-    /** The directions opposite to those among these buttons. They are neighbouring bits. */
+    /** The directions opposite to those among these buttons, on every pad. They are neighbouring bits. */
     public static int opposites(int buttons) {
-        return (buttons & 0b0101) << 1 | (buttons & 0b1010) >> 1;
+        return (buttons & 0x05050505) << 1 | (buttons & 0x0A0A0A0A) >> 1;
     }
 }

@@ -130,14 +130,24 @@ final class ScriptParser {
                             + " or one of reset, tilt, cheats and end.");
         }
         String button = word.length() > 1 ? word.substring(1) : next("a button");
+        int colon = button.indexOf(':');
+        int pad = colon < 0 ? 0 : pad(button.substring(0, colon));
         for (Button known : Button.values()) {
-            if (known.name().equalsIgnoreCase(button)) {
-                return input -> input.withButtons(
-                        sign == '+' ? input.buttons() | known.mask() : input.buttons() & ~known.mask());
+            if (known.name().equalsIgnoreCase(button.substring(colon + 1))) {
+                int mask = known.mask(pad);
+                return input -> input.withButtons(sign == '+' ? input.buttons() | mask : input.buttons() & ~mask);
             }
         }
         throw new UserError(
                 Wording.quote(button) + " is not a button. Choose a, b, select, start, up, down, left or right.");
+    }
+
+    private static int pad(String number) throws UserError {
+        int pad = number.length() == 1 ? number.charAt(0) - '1' : -1;
+        if (pad < 0 || pad >= Button.PADS) {
+            throw new UserError(Wording.quote(number) + " is not a pad. A Super Game Boy has 1 to 4, as in +2:start.");
+        }
+        return pad;
     }
 
     private double tilt() throws UserError {

@@ -1,8 +1,5 @@
 package sixelboy.app.testing.check;
 
-import static sixelboy.core.Frame.HEIGHT;
-import static sixelboy.core.Frame.WIDTH;
-
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,7 +7,7 @@ import java.util.Optional;
 import sixelboy.app.shared.Wording;
 import sixelboy.codec.IndexedImage;
 
-/** A picture of the screen, held against a reference. */
+/** A picture of the screen, held against a reference of its size. */
 public final class Comparison {
     /** When two 0xRRGGBB colours count as the same. */
     public interface Likeness {
@@ -19,11 +16,13 @@ public final class Comparison {
 
     private final Reference expected;
     private final IndexedImage actual;
-    private final boolean[] different = new boolean[WIDTH * HEIGHT];
+    private final int width;
+    private final int height;
+    private final boolean[] different;
     private final BitSet ignored;
     private int count;
-    private int left = WIDTH;
-    private int top = HEIGHT;
+    private int left;
+    private int top;
     private int right;
     private int bottom;
     private int firstX;
@@ -42,9 +41,12 @@ public final class Comparison {
         this.ignored = ignored;
         this.expected = expected;
         this.actual = actual;
-        for (int y = 0; y < HEIGHT; y++) {
-            for (int x = 0; x < WIDTH; x++) {
-                if (ignored.get(y * WIDTH + x)) {
+        width = left = actual.width();
+        height = top = actual.height();
+        different = new boolean[width * height];
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                if (ignored.get(y * width + x)) {
                     continue;
                 }
                 uneven |= expected.isUneven(x, y);
@@ -56,7 +58,7 @@ public final class Comparison {
     }
 
     private void note(int x, int y) {
-        different[y * WIDTH + x] = true;
+        different[y * width + x] = true;
         if (count++ == 0) {
             firstX = x;
             top = y;
@@ -86,9 +88,9 @@ public final class Comparison {
     /** The reference's colour for each colour of the screen, if they correspond one to one. */
     public Optional<Map<Integer, Integer>> recolouring() {
         Map<Integer, Integer> pairs = new HashMap<>();
-        for (int y = 0; y < HEIGHT; y++) {
-            for (int x = 0; x < WIDTH; x++) {
-                Integer earlier = ignored.get(y * WIDTH + x) ? null : pairs.put(actual.rgb(x, y), expected.rgb(x, y));
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                Integer earlier = ignored.get(y * width + x) ? null : pairs.put(actual.rgb(x, y), expected.rgb(x, y));
                 if (earlier != null && earlier != expected.rgb(x, y)) {
                     return Optional.empty();
                 }
@@ -106,9 +108,9 @@ public final class Comparison {
 
     /** The same, with narrower gaps if it would be more than {@code room} pixels wide. */
     public IndexedImage sideBySide(int room) {
-        var sheet = new Sheet(room, "EXPECTED", "ACTUAL", "DIFFERENCE");
-        for (int y = 0; y < HEIGHT; y++) {
-            for (int x = 0; x < WIDTH; x++) {
+        var sheet = new Sheet(width, height, room, "EXPECTED", "ACTUAL", "DIFFERENCE");
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
                 sheet.set(0, x, y, expected.rgb(x, y));
                 sheet.set(1, x, y, actual.rgb(x, y));
                 sheet.set(2, x, y, differenceColour(x, y));
@@ -119,11 +121,11 @@ public final class Comparison {
 
     /** Red where the pictures differ, in a yellow frame so that a single pixel is seen, on a faint copy of the screen that is blue where it is ignored. */
     private int differenceColour(int x, int y) {
-        if (different[y * WIDTH + x]) {
+        if (different[y * width + x]) {
             return 0xFF2040;
         }
         int outside = Math.max(Math.max(left - x, x - right), Math.max(top - y, y - bottom));
-        int darkest = ignored.get(y * WIDTH + x) ? 0x203870 : 0x303030;
+        int darkest = ignored.get(y * width + x) ? 0x203870 : 0x303030;
         return outside == 2 ? 0xFFD040 : darkest + (actual.rgb(x, y) >> 13 & 7) * 0x080808;
     }
 }

@@ -1,8 +1,5 @@
 package sixelboy.app.testing.check;
 
-import static sixelboy.core.Frame.HEIGHT;
-import static sixelboy.core.Frame.WIDTH;
-
 import java.awt.image.BufferedImage;
 import java.awt.image.IndexColorModel;
 import java.io.ByteArrayInputStream;
@@ -15,6 +12,8 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.UserFiles;
+import sixelboy.app.shared.look.Painter;
+import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.session.Threads;
 
 /** A PNG of the screen, in any pixel format and at any whole scale. Its stored samples count: no alpha, no gamma. */
@@ -26,18 +25,22 @@ public final class Reference {
     private static final Semaphore DECODED_BYTES = new Semaphore(MAX_DECODED_BYTES);
 
     private final int scale;
-    private final int[] pixels = new int[WIDTH * HEIGHT];
-    private final boolean[] uneven = new boolean[WIDTH * HEIGHT];
+    private final int width;
+    private final int[] pixels;
+    private final boolean[] uneven;
 
-    private Reference(BufferedImage image) {
-        scale = image.getWidth() / WIDTH;
+    private Reference(BufferedImage image, IndexedImage screen) {
+        width = screen.width();
+        scale = image.getWidth() / width;
+        pixels = new int[width * screen.height()];
+        uneven = new boolean[pixels.length];
         int bands = image.getRaster().getNumBands();
         int[] samples = new int[image.getWidth() * bands];
         for (int y = 0; y < image.getHeight(); y++) {
             image.getRaster().getPixels(0, y, image.getWidth(), 1, samples);
             for (int x = 0; x < image.getWidth(); x++) {
                 int rgb = storedRgb(image, samples, x * bands, bands);
-                int at = y / scale * WIDTH + x / scale;
+                int at = y / scale * width + x / scale;
                 if (x % scale == 0 && y % scale == 0) {
                     pixels[at] = rgb;
                 } else {
@@ -55,7 +58,8 @@ public final class Reference {
                 .start();
     }
 
-    public static Reference read(Path file) throws UserError {
+    /** Reads the reference for a screen of this size. */
+    public static Reference read(Path file, IndexedImage screen) throws UserError {
         byte[] bytes = UserFiles.read(file, "a reference picture", MAX_FILE_BYTES);
         ImageReader reader = ImageIO.getImageReadersByFormatName("png").next();
         try (ImageInputStream in = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
@@ -63,7 +67,7 @@ public final class Reference {
                 throw new UserError(file + " is not a PNG picture.");
             }
             reader.setInput(in, true, true);
-            return decode(file, reader);
+            return decode(file, reader, screen);
         } catch (IOException | RuntimeException e) {
             // The JDK's reader meets some kinds of damage with unchecked exceptions.
             throw new UserError(file + " is a damaged PNG picture.");
@@ -72,12 +76,13 @@ public final class Reference {
         }
     }
 
-    private static Reference decode(Path file, ImageReader reader) throws IOException, UserError {
+    private static Reference decode(Path file, ImageReader reader, IndexedImage screen) throws IOException, UserError {
         int width = reader.getWidth(0);
         int height = reader.getHeight(0);
-        if (width % WIDTH != 0 || height != width / WIDTH * HEIGHT) {
-            throw new UserError(file + " is " + width + "x" + height + ", but the screen is " + WIDTH + "x" + HEIGHT
-                    + ". A reference has that size or a whole multiple of it.");
+        if (width % screen.width() != 0 || height != width / screen.width() * screen.height()) {
+            throw new UserError(file + " is " + width + "x" + height + ", but the screen is " + screen.width() + "x"
+                    + screen.height() + ". A reference has that size or a whole multiple of it."
+                    + (Painter.scaleOf(width, height) > 0 ? " Is it of another --model?" : ""));
         }
         double size = (double) width
                 * height
@@ -89,7 +94,7 @@ public final class Reference {
         }
         DECODED_BYTES.acquireUninterruptibly((int) size);
         try {
-            return new Reference(reader.read(0));
+            return new Reference(reader.read(0), screen);
         } finally {
             DECODED_BYTES.release((int) size);
         }
@@ -113,11 +118,11 @@ public final class Reference {
 
     /** One pixel of the screen, as 0xRRGGBB. */
     int rgb(int x, int y) {
-        return pixels[y * WIDTH + x];
+        return pixels[y * width + x];
     }
 
     /** Whether the square that stands for one pixel of the screen has more than one colour. */
     boolean isUneven(int x, int y) {
-        return uneven[y * WIDTH + x];
+        return uneven[y * width + x];
     }
 }

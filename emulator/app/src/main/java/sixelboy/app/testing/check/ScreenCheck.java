@@ -11,7 +11,6 @@ import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.codec.IndexedImage;
 import sixelboy.codec.Region;
-import sixelboy.core.Frame;
 
 /**
  * The screen equals a reference.
@@ -34,9 +33,6 @@ public record ScreenCheck(Path reference, int within, List<Region> ignored) {
         for (String box : boxes) {
             ignored.add(region(box));
         }
-        if (!ignored.isEmpty() && pixelsIn(ignored).cardinality() == Frame.WIDTH * Frame.HEIGHT) {
-            throw new UserError("The whole screen is ignored, so any ROM would pass.");
-        }
         return new ScreenCheck(reference, within, ignored);
     }
 
@@ -47,26 +43,42 @@ public record ScreenCheck(Path reference, int within, List<Region> ignored) {
                         .map(i -> Integer.parseInt(parts.group(i)))
                         .toArray()
                 : new int[4];
-        if (numbers[2] * numbers[3] == 0
-                || numbers[0] + numbers[2] > Frame.WIDTH
-                || numbers[1] + numbers[3] > Frame.HEIGHT) {
-            throw new UserError(
-                    Wording.quote(box) + " is not X,Y,WIDTH,HEIGHT within the 160x144 screen, such as 0,136,160,8.");
+        if (numbers[2] * numbers[3] == 0) {
+            throw notABox(box, "the screen");
         }
         return new Region(numbers[0], numbers[1], numbers[2], numbers[3]);
     }
 
-    private static BitSet pixelsIn(List<Region> regions) {
+    private static UserError notABox(String box, String screen) {
+        return new UserError(
+                Wording.quote(box) + " is not X,Y,WIDTH,HEIGHT within " + screen + ", such as 0,136,160,8.");
+    }
+
+    /** Refuses boxes that do not fit the screen, whose size is known only when the console is. */
+    public void requireFit(IndexedImage screen) throws UserError {
+        for (Region box : ignored) {
+            if (box.x() + box.width() > screen.width() || box.y() + box.height() > screen.height()) {
+                throw notABox(
+                        box.x() + "," + box.y() + "," + box.width() + "," + box.height(),
+                        "the " + screen.width() + "x" + screen.height() + " screen");
+            }
+        }
+        if (ignoredPixels(screen.width()).cardinality() == screen.width() * screen.height()) {
+            throw new UserError("The whole screen is ignored, so any ROM would pass.");
+        }
+    }
+
+    private BitSet ignoredPixels(int width) {
         var pixels = new BitSet();
-        for (Region region : regions) {
+        for (Region region : ignored) {
             for (int y = region.y(); y < region.y() + region.height(); y++) {
-                pixels.set(y * Frame.WIDTH + region.x(), y * Frame.WIDTH + region.x() + region.width());
+                pixels.set(y * width + region.x(), y * width + region.x() + region.width());
             }
         }
         return pixels;
     }
 
     public Comparison compare(Reference expected, IndexedImage screen) {
-        return new Comparison(expected, screen, (one, other) -> one == other, pixelsIn(ignored));
+        return new Comparison(expected, screen, (one, other) -> one == other, ignoredPixels(screen.width()));
     }
 }

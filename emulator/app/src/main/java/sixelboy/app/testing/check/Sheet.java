@@ -1,8 +1,5 @@
 package sixelboy.app.testing.check;
 
-import static sixelboy.core.Frame.HEIGHT;
-import static sixelboy.core.Frame.WIDTH;
-
 import sixelboy.codec.IndexedImage;
 
 /** Screens in a row, each under a caption. It has its own few letters, since a CI machine may have no fonts. */
@@ -18,13 +15,15 @@ final class Sheet {
         025755, 034443, 065556, 074647, 074644, 072227, 044447, 065555, 065644, 065655, 072222, 055557, 055255
     };
 
+    private final int width;
     private final int gap;
     private final IndexedImage image;
 
     /** The gaps between the screens close as far as it takes to fit in {@code room} pixels. */
-    Sheet(int room, String... captions) {
-        gap = Math.max(0, Math.min(MARGIN, (room - captions.length * WIDTH) / (captions.length + 1)));
-        image = new IndexedImage(left(captions.length), TOP + HEIGHT + MARGIN, PAPER);
+    Sheet(int width, int height, int room, String... captions) {
+        this.width = width;
+        gap = Math.max(0, Math.min(MARGIN, (room - captions.length * width) / (captions.length + 1)));
+        image = new IndexedImage(left(captions.length), TOP + height + MARGIN, PAPER);
         for (int screen = 0; screen < captions.length; screen++) {
             for (int i = 0; i < captions[screen].length(); i++) {
                 drawLetter(left(screen) + 4 * i, SHAPES[LETTERS.indexOf(captions[screen].charAt(i))]);
@@ -49,6 +48,6 @@ final class Sheet {
     }
 
     private int left(int screen) {
-        return gap + screen * (WIDTH + gap);
+        return gap + screen * (width + gap);
     }
 }

@@ -23,6 +23,7 @@ import sixelboy.app.shared.files.AtomicFile;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.look.Painter;
 import sixelboy.app.shared.look.Palette;
+import sixelboy.app.shared.look.Pictures;
 import sixelboy.app.shared.trace.Fault;
 import sixelboy.app.testing.check.Comparison;
 import sixelboy.app.testing.check.Reference;
@@ -63,7 +64,8 @@ public final class ScreenJudge {
     boolean judge(Frame frame, ScreenCheck check, Findings findings, Hindsight hindsight) throws UserError {
         Palette palette = findings.test().palette();
         Path reference = check.reference();
-        IndexedImage screen = new Painter(palette, false).paint(frame);
+        IndexedImage screen = Pictures.of(frame, new Painter(palette, false));
+        check.requireFit(screen);
         boolean updates = update && !findings.hasFailedHere();
         if (update && !updates) {
             findings.note(reference + " is not updated from a run that fails another check.");
@@ -76,13 +78,13 @@ public final class ScreenJudge {
             keep(screen, 1, failureName(reference) + ".actual.png", findings);
             return false;
         }
-        Reference expected = Reference.read(reference);
+        Reference expected = Reference.read(reference, screen);
         Comparison comparison = check.compare(expected, screen);
         if (comparison.differingPixels() == 0) {
             return false;
         }
         OptionalInt offset =
-                hindsight.offsetOf(shows(expected, check, palette), Math.max(check.within(), FRAMES_SEARCHED));
+                hindsight.offsetOf(shows(expected, screen, check, palette), Math.max(check.within(), FRAMES_SEARCHED));
         if (offset.isPresent() && Math.abs(offset.getAsInt()) <= check.within()) {
             return false;
         }
@@ -104,9 +106,14 @@ public final class ScreenJudge {
         return true;
     }
 
-    private static Predicate<Frame> shows(Reference expected, ScreenCheck check, Palette palette) {
-        var painter = new Painter(palette, false);
-        return frame -> check.compare(expected, painter.paint(frame)).differingPixels() == 0;
+    private static Predicate<Frame> shows(Reference expected, IndexedImage screen, ScreenCheck check, Palette palette) {
+        var pictures = new Pictures(new Painter(palette, false), false);
+        return frame -> {
+            pictures.add(frame);
+            IndexedImage other = pictures.whole();
+            return other.width() == screen.width()
+                    && check.compare(expected, other).differingPixels() == 0;
+        };
     }
 
     private static void suggestPalette(Palette palette, Map<Integer, Integer> recolouring, Findings findings) {
@@ -128,7 +135,7 @@ public final class ScreenJudge {
             throw new UserError(reference + " is not updated, because its name does not end in .png.");
         }
         OutputKind.SCREEN_PNG.requireRoom(reference, List.of());
-        Reference old = usableOrNull(reference);
+        Reference old = usableOrNull(reference, screen);
         boolean holds = old != null
                 && (check.compare(old, screen).differingPixels() == 0
                         || (check.within() > 0
@@ -136,6 +143,7 @@ public final class ScreenJudge {
                                         .offsetOf(
                                                 shows(
                                                         old,
+                                                        screen,
                                                         check,
                                                         findings.test().palette()),
                                                 check.within())
@@ -157,9 +165,9 @@ public final class ScreenJudge {
         }
     }
 
-    private static @Nullable Reference usableOrNull(Path reference) {
+    private static @Nullable Reference usableOrNull(Path reference, IndexedImage screen) {
         try {
-            return Reference.read(reference);
+            return Reference.read(reference, screen);
         } catch (UserError unusable) {
             return null;
         }

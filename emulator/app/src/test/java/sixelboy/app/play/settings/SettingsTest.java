@@ -161,7 +161,7 @@ class SettingsTest extends Sandbox {
             volume = 101                    | 2 | from 0 to 100
             volume = 0.5                    | 2 | from 0 to 100
             mute = 'maybe'                  | 2 | true or false
-            model = 'gba'                   | 2 | auto, dmg, cgb
+            model = 'gba'                   | 2 | auto, dmg, sgb, cgb
             palette = 'pink'                | 2 | meadow, classic
             palette = meadow                | 2 | quotes
             theme = 'pink'                  | 2 | slate, moss

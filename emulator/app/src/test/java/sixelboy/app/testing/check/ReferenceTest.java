@@ -19,6 +19,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.look.Painter;
 
 class ReferenceTest {
     private static final int RGB = 2;
@@ -45,14 +46,14 @@ class ReferenceTest {
             """)
     void storedSamplesCountInEveryFormat(String name, int type, int depth, String pixel, String chunk, String rgb)
             throws IOException, UserError {
-        Reference reference = Reference.read(write(png(160, 144, type, depth, pixel, chunk)));
+        Reference reference = Reference.read(write(png(160, 144, type, depth, pixel, chunk)), Painter.newImage());
 
         assertThat(reference.rgb(0, 143)).as(name).isEqualTo(Integer.parseInt(rgb, 16));
     }
 
     @Test
     void anEnlargedPictureIsCheckedInEveryPixel() throws IOException, UserError {
-        Reference reference = Reference.read(write(png(320, 288, 0, 8, "5555 AAAB", null)));
+        Reference reference = Reference.read(write(png(320, 288, 0, 8, "5555 AAAB", null)), Painter.newImage());
 
         assertThat(reference.scale()).isEqualTo(2);
         assertThat(reference.rgb(0, 0)).isEqualTo(0x555555);
@@ -66,7 +67,7 @@ class ReferenceTest {
         byte[] png = png(160, 144, RGB, 8, "", null);
         ByteBuffer.wrap(png).putInt(16, width).putInt(20, height);
 
-        assertThatThrownBy(() -> Reference.read(write(png))).hasMessageContaining(cause);
+        assertThatThrownBy(() -> Reference.read(write(png), Painter.newImage())).hasMessageContaining(cause);
     }
 
     @Test
@@ -78,7 +79,7 @@ class ReferenceTest {
             byte[] png = i % 8 == 0 ? Arrays.copyOf(whole, 1 + random.nextInt(whole.length)) : whole.clone();
             png[random.nextInt(png.length)] = (byte) random.nextInt();
             try {
-                Reference.read(write(png));
+                Reference.read(write(png), Painter.newImage());
             } catch (UserError e) {
                 refused++;
             }
