@@ -86,8 +86,8 @@ public final class NetworkBenchmark implements Callable<Integer> {
                     Pty joiner = play(joinersHome, linkInput, 2, "--join=" + relay.port())) {
                 Await.until("the link", () -> joiner.terminal().shows("Linked"));
                 TimeUnit.SECONDS.sleep(seconds);
-                host.type("q");
-                joiner.type("q");
+                host.type("\003");
+                joiner.type("\003");
                 host.awaitExit();
                 joiner.awaitExit();
                 System.out.printf("%d bytes a second, both ways together%n", relay.overheard().length / seconds);

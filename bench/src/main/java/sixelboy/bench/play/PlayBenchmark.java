@@ -83,7 +83,7 @@ public final class PlayBenchmark implements Callable<Integer> {
             desktop.tap("p");
             TimeUnit.SECONDS.sleep(SETTLING_SECONDS);
             double paused = share(game, 1000L * PAUSED_SECONDS);
-            desktop.tap("q");
+            desktop.tap("ctrl+c");
             xterm.waitFor();
             System.out.print(Files.readString(report));
             System.out.printf("Playing: %.1f%% of a core; %d MB resident, %d halfway%n", playing, resident, halfway);

@@ -261,6 +261,15 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
     }
 
     @Override
+    public void ask(String question) {
+        messages.withdrawOffers();
+        if (!question.isEmpty()) {
+            messages.prompt(question);
+        }
+        stale = true;
+    }
+
+    @Override
     public void typed(int character) {
         OpenGame game = game();
         if (character == Overlay.SIXEL_KEY && view.offersSixelXterm()) {

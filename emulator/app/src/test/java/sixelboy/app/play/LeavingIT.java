@@ -133,7 +133,7 @@ class LeavingIT extends PlaySandbox {
     void ctrlZWithNoShellToReturnToPlaysOn() throws IOException {
         play(Profile.XTERM, "\"$@\"");
         pty.type("\032");
-        pty.type("q");
+        pty.type("\003");
         assertShellIsAsBefore();
     }
 }

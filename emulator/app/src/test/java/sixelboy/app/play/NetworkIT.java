@@ -74,11 +74,11 @@ class NetworkIT {
                 switch (ending) {
                     case CUT -> relay.close();
                     case KILL -> host.program().destroyForcibly();
-                    case QUIT -> host.type("q");
+                    case QUIT -> host.type("\003");
                 }
 
                 Await.until("the news", () -> joiner.terminal().shows("goes on unplugged"));
-                joiner.type("q");
+                joiner.type("\003");
                 assertThat(joiner.awaitExit()).isZero();
                 assertThat(joiner.terminal().shellText()).contains(ending == Ending.QUIT ? "has left" : "is lost");
                 assertThat(gifts("joiner")).isPositive();

@@ -73,6 +73,7 @@ class PlayIT extends PlaySandbox {
 
     private void quit() {
         tap("q");
+        tap("q");
         assertThat(pty.awaitExit()).isZero();
     }
 

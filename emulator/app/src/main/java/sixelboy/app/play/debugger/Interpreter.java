@@ -280,17 +280,11 @@ final class Interpreter {
         run.traceTo(null);
         if (!name.equalsIgnoreCase("off")) {
             try {
-                run.traceTo(new TraceFile(fileNamed(name), inputs));
+                run.traceTo(new TraceFile(Folders.platform().typed(name), inputs));
             } catch (InvalidPathException e) {
                 throw new UserError(Wording.quote(name) + " cannot be a file's name.");
             }
         }
-    }
-
-    /** No shell has seen the name, so quotes and ~ are still in it. */
-    static Path fileNamed(String typed) {
-        String name = typed.replaceAll("^\"(.*)\"$", "$1");
-        return name.startsWith("~/") ? Folders.platform().home().resolve(name.substring(2)) : Path.of(name);
     }
 
     private void reset() throws UserError {

@@ -26,7 +26,7 @@ public enum Cable {
         return switch (action) {
             case REWIND, SAVE_STATE, LOAD_STATE, UNDO, PREVIOUS_SLOT, NEXT_SLOT, STATES, HISTORY, RESUME, DEBUG ->
                 this == NONE;
-            case STEP, FAST_FORWARD, FAST_FORWARD_LOCK, SLOW_MOTION -> !isRemote();
+            case FIND_VALUE, STEP, FAST_FORWARD, FAST_FORWARD_LOCK, SLOW_MOTION -> !isRemote();
             case SWITCH_CONSOLE -> isLocal();
             default -> isLocal() || !action.isSecondPlayers();
         };

@@ -27,6 +27,7 @@ public final class OpenGame {
     private final StateSlots slots;
     private final EmulationThread thread;
     private final Acts acts;
+    private final ValueSearch search = new ValueSearch();
     private int slot;
     private String secondTitle = "";
 
@@ -44,6 +45,7 @@ public final class OpenGame {
         thread = new EmulationThread(seat, captures, host, launch.frameLimit());
         acts = new Acts(seat, slots, thread, host);
         thread.start();
+        importCheatsBesideTheRom();
         if (seat.given != null) {
             acts.load(seat.given, String.valueOf(launch.setup().state()));
         }
@@ -177,6 +179,31 @@ public final class OpenGame {
 
     public CheatList cheats() {
         return seat.cheats;
+    }
+
+    /** The search for a value, after a new look at the game's RAM. */
+    public ValueSearch search() {
+        thread.send(() -> search.look(seat.gameBoy()));
+        try {
+            thread.awaitCommands();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return search;
+    }
+
+    /** A scripted run must not change with what lies beside its ROM. */
+    private void importCheatsBesideTheRom() {
+        boolean wanted = host.settings().folders().besideRoms() && !launch.isUnattended() && seat.cheats.isNew();
+        Path file = wanted ? CheatList.foreignFileBeside(seat.rom.file()).orElse(null) : null;
+        try {
+            if (file != null) {
+                host.disk().notices().warn(seat.cheats.importFrom(file));
+                cheatsChanged();
+            }
+        } catch (UserError e) {
+            host.disk().notices().warn(String.valueOf(e.getMessage()));
+        }
     }
 
     /** Puts the cheats in force after a change. */

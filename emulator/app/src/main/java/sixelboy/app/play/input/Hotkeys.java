@@ -40,6 +40,7 @@ public final class Hotkeys {
                 menus.showStates(game);
             }
             case HISTORY -> menus.showHistory(game);
+            case FIND_VALUE -> menus.showSearch(game);
             case SAVE_STATE -> game.acts().saveState(game.slot());
             case LOAD_STATE -> game.acts().loadState(game.slot());
             case UNDO -> game.acts().undo();

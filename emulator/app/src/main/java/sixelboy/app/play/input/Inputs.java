@@ -22,6 +22,9 @@ public final class Inputs {
 
         void perform(Action action);
 
+        /** Shows a question until the next press, or with "" takes it away. */
+        void ask(String question);
+
         /** Takes a character that is bound to nothing. */
         void typed(int character);
     }
@@ -37,6 +40,7 @@ public final class Inputs {
     private Keymap keymap;
     private @Nullable PadButton repeating;
     private long nextRepeat;
+    private boolean askedToQuit;
 
     public Inputs(Settings settings, HeldActions held, Menus menus, Listener listener) {
         this.settings = settings;
@@ -82,6 +86,15 @@ public final class Inputs {
                     repeat);
         }
         if (!repeat && (action != null || !key.key().isModifier())) {
+            // A letter lies among the game's keys, and is easily hit by mistake.
+            boolean asks = action == Action.QUIT
+                    && key.key().isCharacter()
+                    && !key.has(KeyEvent.CTRL | KeyEvent.ALT)
+                    && !askedToQuit;
+            askToQuit(asks ? "Press " + key.key() + " again to quit" : "");
+            if (asks) {
+                return true;
+            }
             listener.pressing(action);
         }
         if (action == null && !repeat && !key.has(KeyEvent.CTRL | KeyEvent.ALT)) {
@@ -106,6 +119,7 @@ public final class Inputs {
             menus.padButton(button, keymap.of(button), false);
             return true;
         }
+        askToQuit("");
         listener.pressing(keymap.of(button));
         return inGame(source, cable.isLocal() ? pad % 2 : 0, keymap.of(button), false);
     }
@@ -124,6 +138,13 @@ public final class Inputs {
         nextRepeat = now + PAD_REPEAT_PERIOD;
         menus.padButton(button, keymap.of(button), true);
         return true;
+    }
+
+    private void askToQuit(String question) {
+        if (askedToQuit || !question.isEmpty()) {
+            listener.ask(question);
+        }
+        askedToQuit = !question.isEmpty();
     }
 
     private boolean inGame(Object source, int player, @Nullable Action action, boolean repeat) {

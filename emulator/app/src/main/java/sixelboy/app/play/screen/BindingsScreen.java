@@ -8,6 +8,7 @@ import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Bindings;
 import sixelboy.app.play.settings.Chord;
 import sixelboy.app.play.settings.Settings;
+import sixelboy.app.play.settings.WasdKeys;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.input.Key;
 import sixelboy.terminal.input.KeyEvent;
@@ -20,7 +21,8 @@ final class BindingsScreen implements Screen {
     private static final int KEYS_WIDTH = 16;
     private static final List<Action> ACTIONS = List.of(Action.values());
     private static final int RULE = ACTIONS.size();
-    private static final int DEFAULTS = RULE + 1;
+    private static final int WASD = RULE + 1;
+    private static final int DEFAULTS = WASD + 1;
 
     private final Menus menus;
     private final Settings settings;
@@ -56,8 +58,9 @@ final class BindingsScreen implements Screen {
     private void drawRow(Rect row, Canvas canvas, int index, boolean chosen) {
         if (index == RULE) {
             canvas.rule(row);
-        } else if (index == DEFAULTS) {
-            canvas.left(row, "Restore the defaults", ListView.role(chosen, Role.TEXT));
+        } else if (index > RULE) {
+            String label = index == WASD ? "Use W A S D to move, and K and J for A and B" : "Restore the defaults";
+            canvas.left(row, label, ListView.role(chosen, Role.TEXT));
         } else {
             Action action = ACTIONS.get(index);
             String pad =
@@ -90,6 +93,10 @@ final class BindingsScreen implements Screen {
             settings.pad().reset();
             menus.host().settingsChanged();
             outcome = "The defaults are back.";
+        } else if (list.chosen() == WASD) {
+            WasdKeys.bind(settings.keys());
+            menus.host().settingsChanged();
+            outcome = "Done. Turbo is on L and H, slow motion on I, and resuming on F3.";
         }
         listen(false);
     }
@@ -159,15 +166,17 @@ final class BindingsScreen implements Screen {
         }
 
         private <T> void bind(Bindings<T> bindings, T input) {
-            for (Action other : ACTIONS) {
-                if (other != action && bindings.of(other).contains(input)) {
-                    outcome = input + " was taken from \"" + other.label() + "\".";
-                }
-            }
+            List<Action> holders = ACTIONS.stream()
+                    .filter(other -> bindings.of(other).contains(input))
+                    .toList();
             List<T> inputs = new ArrayList<>(adding ? bindings.of(action) : List.of());
             inputs.remove(input);
             inputs.add(input);
             bindings.bind(action, inputs);
+            holders.stream()
+                    .filter(other -> !bindings.of(other).contains(input))
+                    .findFirst()
+                    .ifPresent(other -> outcome = input + " was taken from \"" + other.label() + "\".");
             menus.host().settingsChanged();
             menus.back();
         }

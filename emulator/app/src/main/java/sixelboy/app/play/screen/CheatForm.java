@@ -69,8 +69,8 @@ final class CheatForm implements Screen {
         try {
             Cheat cheat = Cheat.of(name.text(), codes.text());
             if (onName) {
-                done.accept(cheat);
                 menus.back();
+                done.accept(cheat);
             }
             mistake = "";
             onName = true;

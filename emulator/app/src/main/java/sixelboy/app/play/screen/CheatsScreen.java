@@ -6,26 +6,29 @@ import sixelboy.app.play.storage.Cheat;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.theme.Role;
 
-/** The game's cheats, to switch on and off, add, edit and remove. */
+/** The game's cheats, to switch on and off, add, import, edit and remove. */
 final class CheatsScreen implements Screen {
     private static final int WIDTH = 60;
     private static final int FEWEST_ROWS = 7;
+    private static final int NOTE_ROWS = 3;
+    private static final List<String> WAYS_TO_ADD = List.of("Add a cheat…", "Find a value…", "Import a file…");
     private static final int CODE_WIDTH = 24;
 
     private final Menus menus;
     private final OpenGame game;
     private final ListView list;
+    private String imported = "";
 
     CheatsScreen(Menus menus, OpenGame game) {
         this.menus = menus;
         this.game = game;
-        list = new ListView(game.cheats().all().size() + 1);
+        list = new ListView(game.cheats().all().size() + WAYS_TO_ADD.size());
     }
 
     @Override
     public void draw(Rect area, Canvas canvas) {
         List<Cheat> cheats = game.cheats().all();
-        list.resize(cheats.size() + 1);
+        list.resize(cheats.size() + WAYS_TO_ADD.size());
         Hint[] hints = isOnCheat()
                 ? new Hint[] {
                     new Hint("Enter", "On or off", this::choose),
@@ -33,21 +36,20 @@ final class CheatsScreen implements Screen {
                     new Hint("Del", "Remove", this::remove),
                     menus.backHint()
                 }
-                : new Hint[] {new Hint("Enter", "Add", this::choose), menus.backHint()};
-        Rect body = canvas.dialog(area, "Cheats", WIDTH, Math.max(FEWEST_ROWS, cheats.size() + 1), hints);
-        list.draw(body, canvas, this::choose, (row, index, chosen) -> {
-            if (index == cheats.size()) {
-                canvas.left(row, "Add a cheat…", ListView.role(chosen, Role.ACCENT));
+                : new Hint[] {new Hint("Enter", "Choose", this::choose), menus.backHint()};
+        String note =
+                cheats.isEmpty() ? "Game Genie and GameShark codes both work. They are kept for this game." : imported;
+        int noteRows = note.isEmpty() ? 0 : NOTE_ROWS;
+        int height = Math.max(FEWEST_ROWS, cheats.size() + WAYS_TO_ADD.size() + noteRows);
+        Rect body = canvas.dialog(area, "Cheats", WIDTH, height, hints);
+        canvas.paragraph(Canvas.below(body, body.height() - noteRows).inset(2, 0), note, Role.MUTED);
+        list.draw(Canvas.above(body, noteRows), canvas, this::choose, (row, index, chosen) -> {
+            if (index >= cheats.size()) {
+                canvas.left(row, WAYS_TO_ADD.get(index - cheats.size()), ListView.role(chosen, Role.ACCENT));
             } else {
                 drawCheat(row, canvas, cheats.get(index), chosen);
             }
         });
-        if (cheats.isEmpty()) {
-            canvas.paragraph(
-                    Canvas.below(body, 2).inset(2, 0),
-                    "Game Genie and GameShark codes both work. They are kept for this game.",
-                    Role.MUTED);
-        }
     }
 
     private static void drawCheat(Rect row, Canvas canvas, Cheat cheat, boolean chosen) {
@@ -79,12 +81,18 @@ final class CheatsScreen implements Screen {
             Cheat cheat = game.cheats().all().get(list.chosen());
             game.cheats().set(list.chosen(), cheat.withEnabled(!cheat.enabled()));
             game.cheatsChanged();
-        } else {
-            menus.show(new CheatForm(menus, "", "", cheat -> {
-                game.cheats().add(cheat);
-                game.cheatsChanged();
-            }));
+            return;
         }
+        menus.show(
+                switch (list.chosen() - game.cheats().all().size()) {
+                    case 0 ->
+                        new CheatForm(menus, "", "", cheat -> {
+                            game.cheats().add(cheat);
+                            game.cheatsChanged();
+                        });
+                    case 1 -> new SearchScreen(menus, game);
+                    default -> new CheatImportScreen(menus, game, outcome -> imported = outcome);
+                });
     }
 
     private void edit() {

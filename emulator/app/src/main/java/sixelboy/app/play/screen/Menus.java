@@ -52,6 +52,10 @@ public final class Menus {
         show(new HistoryScreen(this, game));
     }
 
+    public void showSearch(OpenGame game) {
+        show(new SearchScreen(this, game));
+    }
+
     public void showMgbaQuestion(OpenGame game) {
         show(new MgbaSaveScreen(this, game));
     }

@@ -18,7 +18,6 @@ import static sixelboy.app.play.device.PadButton.RIGHT_SHOULDER;
 import static sixelboy.app.play.device.PadButton.SOUTH;
 import static sixelboy.app.play.device.PadButton.WEST;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import sixelboy.app.play.device.PadButton;
@@ -55,6 +54,7 @@ public enum Action {
     HISTORY("History", "f7"),
     RESUME("Resume last session", "j"),
     DEBUG("Debugger", "f9"),
+    FIND_VALUE("Find a value", "f4"),
     OPEN("Open a game", "o"),
     SCREENSHOT("Screenshot", "f12 c"),
     RECORD_GIF("Record a GIF", "g"),
@@ -125,11 +125,7 @@ public enum Action {
     }
 
     List<Chord> defaultKeys() {
-        List<Chord> chords = new ArrayList<>();
-        for (String key : keys.split(" ", -1)) {
-            chords.add(Chord.parse(key));
-        }
-        return chords;
+        return Chord.parseAll(keys);
     }
 
     List<PadButton> defaultPadButtons() {

@@ -30,17 +30,20 @@ public final class Bindings<T> {
             return own;
         }
         List<T> left = new ArrayList<>(defaults.apply(action));
-        for (List<T> taken : chosen.values()) {
-            left.removeAll(taken);
-        }
+        chosen.forEach((other, taken) -> {
+            // The second player's keys only lie over the others for as long as there is a second player.
+            if (action.isSecondPlayers() || !other.isSecondPlayers()) {
+                left.removeAll(taken);
+            }
+        });
         return left;
     }
 
-    /** Binds an action to just these, takes them from every other action, and stores the change. */
+    /** Binds an action to just these, takes them from every other action of the same player, and stores the change. */
     public synchronized void bind(Action action, List<T> inputs) {
         for (Action other : Action.values()) {
             List<T> left = new ArrayList<>(chosen.getOrDefault(other, List.of()));
-            if (other != action && left.removeAll(inputs)) {
+            if (other != action && other.isSecondPlayers() == action.isSecondPlayers() && left.removeAll(inputs)) {
                 choose(other, left);
                 store.accept(other, left);
             }

@@ -1,5 +1,7 @@
 package sixelboy.app.play.settings;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import sixelboy.terminal.input.Key;
 import sixelboy.terminal.input.KeyEvent;
@@ -29,6 +31,15 @@ public record Chord(Key key, int modifiers) {
             modifiers |= modifier;
         }
         return new Chord(Key.parse(rest), modifiers);
+    }
+
+    /** Reads keys with a space between each two. */
+    static List<Chord> parseAll(String names) {
+        List<Chord> chords = new ArrayList<>();
+        for (String name : names.split(" ", -1)) {
+            chords.add(parse(name));
+        }
+        return chords;
     }
 
     private static int endOfFirstWord(String text) {

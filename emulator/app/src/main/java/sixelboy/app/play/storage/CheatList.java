@@ -1,12 +1,19 @@
 package sixelboy.app.play.storage;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
@@ -21,7 +28,6 @@ import sixelboy.app.shared.files.UserFiles;
  */
 public final class CheatList {
     private static final String HEADER = "# Sixelboy cheats, version 1. Each line: on or off, the codes, =, a name.\n";
-    private static final int MAX_BYTES = 256 << 10;
 
     private final Path file;
     private final Disk disk;
@@ -37,7 +43,9 @@ public final class CheatList {
         var list = new CheatList(file, disk);
         if (Files.exists(list.file)) {
             try {
-                list.read();
+                var found = new CheatText(file, read(file), false);
+                list.cheats.addAll(found.cheats);
+                found.mistakes.stream().limit(1).forEach(disk.notices()::warn);
             } catch (UserError e) {
                 disk.notices().warn(String.valueOf(e.getMessage()));
             }
@@ -45,46 +53,46 @@ public final class CheatList {
         return list;
     }
 
-    /** Takes in every good line, then throws for the first bad one. */
-    private void read() throws UserError {
-        List<Cheat> found = new ArrayList<>();
-        UserError first = null;
-        int number = 0;
-        for (String line : text().lines().toList()) {
-            number++;
-            try {
-                Cheat cheat = parse(line);
-                if (cheat != null) {
-                    found.add(cheat);
-                }
-            } catch (UserError e) {
-                first = first == null ? new UserError(Wording.at(file, number) + e.getMessage()) : first;
-            }
-        }
-        cheats.addAll(found);
-        if (first != null) {
-            throw first;
-        }
+    private static String read(Path text) throws UserError {
+        return UserFiles.readText(text, "a list of cheats", CheatText.MAX_BYTES);
     }
 
-    private String text() throws UserError {
-        return UserFiles.readText(file, "a list of cheats", MAX_BYTES);
+    /** RetroArch's or mGBA's file for this ROM, if one lies beside it. */
+    public static Optional<Path> foreignFileBeside(Path rom) {
+        return Stream.of("cht", "cheats")
+                .map(ending -> UserFiles.beside(rom, ending))
+                .filter(Files::isRegularFile)
+                .findFirst();
     }
 
-    private static @Nullable Cheat parse(String line) throws UserError {
-        if (line.isBlank() || line.strip().startsWith("#")) {
-            return null;
+    /** Whether the game has never had a cheat. */
+    public boolean isNew() {
+        return cheats.isEmpty() && !Files.exists(file);
+    }
+
+    /** Adds those of another file's cheats that are not here yet, on or off as it has them, and says what came of it. */
+    public String importFrom(Path other) throws UserError {
+        var found = new CheatText(other, read(other), true);
+        if (found.cheats.isEmpty()) {
+            throw new UserError(found.mistakes.isEmpty() ? other + " holds no cheats." : found.mistakes.get(0));
         }
-        Matcher parts =
-                Pattern.compile("(?is)\\h*(?:(on|off)\\h)?([^=#]*)[=#]?(.*)").matcher(line);
-        parts.matches();
-        return Cheat.of(parts.group(3), parts.group(2)).withEnabled(!"off".equalsIgnoreCase(parts.group(1)));
-    }
-
-    private static String format(Cheat cheat) {
-        return (cheat.enabled() ? "on  " : "off ")
-                + cheat.codeText()
-                + (cheat.name().isEmpty() ? "" : " = " + cheat.name());
+        Set<String> known = cheats.stream().map(Cheat::codeText).collect(Collectors.toCollection(HashSet::new));
+        List<Cheat> added = found.cheats.stream()
+                .filter(cheat -> known.add(cheat.codeText()))
+                .toList();
+        cheats.addAll(added);
+        store(null, added);
+        return "Imported %s from %s, %d switched on"
+                        .formatted(
+                                Wording.count(added.size(), "new cheat"),
+                                other.getFileName(),
+                                added.stream().filter(Cheat::enabled).count())
+                + (found.mistakes.isEmpty()
+                        ? ""
+                        : ". Left out: " + found.mistakes.size() + ", such as "
+                                + found.mistakes
+                                        .get(0)
+                                        .substring(other.toString().length() + 2));
     }
 
     public List<Cheat> all() {
@@ -104,20 +112,20 @@ public final class CheatList {
 
     public void add(Cheat cheat) {
         cheats.add(cheat);
-        store(null, cheat);
+        store(null, List.of(cheat));
     }
 
     public void set(int index, Cheat cheat) {
-        store(cheats.set(index, cheat), cheat);
+        store(cheats.set(index, cheat), List.of(cheat));
     }
 
     public void remove(int index) {
-        store(cheats.remove(index), null);
+        store(cheats.remove(index), List.of());
     }
 
-    private void store(@Nullable Cheat before, @Nullable Cheat after) {
+    private void store(@Nullable Cheat before, List<Cheat> after) {
         disk.submit("The cheat was not stored", () -> {
-            String text = Files.exists(file) ? text() : HEADER;
+            String text = Files.exists(file) ? inOurFormat(read(file)) : HEADER;
             List<String> lines = new ArrayList<>(text.lines().toList());
             int place = 0;
             while (place < lines.size() && !holds(lines.get(place), before)) {
@@ -126,19 +134,27 @@ public final class CheatList {
             if (place < lines.size()) {
                 lines.remove(place);
             }
-            if (after != null) {
-                lines.add(place, format(after));
-            }
+            lines.addAll(place, after.stream().map(CheatText::lineOf).toList());
             String end = text.contains("\r\n") ? "\r\n" : "\n";
-            new AtomicFile(file).rewrite(String.join(end, lines) + end);
+            String changed = String.join(end, lines) + end;
+            if (changed.getBytes(UTF_8).length > CheatText.MAX_BYTES) {
+                throw UserFiles.tooLarge(file.toString(), "a list of cheats", CheatText.MAX_BYTES);
+            }
+            new AtomicFile(file).rewrite(changed);
         });
     }
 
-    private static boolean holds(String line, @Nullable Cheat cheat) {
-        try {
-            return cheat != null && cheat.equals(parse(line));
-        } catch (UserError e) {
-            return false;
+    /** Another program's text cannot be changed by the line. What we could not read of it stays in a copy. */
+    private String inOurFormat(String text) throws IOException {
+        var found = new CheatText(file, text, false);
+        if (!found.isForeign()) {
+            return text;
         }
+        Files.copy(file, FileNames.append(file, ".original"), StandardCopyOption.REPLACE_EXISTING);
+        return HEADER + found.cheats.stream().map(CheatText::lineOf).collect(Collectors.joining("\n"));
+    }
+
+    private boolean holds(String line, @Nullable Cheat cheat) {
+        return cheat != null && new CheatText(file, line, false).cheats.contains(cheat);
     }
 }

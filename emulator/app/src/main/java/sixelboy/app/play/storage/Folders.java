@@ -1,9 +1,12 @@
 package sixelboy.app.play.storage;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.Wording;
 
 /**
  * Where the user's files are kept. None of these folders is made before something is written to it.
@@ -86,5 +89,17 @@ public record Folders(Path home, Path config, Path data, Path cache, Map<Kind, P
     /** The folder that the user has named for this purpose, or else the given one. */
     public Path get(Kind kind, Path otherwise) {
         return chosen.getOrDefault(kind, otherwise);
+    }
+
+    /** A path that was typed or dropped into the program. No shell has seen it, so quotes and ~ are still in it. */
+    public Path typed(String text) throws UserError {
+        String name = text.strip().replaceAll("^([\"'])(.*)\\1$", "$2").replace("\\ ", " ");
+        try {
+            return name.matches("~([/\\\\].*)?")
+                    ? home.resolve(name.substring(Math.min(2, name.length())))
+                    : Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new UserError(Wording.quote(name) + " is not a path.");
+        }
     }
 }

@@ -38,6 +38,11 @@ public sealed interface Code {
 
     /** Writes a byte to RAM in every frame: {@code TTVVLLHH}. */
     record GameShark(String digits) implements Code {
+        /** The code of a type that writes a value to an address. */
+        public static GameShark of(int type, int value, int address) {
+            return new GameShark(Wording.hex(type << 24 | value << 16 | (address & 0xFF) << 8 | address >> 8, 8));
+        }
+
         /** Type 01 is the plain write. Types 8x and 9x name a bank of cartridge or work RAM. */
         int bank() {
             int type = hex(digits, 0, 2);
@@ -75,7 +80,8 @@ public sealed interface Code {
 
     /** Reads exactly one code. */
     static Code parse(String text) throws UserError {
-        String digits = digits(text);
+        // VisualBoyAdvance's form, which mGBA's files may hold, is an address and a value: CD38:02.
+        String digits = digits(text.strip().replaceAll("^(\\w\\w)(\\w\\w):(\\w\\w)$", "01$3$2$1"));
         String quoted = Wording.quote(text.strip());
         if (digits.matches("\\p{XDigit}{6}(\\p{XDigit}{3})?")) {
             var code = new GameGenie(digits);

@@ -185,10 +185,10 @@ class DebugCommandTest {
     }
 
     @Test
-    void aTracesNameMayBeginAtTheHomeFolder() {
+    void aTracesNameMayBeginAtTheHomeFolder() throws Exception {
         Path home = Folders.platform().home();
 
-        assertThat(Interpreter.fileNamed("\"~/my run.log\"")).isEqualTo(home.resolve("my run.log"));
+        assertThat(Folders.platform().typed("\"~/my run.log\"")).isEqualTo(home.resolve("my run.log"));
     }
 
     @Test

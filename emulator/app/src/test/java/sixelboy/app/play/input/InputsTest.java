@@ -31,6 +31,11 @@ class InputsTest extends ScreenSandbox implements Inputs.Listener {
     public void pressing(Action action) {}
 
     @Override
+    public void ask(String question) {
+        done.add("ask " + question);
+    }
+
+    @Override
     public void typed(int character) {
         done.add(Character.toString(character));
     }
@@ -67,6 +72,23 @@ class InputsTest extends ScreenSandbox implements Inputs.Listener {
         assertThat(buttonsOnceSettled()).isZero();
         secondButtons.dropTaps();
         assertThat(secondButtons.nextFrame()).isEqualTo(Button.A.mask());
+    }
+
+    private void tap(KeyEvent press) {
+        key(press);
+        key(press.as(KeyEvent.Action.REPEAT));
+        key(press.as(KeyEvent.Action.RELEASE));
+    }
+
+    @Test
+    void qQuitsOnlyWhenPressedTwiceInARowAndCtrlCAtOnce() {
+        "qxq".chars().forEach(letter -> tap(KeyEvent.typing(letter)));
+        assertThat(done).containsExactly("ask Press Q again to quit", "ask ", "ask Press Q again to quit");
+        tap(KeyEvent.typing('q'));
+        assertThat(done).endsWith("quit");
+        done.clear();
+        tap(KeyEvent.press(Key.of('c'), KeyEvent.CTRL));
+        assertThat(done).containsExactly("quit");
     }
 
     @Test

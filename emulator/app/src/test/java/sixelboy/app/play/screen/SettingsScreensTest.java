@@ -148,8 +148,8 @@ class SettingsScreensTest extends ScreenSandbox {
                 ║                                                              ║
                 ║ › [x] Lives                                        010238CD  ║
                 ║   Add a cheat…                                               ║
-                ║                                                              ║
-                ║                                                              ║
+                ║   Find a value…                                              ║
+                ║   Import a file…                                             ║
                 ║                                                              ║
                 ║                                                              ║
                 ║                                                              ║

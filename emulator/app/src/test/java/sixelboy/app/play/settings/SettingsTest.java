@@ -18,11 +18,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.Cable;
+import sixelboy.app.play.input.Keymap;
 import sixelboy.app.play.storage.Folders;
 import sixelboy.app.play.storage.Sandbox;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.look.Palette;
 import sixelboy.core.Frame;
+import sixelboy.terminal.input.KeyEvent;
 import sixelboy.terminal.theme.Role;
 import sixelboy.terminal.theme.Theme;
 import sixelboy.testkit.Project;
@@ -75,6 +77,24 @@ class SettingsTest extends Sandbox {
             assertThat(inputs).doesNotHaveDuplicates();
         }
         assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void theWasdKeysAreStoredAndLeaveEveryActionAKeyOfItsOwn() throws Exception {
+        WasdKeys.bind(load().keys());
+        disk.drain();
+        Settings settings = load();
+        assertThat(settings.keys().of(Action.LEFT)).hasToString("[A, Left]");
+        var alone = new Keymap(settings);
+        for (Action action : Action.values()) {
+            assertThat(settings.keys().of(action)).as(action.label()).isNotEmpty();
+            for (Chord chord : action.isSecondPlayers()
+                    ? List.<Chord>of()
+                    : settings.keys().of(action)) {
+                assertThat(alone.of(KeyEvent.press(chord.key(), chord.modifiers())))
+                        .isEqualTo(action);
+            }
+        }
     }
 
     @Test

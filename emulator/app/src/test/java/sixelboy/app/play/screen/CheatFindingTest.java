@@ -1,0 +1,78 @@
+package sixelboy.app.play.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import sixelboy.app.shared.emulation.Setup;
+
+/** The two ways to a cheat that need no code to be typed. */
+class CheatFindingTest extends ScreenSandbox {
+    private void choose(String row) {
+        for (int moves = 0; !chosenRow().startsWith(row); moves++) {
+            assertThat(moves).as(this::screen).isLessThan(60);
+            press("Down");
+        }
+        press("Enter");
+    }
+
+    private void openSearch() {
+        menus.closeAll();
+        menus.showSearch(game);
+    }
+
+    @Test
+    void aNumberThatRoseAndThenStayedIsFoundAndHeld() {
+        saveInGame();
+        openSearch();
+        saveInGame();
+        openSearch();
+        choose("It rose");
+        play(1);
+        openSearch();
+        choose("It fell");
+        assertThat(screen()).contains("That fits no place");
+        choose("It stayed");
+        type("1");
+        choose("It is 1");
+        assertThat(screen()).contains("1 place ");
+
+        type("410");
+        choose("Hold $A000 at 41");
+        press("Enter", "Enter");
+        assertThat(screen()).contains("802900A0");
+        play(0.1);
+        assertThat(savesShown()).isEqualTo(42);
+    }
+
+    @Test
+    void aFileBesideTheRomIsImportedOnlyForAGameThatNeverHadCheatsAndIsPlayedByHand() throws Exception {
+        Files.writeString(rom.resolveSibling("game.CHT"), "# Saves\n012900A0\n");
+        open(Setup.of(rom, null, null), null, 60, true);
+        assertThat(game.cheats().all()).isEmpty();
+
+        open();
+        play(0.1);
+        assertThat(savesShown()).isEqualTo(42);
+        assertThat(warnings).containsExactly("Imported 1 new cheat from game.CHT, 1 switched on");
+
+        game.cheats().remove(0);
+        open();
+        assertThat(game.cheats().all()).isEmpty();
+    }
+
+    @Test
+    void aDroppedFileIsImportedAfterAWrongName() throws Exception {
+        Path file = Files.writeString(home.resolve("my cheats.cht"), "cheat0_code = 012900A0\n");
+        menus.show(new CheatsScreen(menus, game));
+        choose("Import a file");
+        type("nothing.cht");
+        press("Enter");
+        assertThat(screen()).contains("Cannot read nothing.cht");
+        press("Ctrl+U");
+        type("'" + file + "' ");
+        press("Enter");
+        assertThat(screen()).contains("[ ]", "012900A0", "Imported 1 new cheat");
+    }
+}
