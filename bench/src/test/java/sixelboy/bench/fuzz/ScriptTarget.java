@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.cheat.CheatDevice;
 import sixelboy.app.shared.script.InputScript;
-import sixelboy.app.shared.script.PackedState;
+import sixelboy.app.shared.script.PackedBytes;
 import sixelboy.core.GameBoy;
 
 /** An input script, read and played. */
@@ -28,7 +28,7 @@ final class ScriptTarget implements Target {
     public void accept(byte[] input) throws UserError {
         InputScript script = InputScript.parse("script", new String(input, UTF_8));
         for (int frame = 0; frame < 20; frame++) {
-            PackedState state = script.at(frame).state();
+            PackedBytes state = script.at(frame).state();
             if (state != null) {
                 Machines.load(gameBoy, unpack(state));
             }
@@ -36,7 +36,7 @@ final class ScriptTarget implements Target {
         }
     }
 
-    private static byte[] unpack(PackedState state) throws UserError {
+    private static byte[] unpack(PackedBytes state) throws UserError {
         try {
             return state.unpack();
         } catch (IllegalArgumentException e) {

@@ -3,6 +3,7 @@ package sixelboy.core;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
+import java.util.List;
 import java.util.Optional;
 import sixelboy.core.base.Chipset;
 import sixelboy.core.sgb.SuperGameBoy;
@@ -40,6 +41,7 @@ public final class Frame {
     private final byte[] borderMemory;
 
     private Kind kind;
+    List<Integer> coloursByTitle = List.of();
     private Optional<SgbBorder> border = Optional.empty();
 
     /** A blank frame, to {@linkplain #copyFrom copy} others into. */
@@ -134,10 +136,16 @@ public final class Frame {
         return channels << 3 | (channels >> 2 & 0x070707);
     }
 
+    /** For a frame of shades: its game's {@link CartridgeInfo#coloursByTitle}. Empty if it is of no game. */
+    public List<Integer> coloursByTitle() {
+        return coloursByTitle;
+    }
+
     /** Makes this frame equal to another, without allocating. */
     public void copyFrom(Frame other) {
         buffer.copyFrom(other.buffer);
         kind = other.kind;
+        coloursByTitle = other.coloursByTitle;
         border = other.border();
     }
 

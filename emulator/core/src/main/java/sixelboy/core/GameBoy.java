@@ -73,6 +73,7 @@ public final class GameBoy {
         romChecksum = StateFile.checksum(rom, 0);
         machine = new Machine(rom, model.chipset, bootRom, shortcuts);
         lcdFrame = new Frame(machine.ppu.lcd.picture(), model.chipset);
+        lcdFrame.coloursByTitle = cartridge.coloursByTitle();
         frame = machine.sgb.isPresent() ? new Frame(machine.sgb.get().picture(), machine.sgb.get()) : lcdFrame;
     }
 

@@ -242,6 +242,19 @@ class LinkedRunTest {
     }
 
     @Test
+    void photosRemoteOpensTheCamerasMenu() {
+        succeed(
+                "test",
+                Corpus.require("camera/photo.gb"),
+                "--link=" + Corpus.require("link/photo-remote.gb"),
+                "--link-input=" + Corpus.require("link-runs/photo-remote.input"),
+                "--model=dmg",
+                "--frames=560",
+                "--output-dir=" + folder,
+                "--expect=" + Corpus.require("link-runs/photo-menu.png"));
+    }
+
+    @Test
     void twoAirakisPlayEachOther() {
         Path airaki = Corpus.require("link/airaki.gb");
         succeed(

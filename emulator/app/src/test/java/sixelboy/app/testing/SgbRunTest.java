@@ -21,7 +21,7 @@ import org.junit.jupiter.api.io.TempDir;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.script.FrameInput;
 import sixelboy.app.shared.script.InputScript;
-import sixelboy.app.shared.script.PackedState;
+import sixelboy.app.shared.script.PackedBytes;
 import sixelboy.core.Button;
 import sixelboy.testkit.Corpus;
 import sixelboy.testkit.Finished;
@@ -94,7 +94,7 @@ class SgbRunTest {
         Path state = folder.resolve("sgb.state");
         succeed("dump", GAME, "--model=sgb", "--frames=5", "-o", state);
         Path script = Files.writeString(
-                folder.resolve("later.input"), "4 state " + PackedState.pack(Files.readAllBytes(state)));
+                folder.resolve("later.input"), "4 state " + PackedBytes.pack(Files.readAllBytes(state)));
         assertThat(dumpedSize("a.gif", "--input", script)).isEqualTo("160x144");
     }
 

@@ -23,7 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.w3c.dom.Document;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.OptionSpec;
-import sixelboy.app.shared.script.PackedState;
+import sixelboy.app.shared.script.PackedBytes;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
 import sixelboy.testkit.terminal.Screenshot;
@@ -213,7 +213,7 @@ class SuiteTest {
         for (String model : List.of("dmg", "cgb")) {
             Path state = folder.resolve(model + ".state");
             succeed("dump", game, "--model", model, "--frames=30", "-o", state);
-            actions.add("state " + PackedState.pack(Files.readAllBytes(state)));
+            actions.add("state " + PackedBytes.pack(Files.readAllBytes(state)));
         }
         var random = new Random(rom.hashCode());
         List<List<String>> scripts = new ArrayList<>(List.of(List.of()));

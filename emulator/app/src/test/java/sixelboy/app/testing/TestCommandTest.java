@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.rom.Rom;
-import sixelboy.app.shared.script.PackedState;
+import sixelboy.app.shared.script.PackedBytes;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 import sixelboy.testkit.Finished;
@@ -190,7 +190,7 @@ class TestCommandTest {
 
         succeed("test", rebuilt, "--input", recordingWithSave(end.saveBattery(0)), "--frames=20", loaded);
 
-        Path later = script("0 state " + PackedState.pack(end.saveState(0)));
+        Path later = script("0 state " + PackedBytes.pack(end.saveState(0)));
         assertThat(refusal("test", rebuilt, "--input", later, "--mooneye")).contains("line 1", "another build");
     }
 
@@ -208,7 +208,7 @@ class TestCommandTest {
     private Path recordingWithSave(byte[] save) throws UserError, IOException {
         GameBoy switchedOn = Rom.read(SAVER).start(Model.DMG, null);
         switchedOn.loadBattery(save, 0);
-        return script("0 state " + PackedState.pack(switchedOn.saveState(0)));
+        return script("0 state " + PackedBytes.pack(switchedOn.saveState(0)));
     }
 
     private Path reference() {

@@ -31,7 +31,8 @@ final class TestCard {
         int down = y - HEIGHT / 2;
         int ring = (int) Math.sqrt(right * right + down * down) / RING;
         if (ring < RINGS) {
-            return ring % 2 * WHITE;
+            // Games meter the middle, and would lengthen the exposure without end to brighten a pure black.
+            return ring % 2 == 0 ? WHITE / 3 : WHITE * 3 / 4;
         }
         return x % BAND == 0 || y % BAND == 0 ? WHITE / 4 : WHITE / 2;
     }

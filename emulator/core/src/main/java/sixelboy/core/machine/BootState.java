@@ -77,7 +77,6 @@ final class BootState {
             machine.hdma.writeAddress(register, LAST_HDMA[register]);
         }
         leaveWorkBank(title);
-        ColdRam.fillColours(machine.ppu.palettes);
         for (int colour = 0; colour < Palettes.RAM_SIZE / 4; colour++) {
             setColour(colour, WHITE);
         }

@@ -18,7 +18,7 @@ final class ColdRam {
 
     private ColdRam() {}
 
-    static void fill(byte[] memory, Chipset chipset) {
+    static void fill(byte[] memory, Palettes palettes, Chipset chipset) {
         for (int offset = 0; offset < PATTERN; offset++) {
             int stripe = chipset.isCgb() ? ~offset >> 3 : offset >> 8;
             memory[Memory.WORK_RAM + offset] = (byte) -((stripe ^ (offset >> 11)) & 1);
@@ -35,11 +35,7 @@ final class ColdRam {
             memory[MemoryMap.highIndex(address)] = (byte) random.nextInt();
         }
         Arrays.fill(memory, Memory.VIDEO_RAM, Memory.HIGH_PAGE, (byte) 0);
-    }
-
-    static void fillColours(Palettes palettes) {
-        var random = new Random(1998);
-        for (int offset = 0; offset < Palettes.RAM_SIZE; offset++) {
+        for (int offset = 0; offset < Palettes.RAM_SIZE && chipset.isCgb(); offset++) {
             palettes.setRam(offset, random.nextInt(0x100));
         }
     }

@@ -90,7 +90,7 @@ public final class Machine {
         cpu.interruptsOn = cpu.interruptsComingOn = false;
         cpu.pc = 0;
         runner.setMode(CpuRunner.Mode.RUNNING);
-        ColdRam.fill(memory, chipset);
+        ColdRam.fill(memory, ppu.palettes, chipset);
         time.powerOn(now);
         cartridge.reset(now);
         map.powerOn();

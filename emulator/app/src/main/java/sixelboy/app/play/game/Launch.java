@@ -15,7 +15,8 @@ public record Launch(Setup setup, @Nullable Path recording, long frameLimit, boo
     /** For the games that are opened later: patches, scripts, states and boot ROMs fit one game or one console only. */
     public Launch forLaterGames() {
         Setup.Plugged printer = setup.plugged() instanceof Setup.PrinterInto ? setup.plugged() : null;
-        return new Launch(Setup.of(setup.rom(), null, null).with(printer), null, frameLimit, fresh);
+        return new Launch(
+                Setup.of(setup.rom(), null, null).withCamera(setup.camera()).with(printer), null, frameLimit, fresh);
     }
 
     public Launch with(Setup.Plugged plugged) {
@@ -31,6 +32,7 @@ public record Launch(Setup setup, @Nullable Path recording, long frameLimit, boo
     public Launch forRebuild() {
         return new Launch(
                 new Setup(setup.rom(), setup.patches(), setup.model(), setup.input(), null, setup.bootRom())
+                        .withCamera(setup.camera())
                         .with(setup.plugged()),
                 null,
                 frameLimit,

@@ -19,7 +19,7 @@ import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.script.FrameInput;
 import sixelboy.app.shared.script.InputScript;
-import sixelboy.app.shared.script.PackedState;
+import sixelboy.app.shared.script.PackedBytes;
 import sixelboy.core.Button;
 import sixelboy.core.GameBoy;
 
@@ -72,7 +72,7 @@ final class Recorder {
     /** Notes the state that the console has jumped to since the last frame. */
     void jumped(Snapshot snapshot) {
         int frame = frames;
-        later(() -> add(frame, "state " + PackedState.pack(snapshot.toState(0))));
+        later(() -> add(frame, "state " + PackedBytes.pack(snapshot.toState(0))));
     }
 
     /** Call before each frame. */
@@ -119,6 +119,13 @@ final class Recorder {
         }
         if (input.reset()) {
             add(frame, "reset");
+        }
+        if (input.moment() != described.moment()) {
+            add(frame, "moment " + input.moment());
+        }
+        PackedBytes scene = input.scene();
+        if (!Objects.equals(scene, described.scene())) {
+            add(frame, scene == null ? "camera" : "camera " + scene.word());
         }
         if (!input.tilt().equals(described.tilt())) {
             add(frame, "tilt " + input.tilt().x() + " " + input.tilt().y());

@@ -47,6 +47,7 @@ final class Seat {
 
     private final Launch launch;
     private final GameHost host;
+    private final @Nullable CameraWatch cameraWatch;
     private volatile boolean closing;
 
     /** {@code inUse} are the files of the console that this one joins, if it is the second. */
@@ -91,6 +92,9 @@ final class Seat {
         disk.submit(
                 "Cannot thin out the history",
                 () -> history.thinOut(host.clock().instant()));
+        cameraWatch = setup.camera() != null && rom.info().camera()
+                ? new CameraWatch(setup.camera(), timeline::see, disk.notices())
+                : null;
     }
 
     /** A game that runs by itself is not stopped for a look at the sheet. */
@@ -168,6 +172,9 @@ final class Seat {
     /** Starts to write what is left. */
     void leave(boolean consoleIsSound) throws UserError {
         closing = true;
+        if (cameraWatch != null) {
+            cameraWatch.close();
+        }
         emulation.finishPrinting();
         progress.leave(consoleIsSound);
     }

@@ -7,6 +7,7 @@ import sixelboy.app.shared.cheat.Code;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.emulation.Rewind;
 import sixelboy.app.shared.script.FrameInput;
+import sixelboy.app.shared.script.PackedBytes;
 import sixelboy.core.Model;
 import sixelboy.core.StateFit;
 
@@ -16,6 +17,7 @@ final class Timeline {
     private final @Nullable Recorder recorder;
     private @Nullable Rewind rewind;
     private FrameInput player = FrameInput.NONE;
+    private volatile @Nullable PackedBytes scene;
     private @Nullable InputLog log;
     private boolean logging;
     private boolean unrecordedJump;
@@ -30,7 +32,7 @@ final class Timeline {
     /** Begins a frame with these buttons and the script's. */
     void beginFrame(int buttons) throws UserError {
         Model model = emulation.gameBoy().model();
-        player = player.withButtons(buttons);
+        player = player.withButtonsByHand(buttons, emulation.gameBoy()).withScene(scene);
         if (emulation.gameBoy().cartridge().tilt()) {
             player = player.withTilt(player.tilt().towards(buttons));
         }
@@ -64,6 +66,11 @@ final class Timeline {
     /** The next frame begins with a reset. As one more input, a reset can be rewound like anything else. */
     void reset() {
         player = player.withReset();
+    }
+
+    /** Sets what a camera sees from the next frame on. Any thread may call this. */
+    void see(PackedBytes greys) {
+        scene = greys;
     }
 
     void useCheats(List<Code> codes) {

@@ -35,7 +35,15 @@ public final class MachineOptions {
     @Nullable
     Path state;
 
+    @Option(
+            names = "--camera",
+            paramLabel = "PICTURE",
+            description = "What a Game Boy Camera sees: a PNG, JPEG, GIF or BMP. Default: a test card.")
+    @Nullable
+    Path camera;
+
     public Setup setup(Path rom) throws UserError {
-        return new Setup(rom, List.copyOf(patches), Models.parse(model).orElse(null), input, state, bootRom);
+        return new Setup(rom, List.copyOf(patches), Models.parse(model).orElse(null), input, state, bootRom)
+                .withCamera(camera);
     }
 }

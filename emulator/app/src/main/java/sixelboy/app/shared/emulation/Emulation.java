@@ -10,7 +10,7 @@ import sixelboy.app.shared.cheat.CheatDevice;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.app.shared.script.FrameInput;
 import sixelboy.app.shared.script.InputScript;
-import sixelboy.app.shared.script.PackedState;
+import sixelboy.app.shared.script.PackedBytes;
 import sixelboy.core.GameBoy;
 import sixelboy.core.LinkCable;
 import sixelboy.core.Model;
@@ -53,6 +53,11 @@ public final class Emulation {
     private boolean modelIsFixed;
     private boolean sound;
     private int firstWantedFrame = Integer.MAX_VALUE;
+
+    /** The picture of {@code --camera}, and the one that the console has been given last. */
+    private @Nullable PackedBytes scene;
+
+    private @Nullable PackedBytes sceneShown;
 
     private FrameInput player = FrameInput.NONE;
     private FrameInput scripted = FrameInput.NONE;
@@ -107,6 +112,7 @@ public final class Emulation {
     private void use(GameBoy console) {
         Model model = console.model();
         gameBoy = console;
+        sceneShown = null;
         cheats = new CheatDevice(console);
         converter = new Snapshot.Converter(() -> newConsole(model));
         console.onSerial(serial::add);
@@ -214,7 +220,7 @@ public final class Emulation {
     public void hold(FrameInput input) {
         if (input != player) {
             player = input;
-            both = scripted.and(player);
+            join();
         }
         if (insideFrame) {
             gameBoy.setButtons(both.buttons());
@@ -227,9 +233,19 @@ public final class Emulation {
         FrameInput now = script.at(frames);
         if (now != scripted) {
             scripted = now;
-            both = scripted.and(player);
+            join();
         }
         return both;
+    }
+
+    /** Sets what a camera sees in place of the script's scenes. The player's come before it. */
+    void setScene(@Nullable PackedBytes greys) {
+        scene = greys;
+        join();
+    }
+
+    private void join() {
+        both = (scene == null ? scripted : scripted.withScene(scene)).and(player);
     }
 
     /** Gives the console the coming frame's input; a recording may end on a state that was just loaded. */
@@ -321,13 +337,15 @@ public final class Emulation {
 
     /** Begins a frame again with the input that it had, unless it has begun. */
     void beginAgain(FrameInput input) throws UserError {
-        if (!insideFrame) {
+        if (insideFrame) {
+            sense(input);
+        } else {
             begin(input);
         }
     }
 
     private void begin(FrameInput input) throws UserError {
-        PackedState state = input.state();
+        PackedBytes state = input.state();
         if (state != null) {
             try {
                 loadForReplay(state.unpack());
@@ -342,11 +360,29 @@ public final class Emulation {
             tracer.begin(input.reset() || gameBoy.clock() == 0);
         }
         gameBoy.setDrawing(frames + FRAMES_DRAWN_EARLY >= firstWantedFrame);
-        gameBoy.setTilt(input.tilt().x(), input.tilt().y());
-        gameBoy.setButtons(input.buttons());
+        sense(input);
+        gameBoy.setButtons(input.buttons(), input.moment());
         cheats.beforeFrame(input.cheats());
         insideFrame = true;
         frameStart = gameBoy.clock();
+    }
+
+    /** Sets what the cartridge's sensors feel and see, which no snapshot holds. */
+    @SuppressWarnings("ReferenceEquality")
+    private void sense(FrameInput input) throws UserError {
+        gameBoy.setTilt(input.tilt().x(), input.tilt().y());
+        PackedBytes wanted = input.scene();
+        if (wanted == null && sceneShown != null) {
+            gameBoy.setScene(new byte[0]);
+        } else if (wanted != null && wanted != sceneShown) {
+            try {
+                gameBoy.setScene(wanted.unpack());
+            } catch (IllegalArgumentException e) {
+                throw new UserError(wanted.origin() + "This is no picture as a recording holds it: " + e.getMessage()
+                        + ". Name a file with --camera.");
+            }
+        }
+        sceneShown = wanted;
     }
 
     private Stop count(Stop stop) throws UserError {
@@ -384,6 +420,7 @@ public final class Emulation {
     public Emulation again() throws UserError {
         var again = new Emulation(rom, firstModel, bootRom, script, hasPrinter);
         again.modelIsFixed = modelIsFixed;
+        again.setScene(scene);
         if (firstState != null) {
             again.startFrom(firstState);
         }

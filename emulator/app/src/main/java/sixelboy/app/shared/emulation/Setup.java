@@ -13,6 +13,7 @@ import sixelboy.app.shared.capture.PrintFolder;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.app.shared.script.InputScript;
+import sixelboy.app.shared.script.Scene;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 
@@ -21,6 +22,7 @@ import sixelboy.core.Model;
  *
  * @param model null for the state's, else the script's, else the usual one
  * @param save a battery save, which is only read
+ * @param camera the picture that a camera sees
  * @param plugged what is in the link port
  */
 public record Setup(
@@ -31,6 +33,7 @@ public record Setup(
         @Nullable Path state,
         @Nullable Path bootRom,
         @Nullable Path save,
+        @Nullable Path camera,
         @Nullable Plugged plugged) {
     /** Something in the link port. */
     public interface Plugged {}
@@ -51,20 +54,24 @@ public record Setup(
             @Nullable Path input,
             @Nullable Path state,
             @Nullable Path bootRom) {
-        this(rom, patches, model, input, state, bootRom, null, null);
+        this(rom, patches, model, input, state, bootRom, null, null, null);
     }
 
     public Setup withSave(@Nullable Path file) {
-        return new Setup(rom, patches, model, input, state, bootRom, file, plugged);
+        return new Setup(rom, patches, model, input, state, bootRom, file, camera, plugged);
+    }
+
+    public Setup withCamera(@Nullable Path picture) {
+        return new Setup(rom, patches, model, input, state, bootRom, save, picture, plugged);
     }
 
     public Setup with(@Nullable Plugged other) {
-        return new Setup(rom, patches, model, input, state, bootRom, save, other);
+        return new Setup(rom, patches, model, input, state, bootRom, save, camera, other);
     }
 
-    /** For a second console, which has this one's model and boot ROM, and for the same ROM its patches. */
+    /** For a second console, which has this one's model, boot ROM and camera's picture, and for the same ROM its patches. */
     public Setup forSecond(Path file, @Nullable Path script) {
-        return new Setup(file, isOf(file) ? patches : List.of(), model, script, null, bootRom);
+        return new Setup(file, isOf(file) ? patches : List.of(), model, script, null, bootRom).withCamera(camera);
     }
 
     /** How the second console is started, if there is one. */
@@ -78,7 +85,7 @@ public record Setup(
     }
 
     public Setup withoutInput() {
-        return new Setup(rom, patches, model, null, state, bootRom, save, plugged);
+        return new Setup(rom, patches, model, null, state, bootRom, save, camera, plugged);
     }
 
     /** A ROM as it is. */
@@ -94,7 +101,14 @@ public record Setup(
         } else if (plugged instanceof PrinterInto printer) {
             emulation.printTo(new PrintFolder(printer.folder, rom)::write);
         }
+        if (camera != null && !hasCamera(emulation) && !(second().isPresent() && hasCamera(emulation.second()))) {
+            throw new UserError(rom + " has no camera to see " + camera + ".");
+        }
         return emulation;
+    }
+
+    private static boolean hasCamera(Emulation emulation) {
+        return emulation.rom().info().camera();
     }
 
     private Emulation startAlone() throws UserError {
@@ -136,7 +150,11 @@ public record Setup(
                 .findFirst()
                 .orElse(cartridge.info().bestModel());
         try {
-            return new Emulation(cartridge, chosen, boot, script, plugged instanceof PrinterInto);
+            var emulation = new Emulation(cartridge, chosen, boot, script, plugged instanceof PrinterInto);
+            if (camera != null && hasCamera(emulation)) {
+                emulation.setScene(Scene.read(camera));
+            }
+            return emulation;
         } catch (IllegalArgumentException e) {
             throw new UserError("Cannot use the boot ROM " + bootRom + ": " + e.getMessage() + ".");
         }
@@ -145,7 +163,9 @@ public record Setup(
     /** The files that the run reads. */
     public List<Path> files() {
         List<Path> files = new ArrayList<>(patches);
-        Stream.of(rom, input, state, bootRom, save).filter(Objects::nonNull).forEach(files::add);
+        Stream.of(rom, input, state, bootRom, save, camera)
+                .filter(Objects::nonNull)
+                .forEach(files::add);
         second().ifPresent(second -> files.addAll(second.files()));
         return files;
     }

@@ -10,7 +10,7 @@ import sixelboy.core.SgbBorder;
 /** Turns the console's frames into pictures, without allocating and without any border. Not thread-safe. */
 public final class Painter {
     private final Colouring colouring;
-    private final RunningPicture running;
+    private RunningPicture running;
 
     /** A painter in these DMG colours. {@link Palette#REFERENCE} overrules {@code colourCorrection}. */
     public Painter(Palette palette, boolean colourCorrection) {
@@ -35,12 +35,21 @@ public final class Painter {
 
     /** A frame as a new image, whose palette has exactly the colours that it uses, however many they are. */
     public IndexedImage paint(Frame frame) {
+        follow(frame);
         return new RunningPicture(colouring).update(frame);
     }
 
     /** The next of a run of frames, in an image that is the painter's own: the next call changes it, and you must not. */
     public IndexedImage paintNext(Frame frame) {
+        follow(frame);
         return running.update(frame);
+    }
+
+    /** Prepares for the game that a frame is of, on which {@link Palette#BY_TITLE} depends. */
+    void follow(Frame frame) {
+        if (colouring.follow(frame)) {
+            running = new RunningPicture(colouring);
+        }
     }
 
     /** One of a frame's colours, as 0xRRGGBB. */
@@ -50,6 +59,7 @@ public final class Painter {
 
     /** Paints the mean of a frame and the one before it, as the slow LCD does to what flickers. */
     public void blend(Frame frame, Frame previous, IndexedImage image) {
+        follow(frame);
         image.clearPalette();
         for (int y = 0; y < HEIGHT; y++) {
             int lastPair = -1;

@@ -30,7 +30,10 @@ public record Palette(String name, List<Integer> colours) {
     private static final List<Integer> BLUE = cgb(0x7FFF, 0x7E8C, 0x7C00, 0);
     private static final List<Integer> BROWN = cgb(0x7FFF, 0x32BF, 0x00D0, 0);
 
-    /** The named palettes. Those that begin with {@code cgb-} are the ones a CGB offers while its logo shows. */
+    /** The colours that a CGB chooses by a game's title. Its own are those for a title that it does not know. */
+    public static final Palette BY_TITLE = layered("cgb-auto", cgb(0x7FFF, 0x1BEF, 0x6180, 0), RED, RED);
+
+    /** The named palettes. Those after {@link #BY_TITLE} are the ones a CGB offers while its logo shows. */
     public static final List<Palette> PRESETS = List.of(
             DEFAULT,
             plain("classic", 0xA3B334, 0x6B882E, 0x3A6122, 0x123810),
@@ -39,6 +42,7 @@ public record Palette(String name, List<Integer> colours) {
             plain("amber", 0xFFE2A0, 0xE09C3A, 0x8C4A1A, 0x2A140A),
             GREY,
             REFERENCE,
+            BY_TITLE,
             plain("cgb-brown", BROWN),
             layered("cgb-red", RED, GREEN, BLUE),
             layered("cgb-dark-brown", cgb(0x639F, 0x4279, 0x15B0, 0x04CB), BROWN, BROWN),
@@ -49,7 +53,7 @@ public record Palette(String name, List<Integer> colours) {
             plain("cgb-orange", cgb(0x7FFF, 0x03FF, 0x001F, 0)),
             layered("cgb-yellow", cgb(0x7FFF, 0x03FF, 0x012F, 0), BLUE, GREEN),
             plain("cgb-green", cgb(0x7FFF, 0x03EA, 0x011F, 0)),
-            layered("cgb-dark-green", cgb(0x7FFF, 0x1BEF, 0x6180, 0), RED, RED),
+            new Palette("cgb-dark-green", BY_TITLE.colours),
             plain("cgb-inverted", cgb(0, 0x4200, 0x037F, 0x7FFF)));
 
     public Palette {

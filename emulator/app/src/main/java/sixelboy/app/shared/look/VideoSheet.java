@@ -61,6 +61,7 @@ public final class VideoSheet {
         this.view = view;
         this.gameBoy = gameBoy;
         this.painter = painter;
+        painter.follow(gameBoy.lcdFrame());
         debugger = gameBoy.debugger();
         cgbMode = debugger.isInCgbMode();
         control = gameBoy.peek(LCDC);

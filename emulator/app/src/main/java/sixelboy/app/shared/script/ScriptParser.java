@@ -14,6 +14,7 @@ import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.cheat.Code;
 import sixelboy.app.shared.rom.Models;
 import sixelboy.core.Button;
+import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
 
 /** Reads one input script. */
@@ -83,8 +84,17 @@ final class ScriptParser {
                 add(frame, input -> input.withTilt(tilt));
             }
             case "state" -> {
-                var state = new PackedState(next("a state"), Wording.at(name, lineNumber));
+                var state = new PackedBytes(next("a state"), Wording.at(name, lineNumber));
                 add(frame, input -> input.withState(state));
+            }
+            case "moment" -> {
+                int clocks = moment();
+                add(frame, input -> input.withMoment(clocks));
+            }
+            case "camera" -> {
+                PackedBytes scene =
+                        words.hasMoreTokens() ? new PackedBytes(words.nextToken(), Wording.at(name, lineNumber)) : null;
+                add(frame, input -> input.withScene(scene));
             }
             case "cheats" -> {
                 List<Code> codes = cheats();
@@ -127,7 +137,7 @@ final class ScriptParser {
         if (sign != '+' && sign != '-') {
             throw new UserError(
                     Wording.quote(word) + " is not an action. Write +BUTTON to press and -BUTTON to release,"
-                            + " or one of reset, tilt, cheats and end.");
+                            + " or one of reset, moment, tilt, cheats and end.");
         }
         String button = word.length() > 1 ? word.substring(1) : next("a button");
         int colon = button.indexOf(':');
@@ -148,6 +158,15 @@ final class ScriptParser {
             throw new UserError(Wording.quote(number) + " is not a pad. A Super Game Boy has 1 to 4, as in +2:start.");
         }
         return pad;
+    }
+
+    private int moment() throws UserError {
+        String word = next("a number of clocks");
+        if (!word.matches("[0-9]{1,9}") || Integer.parseInt(word) >= GameBoy.CLOCKS_PER_FRAME) {
+            throw new UserError(Wording.quote(word) + " is not a moment of a frame. Give its clock, from 0 to "
+                    + (GameBoy.CLOCKS_PER_FRAME - 1) + ".");
+        }
+        return Integer.parseInt(word);
     }
 
     private double tilt() throws UserError {

@@ -38,6 +38,7 @@ public final class SuiteReader {
             "link-save",
             "head-start",
             "printer",
+            "camera",
             "patch",
             "boot-rom",
             "sym",
@@ -110,7 +111,8 @@ public final class SuiteReader {
                         table.path("input"),
                         table.path("state"),
                         table.path("boot-rom"))
-                .withSave(table.path("save"));
+                .withSave(table.path("save"))
+                .withCamera(table.path("camera"));
         return new TestCase(
                 name.isBlank() ? "case " + number + " (" + rom.getFileName() + ")" : name,
                 table.origin(),

@@ -48,6 +48,10 @@ class InputScriptTest {
             10 +x          | 'x' is not a button
             10 end now     | 'now' is one word too many
             10 tilt 0 2    | '2' is not a tilt
+            10 moment 70224| from 0 to 70223
+            10 moment      | where it needs a number of clocks
+            0 camera eJwDAAAAAAE= x | 'x' is one word too many
+            0 camera eJxLBAAAYgBi   | 128x112 greys
             10 cheats 12   | '12' is not a code
             model gba      | 'gba' is not a model
             format 2       | Use a newer Sixelboy

@@ -16,7 +16,7 @@ import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.emulation.RunTracer;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.UserFiles;
-import sixelboy.app.shared.script.PackedState;
+import sixelboy.app.shared.script.PackedBytes;
 import sixelboy.app.shared.symbols.SymbolTable;
 import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.app.testing.TinyRom;
@@ -82,9 +82,9 @@ class InspectionTest {
     void afterAStateNothingIsKnownAndAfterAResetAllIs() throws Exception {
         Path rom = TinyRom.write(folder.resolve("a.gb"), "FA00C0 B7 2800 18F8");
         Emulation running = Setup.of(rom, null, null).start();
-        String atPowerOn = PackedState.pack(running.gameBoy().saveState(0));
+        String atPowerOn = PackedBytes.pack(running.gameBoy().saveState(0));
         running.step();
-        String later = PackedState.pack(running.gameBoy().saveState(0));
+        String later = PackedBytes.pack(running.gameBoy().saveState(0));
 
         assertThat(faultFrames(rom, "0 state " + later)).isEmpty();
         assertThat(faultFrames(rom, "0 state " + later + "\n2 reset")).containsExactly(3);
