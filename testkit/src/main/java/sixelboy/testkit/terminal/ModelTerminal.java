@@ -2,7 +2,9 @@ package sixelboy.testkit.terminal;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -25,7 +27,10 @@ public final class ModelTerminal {
     private final ByteArrayOutputStream pending = new ByteArrayOutputStream();
     private final StringBuilder shellText = new StringBuilder();
     private final Set<Integer> changedModes = new TreeSet<>();
+    private final Deque<String> pushedTitles = new ArrayDeque<>();
+    private String title = "shell";
     private ModelScreen screen;
+    private Screenshot.Point savedCursor = new Screenshot.Point(1, 1);
     private int kind;
     private int previous;
     private int kittyFlags;
@@ -82,6 +87,11 @@ public final class ModelTerminal {
     /** The private modes that are not as they were at first, and ConPTY's while the program has them on. */
     public synchronized Set<Integer> changedModes() {
         return Set.copyOf(changedModes);
+    }
+
+    /** At first it is "shell". */
+    public synchronized String title() {
+        return title;
     }
 
     public synchronized int kittyFlags() {
@@ -153,6 +163,16 @@ public final class ModelTerminal {
         String fixed = profile.replies().get(sequence);
         if (fixed != null) {
             replies.accept("\033" + fixed);
+        } else if (sequence.startsWith("]2;")) {
+            title = sequence.substring(3);
+        } else if (sequence.equals("[22;2t")) {
+            pushedTitles.push(title);
+        } else if (sequence.equals("[23;2t")) {
+            title = pushedTitles.pop();
+        } else if (sequence.equals("7")) {
+            savedCursor = cursor();
+        } else if (sequence.equals("8")) {
+            screen.moveTo(savedCursor.x() - 1, savedCursor.y() - 1);
         } else if (sequence.startsWith("P")) {
             images++;
             imageBytes += sequence.length();
@@ -169,6 +189,8 @@ public final class ModelTerminal {
         int first = numbers[0];
         switch (name) {
             case "H" -> screen.moveTo(numbers.length > 1 ? numbers[1] - 1 : 0, Math.max(0, first - 1));
+            case "A" -> screen.moveTo(screen.column, Math.max(0, screen.row - first));
+            case "G" -> screen.moveTo(first - 1, screen.row);
             case "J" -> screen.erase();
             case "m" -> setColours(numbers);
             case "?h", "?l" -> setMode(first, name.equals("?h"));

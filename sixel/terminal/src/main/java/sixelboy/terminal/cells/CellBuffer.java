@@ -30,6 +30,7 @@ public final class CellBuffer {
     final long[] styles;
     private final Rect area;
     private @Nullable Inset inset;
+    private boolean fadesPicture;
 
     public CellBuffer(int columns, int rows) {
         area = new Rect(0, 0, columns, rows);
@@ -46,6 +47,7 @@ public final class CellBuffer {
         Arrays.fill(glyphs, CLEAR);
         Arrays.fill(styles, 0);
         inset = null;
+        fadesPicture = false;
     }
 
     /** Draws one character. */
@@ -133,6 +135,15 @@ public final class CellBuffer {
         return inset;
     }
 
+    /** Has the picture behind the buffer shown faintly, so that what lies on it stands out. */
+    public void fadePicture() {
+        fadesPicture = true;
+    }
+
+    public boolean fadesPicture() {
+        return fadesPicture;
+    }
+
     /** Makes a cell a block character in two {@link Colour}s. */
     void putBlock(int x, int y, int codePoint, int foreground, int background) {
         set(x, y, codePoint, Style.pack(foreground, background, 0));
@@ -155,6 +166,7 @@ public final class CellBuffer {
         System.arraycopy(other.glyphs, 0, glyphs, 0, glyphs.length);
         System.arraycopy(other.styles, 0, styles, 0, styles.length);
         inset = other.inset;
+        fadesPicture = other.fadesPicture;
     }
 
     /** The buffer as plain text, without the spaces that end a row. */

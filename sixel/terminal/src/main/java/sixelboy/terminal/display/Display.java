@@ -45,7 +45,7 @@ public final class Display implements AutoCloseable {
     /**
      * Fits the picture to the window at the largest whole scale, and starts the screen afresh with no overlay.
      *
-     * @param rowsBelow rows to keep free under the picture
+     * @param rowsBelow rows to keep free under the picture; the last is given up if that makes the picture much larger
      * @param sideColumns columns wanted beside the picture, if they cost it nothing
      * @param maxScale the largest scale wanted, or 0 for no limit
      */
@@ -86,6 +86,14 @@ public final class Display implements AutoCloseable {
     public Rect pixelAt(CellBuffer.Inset inset, int column, int row) {
         Placement placement = fitting().place(inset);
         return placement == null ? Rect.EMPTY : placement.pixelAt(column, row, inset.image());
+    }
+
+    /**
+     * The text that draws a picture, about so many rows tall, from the cursor's row down on the shell's screen, and
+     * leaves the cursor under it. It is empty if the window is too small.
+     */
+    public String printout(IndexedImage picture, int rows) {
+        return Printout.of(picture, rows, fitting());
     }
 
     /** Shows a copy of a picture. */

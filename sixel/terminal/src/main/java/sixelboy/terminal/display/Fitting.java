@@ -1,6 +1,7 @@
 package sixelboy.terminal.display;
 
 import org.jspecify.annotations.Nullable;
+import sixelboy.codec.IndexedImage;
 import sixelboy.codec.SixelEncoder;
 import sixelboy.terminal.cells.CellBuffer.Inset;
 import sixelboy.terminal.cells.CellDiff;
@@ -30,6 +31,9 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
     /** A terminal with fewer has one palette for the whole screen, so that parts would recolour each other. */
     private static final int FEWEST_REGISTERS_FOR_PARTS = 64;
 
+    /** The last row of text is given up if it costs this share of the picture's width. */
+    private static final double WORTH_A_ROW = 0.1;
+
     private static final int SIXEL_BAND = 6;
 
     Rect screen() {
@@ -37,15 +41,32 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
     }
 
     Arrangement arrange(int width, int height, int rowsBelow, int sideColumns, int maxScale) {
-        int reserved = Math.max(rowsBelow, spareRows());
+        int fewestBelow = Math.max(rowsBelow - 1, spareRows());
         Placement least = smallest(width, height);
-        var smallest = new Rect(0, 0, least.columns(), least.rows() + reserved);
-        Placement size = fit(width, height, geometry.columns(), geometry.rows() - reserved, maxScale);
+        var smallest = new Rect(0, 0, least.columns(), least.rows() + fewestBelow);
+        Placement size = fit(width, height, geometry.columns(), geometry.rows() - fewestBelow, maxScale);
         if (size == null || size.width() < least.width() || size.height() < least.height()) {
             return new Arrangement(this, Layout.tooSmall(screen(), smallest), null, width, height);
         }
+        int reserved = Math.max(rowsBelow, spareRows());
+        Placement withText = fit(width, height, geometry.columns(), geometry.rows() - reserved, maxScale);
+        if (withText != null && withText.width() > size.width() * (1 - WORTH_A_ROW)) {
+            size = withText;
+        }
+        size = unhalved(size, width, height, maxScale);
         Layout layout = Layout.around(screen(), size, reserved, sideColumns, smallest);
         return new Arrangement(this, layout, size.at(layout.picture()), width, height);
+    }
+
+    /** Where only the row that Sixel must spare keeps a picture from twice its size, it is squeezed by that much. */
+    private Placement unhalved(Placement size, int width, int height, int maxScale) {
+        if (spareRows() == 0 || needsPadding() || size.scale() != 1) {
+            return size;
+        }
+        Placement whole = fit(width, height, geometry.columns(), geometry.rows(), maxScale);
+        return whole == null || whole.scale() != 2
+                ? size
+                : sized(whole.width(), (geometry.rows() - spareRows()) * geometry.cellHeight(), 2);
     }
 
     Arrangement arrange(int width, int height, Rect corner) {
@@ -66,6 +87,14 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
     @Nullable
     Placement place(Inset inset) {
         return place(inset.image().width(), inset.image().height(), inset.area());
+    }
+
+    /** An image in the top left corner, as large as fits in so many rows, or at least unscaled if it has pixels. */
+    @Nullable
+    Placement small(IndexedImage image, int rows) {
+        int least = graphics.isBlocks() ? 0 : smallest(image.width(), image.height()).rows();
+        int room = Math.min(Math.max(rows, least), geometry.rows() - 1);
+        return fit(image.width(), image.height(), geometry.columns(), room, 0);
     }
 
     /** The largest form of an image that fits in the middle of an area, if any does. */

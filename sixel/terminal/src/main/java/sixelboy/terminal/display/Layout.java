@@ -6,21 +6,23 @@ import sixelboy.terminal.cells.Rect;
  * Where the picture is on the screen, and what is left for text.
  *
  * @param picture the picture's cells; empty if the window is too small
- * @param below all the rows under the picture, at least as many as were asked for
+ * @param below all the rows under the picture; one fewer than were asked for, if that makes it much larger
  * @param side the columns beside the picture, as tall as it; empty where the window has no room for them
  * @param scale how many times the picture is enlarged; 0 if blocks show it reduced, or it does not fit
  * @param smallest the smallest screen that the picture and the rows below it fit in
  */
 public record Layout(Rect screen, Rect picture, Rect below, Rect side, int scale, Rect smallest) {
-    private static final int SIDE_GAP = 2;
+    /** The picture's edge and a space. */
+    public static final int SIDE_GAP = 2;
 
-    /** Centres a picture, and moves it left only as far as the side columns need. */
+    /** Centres a picture with the side columns. It has a column at the left and a row above, where those are to spare. */
     static Layout around(Rect screen, Placement size, int rowsBelow, int sideColumns, Rect smallest) {
-        Rect both = screen.centred(size.columns(), size.rows() + rowsBelow);
-        int lastForSide = screen.width() - both.width() - SIDE_GAP - sideColumns;
-        boolean hasSide = sideColumns > 0 && lastForSide >= 0;
-        int x = hasSide ? Math.min(both.x(), lastForSide) : both.x();
-        var picture = new Rect(x, both.y(), size.columns(), size.rows());
+        int withSide = 1 + size.columns() + SIDE_GAP + sideColumns;
+        boolean hasSide = sideColumns > 0 && withSide <= screen.width();
+        int x = hasSide ? (screen.width() - withSide) / 2 + 1 : (screen.width() - size.columns()) / 2;
+        int spareRows = screen.height() - size.rows() - rowsBelow;
+        int y = spareRows <= 0 ? 0 : Math.max(1, spareRows / 2);
+        var picture = new Rect(x, y, size.columns(), size.rows());
         return new Layout(
                 screen,
                 picture,

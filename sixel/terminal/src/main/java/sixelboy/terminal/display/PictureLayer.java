@@ -21,6 +21,7 @@ final class PictureLayer {
     private static final int STRIPS = 7;
 
     private final Placement placement;
+    private final Lens lens;
     private final ImageSender sender;
     private final boolean takesBoxes;
     private final int cellsPerBox;
@@ -28,6 +29,9 @@ final class PictureLayer {
     private final Damage damageBefore;
     private final Box box = new Box();
     private @Nullable IndexedImage image;
+    /** What the lens makes of the image; null until it is needed. */
+    private @Nullable IndexedImage seen;
+
     private boolean patched;
 
     /** Whether text covers some of the picture, and painting wipes it. */
@@ -40,9 +44,10 @@ final class PictureLayer {
     private int lastSweepBytes;
     private int wholeBytes;
 
-    PictureLayer(Fitting fitting, Placement placement) {
+    PictureLayer(Fitting fitting, Placement placement, int frameHeight) {
         this.placement = placement;
-        sender = fitting.newSender(placement, 0);
+        lens = new Lens(placement, frameHeight, fitting.terminal().background());
+        sender = fitting.newSender(lens.placement(), 0);
         takesBoxes = fitting.takesBoxes();
         cellsPerBox = fitting.cellsPerBox();
         damage = new Damage(placement);
@@ -57,6 +62,7 @@ final class PictureLayer {
             damage.addDifference(image, frame);
         }
         image = frame;
+        seen = null;
     }
 
     /** Gives up the last frame, and paints nothing until the next. */
@@ -68,6 +74,10 @@ final class PictureLayer {
 
     /** Notes the cells that text is about to cover or lay bare. */
     void expect(CellBuffer overlay, CellDiff text) {
+        if (lens.fade(overlay.fadesPicture())) {
+            seen = null;
+            damage.addAll();
+        }
         hidesText = false;
         for (int row = 0; row < placement.rows(); row++) {
             int y = placement.y() + row;
@@ -177,7 +187,10 @@ final class PictureLayer {
     }
 
     private void paintBox(CellBuffer overlay, CellDiff text, Output out) {
-        sender.paint(Objects.requireNonNull(image), box, overlay, out);
+        if (seen == null) {
+            seen = lens.imageOf(Objects.requireNonNull(image));
+        }
+        sender.paint(seen, box, overlay, out);
         patched = box.area() < placement.columns() * placement.rows();
         if (!hidesText) {
             return;

@@ -37,6 +37,10 @@ record Placement(int x, int y, int width, int height, int scale, int cellWidth, 
                 : Rect.EMPTY;
     }
 
+    Placement atScale(int other) {
+        return new Placement(x, y, width, height, other, cellWidth, cellHeight);
+    }
+
     Placement at(Rect cells) {
         return new Placement(cells.x(), cells.y(), width, height, scale, cellWidth, cellHeight);
     }

@@ -1,5 +1,7 @@
 package sixelboy.terminal.session;
 
+import sixelboy.terminal.cells.Text;
+
 /** The sequences that set a terminal up for a session, and those that put back all that they changed. */
 final class Modes {
     static final int SYNCHRONIZED = 2026;
@@ -23,6 +25,13 @@ final class Modes {
     static final String MOUSE_ON = "\033[?1000h\033[?1003h\033[?1006h";
     static final String MOUSE_OFF = "\033[?1003l\033[?1000l\033[?1006l";
 
+    static final String PUSH_TITLE = "\033[22;2t";
+
+    /** A terminal that keeps no stack of titles goes back to its own for an empty one. */
+    static final String POP_TITLE = "\033]2;\033\\\033[23;2t";
+
+    private static final int LONGEST_TITLE = 100;
+
     /** All five: event types and every key as a sequence give releases; the rest give positions and text. */
     private static final String PUSH_KITTY_FLAGS = "\033[>31u";
 
@@ -30,6 +39,9 @@ final class Modes {
 
     private final StringBuilder set = new StringBuilder();
     private final StringBuilder reset = new StringBuilder();
+    /** What a picture for the shell's screen still needs. */
+    private final StringBuilder resetLast = new StringBuilder();
+
     private final boolean win32Input;
 
     /** The modes for a terminal that has answered, or for one that never will. */
@@ -41,16 +53,16 @@ final class Modes {
         change(terminal.sixel(), "", END_OPEN_IMAGE);
         change(kitty, PUSH_KITTY_FLAGS + Probe.KITTY_FLAGS, "\033[<u");
         change(win32Input, "\033[?9001h", "\033[?9001l");
-        change(!probe.readsUtf8(), "\033%G", "\033%@");
+        changeForPictures(!probe.readsUtf8(), "\033%G", "\033%@");
         change(terminal.kittyGraphics(), "", "\033_Ga=d,d=A,q=2\033\\");
         if (terminal.sixel()) {
-            change(probe.wasSet(SIXEL_DISPLAY, false) && !probe.isOldXterm(), "\033[?80l", "\033[?80h");
-            change(!probe.wasSet(PRIVATE_REGISTERS, true), "\033[?1070h", "\033[?1070l");
+            changeForPictures(probe.wasSet(SIXEL_DISPLAY, false) && !probe.isOldXterm(), "\033[?80l", "\033[?80h");
+            changeForPictures(!probe.wasSet(PRIVATE_REGISTERS, true), "\033[?1070h", "\033[?1070l");
             boolean allowsMore = terminal.family() == Family.XTERM || terminal.family() == Family.XTERM_JS;
             int wanted = allowsMore ? MOST_REGISTERS : Probe.USUAL_REGISTERS;
             if (terminal.registers() < wanted) {
                 set.append("\033[?1;3;").append(wanted).append('S').append(Probe.REGISTERS);
-                reset.append("\033[?1;3;").append(terminal.registers()).append('S');
+                resetLast.append("\033[?1;3;").append(terminal.registers()).append('S');
             }
         }
         // Windows says that focus reports were on when only its console host had them, so that is not asked.
@@ -66,13 +78,25 @@ final class Modes {
         return set.toString();
     }
 
-    /** Undoes everything. */
-    String leave() {
-        return reset.toString();
+    /** Undoes everything, and writes a postscript on the shell's screen. */
+    String leave(String postscript) {
+        return reset + postscript + resetLast;
+    }
+
+    /** Names the window. Whatever a terminal might obey is left out. */
+    static String title(String text) {
+        return "\033]2;" + Text.shorten(text.replaceAll("[\\p{C}\\p{Zl}\\p{Zp}]", ""), LONGEST_TITLE) + "\033\\";
     }
 
     boolean usesWin32Input() {
         return win32Input;
+    }
+
+    private void changeForPictures(boolean needed, String on, String off) {
+        if (needed) {
+            set.append(on);
+            resetLast.append(off);
+        }
     }
 
     private void change(boolean needed, String on, String off) {

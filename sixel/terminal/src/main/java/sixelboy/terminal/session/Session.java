@@ -64,6 +64,8 @@ public final class Session implements AutoCloseable {
     private volatile boolean started;
     private volatile boolean closing;
     private volatile boolean mouse;
+    private volatile String title = "";
+    private volatile String postscript = "";
     private volatile boolean seesKeyboard;
 
     private Session(Console console, Map<String, String> environment) {
@@ -158,6 +160,19 @@ public final class Session implements AutoCloseable {
         }
     }
 
+    /** Names the window, until the session ends. The text may come from anywhere. */
+    public void setTitle(String text) {
+        if (!text.isEmpty() && !text.equals(title)) {
+            wire.post((title.isEmpty() ? Modes.PUSH_TITLE : "") + Modes.title(text));
+            title = text;
+        }
+    }
+
+    /** Has this written on the shell's screen when the session closes. The terminal is still raw then. */
+    public void leaveBehind(String text) {
+        postscript = text;
+    }
+
     /** The way to send frames. The listeners hear of each acknowledgement and each answered fence, and must not wait. */
     public Link link(Runnable onAck, Runnable onFence) {
         ackListener = onAck;
@@ -208,6 +223,7 @@ public final class Session implements AutoCloseable {
         console.enterRawMode();
         wire.begin(
                 Modes.ALTERNATE_SCREEN + Modes.ENTER + modes.adapt() + (mouse ? Modes.MOUSE_ON : "") + Sizes.QUERIES);
+        wire.post(title.isEmpty() ? "" : Modes.PUSH_TITLE + Modes.title(title));
         multiplexer.enter(capabilities.family());
         measureWindow();
     }
@@ -267,8 +283,9 @@ public final class Session implements AutoCloseable {
      */
     private void leave() throws IOException, InterruptedException {
         boolean fenced = capabilities.answers() || System.nanoTime() - openedAt < SILENT_NANOS;
-        String farewell = mouse ? Modes.MOUSE_OFF + modes.leave() : modes.leave();
-        wire.end(farewell, fenced);
+        // The title comes after the end of any image that was cut short, which would swallow it.
+        String last = (title.isEmpty() ? "" : Modes.POP_TITLE) + postscript;
+        wire.end((mouse ? Modes.MOUSE_OFF : "") + modes.leave(last), fenced);
         try {
             if (wire.awaitWritten(STALL_MILLIS) && fenced) {
                 wire.awaitAnswers(wire.isAnswering() ? STALL_MILLIS : REPLY_MILLIS);

@@ -8,6 +8,8 @@ import static sixelboy.terminal.display.Simulation.WIDTH;
 import java.io.IOException;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.session.ModelConsole;
@@ -56,6 +58,20 @@ class DisplayTest {
             assertThat(console.terminal.screenshot().find(green.scaled(16))).isPresent();
             assertThat(console.terminal.screenshot().find(green.scaled(17))).isEmpty();
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"SIXEL, 16", "BLOCKS, 40"})
+    void aPrintoutStartsAtTheCursorAndLeavesItBelow(Graphics graphics, int scale) throws IOException {
+        var picture = IndexedImage.ofRgb(2, 2, 0xFF0000, 0xFF0000, 0xFF0000, 0x0000FF);
+        try (Session session = Sessions.open(console, Map.of());
+                var display = new Display(session, graphics, WIDTH, HEIGHT)) {
+            session.leaveBehind("\r\n\r\n" + display.printout(picture, 4) + "after");
+        }
+        assertThat(console.terminal.lines().get(6)).isEqualTo("after");
+        assertThat(console.terminal.screenshot().find(Simulation.pixels(picture).scaled(scale)))
+                .isPresent();
+        assertThat(console.terminal.changedModes()).isEmpty();
     }
 
     @Test

@@ -19,6 +19,9 @@ class LayoutTest {
     @ParameterizedTest
     @CsvSource({
         "80, 24, 0, 2",
+        "80, 23, 0, 2",
+        "80, 22, 0, 1",
+        "80, 23, 1, 1",
         "107, 46, 0, 4",
         "106, 46, 0, 3",
         "107, 45, 0, 3",
@@ -31,10 +34,19 @@ class LayoutTest {
     }
 
     @Test
-    void thePictureLeavesTheCentreOnlyAsFarAsTheSideNeeds() {
-        assertThat(inXterm(Graphics.SIXEL, 120, 28, 24, 0).picture()).isEqualTo(new Rect(33, 2, 54, 23));
-        assertThat(inXterm(Graphics.SIXEL, 84, 24, 24, 0).side()).isEqualTo(new Rect(60, 0, 24, 23));
-        assertThat(inXterm(Graphics.SIXEL, 79, 24, 24, 0).side().isEmpty()).isTrue();
+    void thePictureAndTheSideAreCentredTogetherWithRoomForAnEdge() {
+        assertThat(inXterm(Graphics.SIXEL, 120, 28, 23, 0).picture()).isEqualTo(new Rect(21, 2, 54, 23));
+        assertThat(inXterm(Graphics.SIXEL, 80, 25, 23, 0).picture()).isEqualTo(new Rect(1, 1, 54, 23));
+        assertThat(inXterm(Graphics.SIXEL, 80, 24, 23, 0).side()).isEqualTo(new Rect(57, 0, 23, 23));
+        assertThat(inXterm(Graphics.SIXEL, 79, 24, 23, 0).side().isEmpty()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({"KITTY, 80, 23, 54, 0", "KITTY, 80, 24, 54, 1", "SEXTANTS, 120, 48, 106, 0", "BLOCKS, 80, 23, 48, 1"})
+    void theRowOfTextIsGivenUpOnlyForAMuchLargerPicture(Graphics kind, int columns, int rows, int width, int below) {
+        Layout layout = inXterm(kind, columns, rows, 0, 0);
+        assertThat(layout.picture().width()).isEqualTo(width);
+        assertThat(layout.below().height()).isEqualTo(below);
     }
 
     @Test

@@ -7,6 +7,7 @@ import com.sun.management.ThreadMXBean;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -214,6 +215,31 @@ class PresenterTest {
         run.show(run.newOverlay());
         assertThat(run.picture().find(before)).isPresent();
         assertThat(run.terminal.shows("Paused")).isFalse();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SIXEL", "BLOCKS"})
+    void aFadedPictureLeansToTheBackgroundAndComesBackExact(Graphics graphics) {
+        var run = Simulation.windowsTerminal(graphics, 256, 80, 24);
+        run.show(Frames.of((x, y) -> 0xFF6699));
+        CellBuffer overlay = run.newOverlay();
+        overlay.fadePicture();
+        run.show(overlay);
+        assertThat(run.picture().rgb(9, 9)).isEqualTo(0x706699);
+        run.show(run.newOverlay());
+        assertThat(run.picture().rgb(9, 9)).isEqualTo(0xFF6699);
+    }
+
+    @Test
+    void aPictureThatLacksOnlyTheLastRowIsSqueezedAndLosesNoPixel() {
+        var run = Simulation.xterm(80, 23);
+        run.show(Frames.withSprite(0, 0));
+        run.show(Frames.of((x, y) -> y % 2 == 0 ? 0xFF0000 : 0x0000FF));
+        Screenshot shown = run.picture();
+        assertThat(List.of(shown.width(), shown.height())).containsExactly(320, 286);
+        assertThat(IntStream.range(1, 286).filter(y -> shown.rgb(319, y) != shown.rgb(319, y - 1)))
+                .hasSize(Simulation.HEIGHT - 1);
+        assertThat(run.terminal.scrolls()).isZero();
     }
 
     @Test

@@ -60,6 +60,17 @@ class SessionTest {
     }
 
     @Test
+    void theTitleIsHarmlessAndIsGivenBack() throws IOException {
+        try (Session session = open(Profile.XTERM)) {
+            session.setTitle("First");
+            session.setTitle("a\033\\\007\u009C\u202E\n[2Jロ");
+            awaitWritten(session);
+            assertThat(console.terminal.title()).isEqualTo("a\\[2Jロ");
+        }
+        assertThat(console.terminal.title()).isEqualTo("shell");
+    }
+
+    @Test
     void ordinaryKeysStillWorkWhenWindowsTerminalIsSetToForceThem() throws IOException {
         try (Session session = open(Profile.WINDOWS_TERMINAL_1_22)) {
             console.type("\033[C");
