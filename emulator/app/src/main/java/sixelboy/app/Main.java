@@ -15,6 +15,7 @@ import sixelboy.app.play.debugger.DebugCommand;
 import sixelboy.app.play.doctor.DoctorCommand;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.cli.Commands;
+import sixelboy.app.shared.cli.Typos;
 import sixelboy.app.shared.cli.Windows;
 import sixelboy.app.testing.DumpCommand;
 import sixelboy.app.testing.InfoCommand;
@@ -85,10 +86,13 @@ public final class Main {
         Object named = command(first);
         if (named == null
                 && !asksAboutTheProgram(first)
-                && first.matches("[a-z]+")
+                && first.matches("[A-Za-z]+")
                 && Files.notExists(Path.of(first))) {
-            Commands.report(
-                    err, Wording.quote(first) + " is not a command, a file or a folder. See 'sixelboy --help'.");
+            String advice = Typos.nearest(
+                            first, new CommandLine(new Main()).getSubcommands().keySet())
+                    .map(meant -> "Did you mean 'sixelboy " + meant + "'?")
+                    .orElse("See 'sixelboy --help'.");
+            Commands.report(err, Wording.quote(first) + " is not a command, a file or a folder. " + advice);
             return Commands.BAD_INPUT;
         }
         Object command = named != null || asksAboutTheProgram(first) ? named : command(DEFAULT_COMMAND);

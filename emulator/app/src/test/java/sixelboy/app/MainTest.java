@@ -23,7 +23,10 @@ class MainTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
-            dmup game.gb                                     | 'dmup' is not a command, a file or a folder
+            dmup game.gb                                     | 'dmup' is not a command, a file or a folder. Did you mean 'sixelboy dump'?
+            docter                                           | Did you mean 'sixelboy doctor'?
+            Prof game.gb                                     | Did you mean 'sixelboy profile'?
+            tetris                                           | a folder. See 'sixelboy --help'.
             dump game.gb --frames 1 -o a.png --scal 2        | Unknown option '--scal'. Did you mean --scale?
             info one.gb two.gb                               | Unexpected argument 'two.gb'
             dump game.gb --frames 0 -o a.png                 | '0' is not a whole number from 1

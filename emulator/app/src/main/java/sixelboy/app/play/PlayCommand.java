@@ -1,8 +1,10 @@
 package sixelboy.app.play;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -11,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
@@ -230,9 +233,12 @@ public final class PlayCommand implements Callable<Integer> {
             warmUp.stop();
             player.run();
             OpenGame game = player.game();
-            return new Ending(
+            var ending = new Ending(
                     game == null || !stats ? "" : game.thread().statistics(display.framesShown()),
                     player.wantsSixelXterm() ? SixelXterm.like(session.geometry()) : null);
+            List<OptionSpec> given = spec.commandLine().getParseResult().matchedOptions();
+            session.leaveBehind(player.closeGame(new Farewell(given, File.separatorChar == '\\')));
+            return ending;
         }
     }
 

@@ -442,6 +442,13 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
         games.open(rom);
     }
 
+    /** Writes the game's files, and returns what the shell is to be left with. */
+    String closeGame(Farewell farewell) throws UserError {
+        OpenGame last = game();
+        games.close();
+        return last == null || wantsSixelXterm ? "" : farewell.of(last, display, access, settings);
+    }
+
     /** Writes the game's files, whatever has ended the playing. */
     @Override
     public void close() throws UserError {

@@ -92,7 +92,9 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
     /** An image in the top left corner, as large as fits in so many rows, or at least unscaled if it has pixels. */
     @Nullable
     Placement small(IndexedImage image, int rows) {
-        int least = graphics.isBlocks() ? 0 : smallest(image.width(), image.height()).rows();
+        int least = graphics.isBlocks()
+                ? 0
+                : smallest(image.width(), image.height()).rows();
         int room = Math.min(Math.max(rows, least), geometry.rows() - 1);
         return fit(image.width(), image.height(), geometry.columns(), room, 0);
     }

@@ -67,7 +67,7 @@ final class Lens {
         int mixed = 0;
         for (int shift = 0; shift < 24; shift += Byte.SIZE) {
             int sum = (rgb >> shift & 0xFF) * OWN_PERCENT + (background >> shift & 0xFF) * (100 - OWN_PERCENT);
-            mixed |= sum / 100 << shift;
+            mixed |= (sum / 100) << shift;
         }
         return mixed;
     }

@@ -24,7 +24,8 @@ final class Printout {
         Matcher move = MOVE.matcher(out.toString());
         for (int last = 0; move.find(); ) {
             int row = Integer.parseInt(move.group(1)) - 1;
-            // An image leaves the cursor wherever the terminal likes. Blocks do not, and restoring would reset their pen.
+            // An image leaves the cursor wherever the terminal likes. Blocks do not, and restoring would reset their
+            // pen.
             String down = fitting.graphics().isBlocks() ? "\n".repeat(row - last) : fromTop(row);
             move.appendReplacement(text, down + "\033[" + move.group(2) + "G");
             last = row;

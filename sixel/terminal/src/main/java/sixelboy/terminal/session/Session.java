@@ -63,6 +63,7 @@ public final class Session implements AutoCloseable {
     private volatile int mostRows = Integer.MAX_VALUE;
     private volatile boolean started;
     private volatile boolean closing;
+    private volatile boolean signalled;
     private volatile boolean mouse;
     private volatile String title = "";
     private volatile String postscript = "";
@@ -168,7 +169,7 @@ public final class Session implements AutoCloseable {
         }
     }
 
-    /** Has this written on the shell's screen when the session closes. The terminal is still raw then. */
+    /** Has this written on the shell's screen when the session closes, unless a signal ended it. It is still raw then. */
     public void leaveBehind(String text) {
         postscript = text;
     }
@@ -284,7 +285,7 @@ public final class Session implements AutoCloseable {
     private void leave() throws IOException, InterruptedException {
         boolean fenced = capabilities.answers() || System.nanoTime() - openedAt < SILENT_NANOS;
         // The title comes after the end of any image that was cut short, which would swallow it.
-        String last = (title.isEmpty() ? "" : Modes.POP_TITLE) + postscript;
+        String last = (title.isEmpty() ? "" : Modes.POP_TITLE) + (signalled ? "" : postscript);
         wire.end((mouse ? Modes.MOUSE_OFF : "") + modes.leave(last), fenced);
         try {
             if (wire.awaitWritten(STALL_MILLIS) && fenced) {
@@ -297,6 +298,7 @@ public final class Session implements AutoCloseable {
     }
 
     private void shutDown() {
+        signalled = true;
         input.post(new Event.Close());
         try {
             if (!closed.await(SHUTDOWN_MILLIS, TimeUnit.MILLISECONDS)) {

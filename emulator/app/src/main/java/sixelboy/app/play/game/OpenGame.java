@@ -98,6 +98,10 @@ public final class OpenGame {
         return seat.rom;
     }
 
+    public Setup setup() {
+        return launch.setup();
+    }
+
     public Acts acts() {
         return acts;
     }

@@ -96,6 +96,11 @@ public final class History {
         return save.length == 0 ? Moment.NO_SAVE : HexFormat.of().toHexDigits(crc.getValue() << 32 | crcC.getValue());
     }
 
+    /** Whether this run has kept a place to carry on from. Ask once the game is closed. */
+    public boolean hasPlace() {
+        return place != null;
+    }
+
     /** The oldest first. */
     public List<Moment> moments() {
         return moments;

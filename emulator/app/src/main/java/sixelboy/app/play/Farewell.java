@@ -1,0 +1,108 @@
+package sixelboy.app.play;
+
+import java.io.File;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.OptionSpec;
+import sixelboy.app.play.game.OpenGame;
+import sixelboy.app.play.settings.Access;
+import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
+import sixelboy.app.shared.Wording;
+import sixelboy.app.shared.rom.BundledGame;
+import sixelboy.terminal.display.Display;
+
+/** What stays on the shell's screen after play: a small picture of where the game was left, and how to carry on. */
+final class Farewell {
+    private static final int PICTURE_ROWS = 12;
+
+    /** Runs with these are for scripts, or cannot be carried on. They leave the screen as they found it. */
+    private static final Set<String> SILENCING =
+            Set.of("--frames", "--input", "--record-input", "--stats", "--boot-rom", "--watch");
+
+    /** These hold for every game of a run, and are not stored. */
+    private static final Set<String> REPEATED =
+            Set.of("--model", "--palette", "--scale", "--graphics", "--mute", "--printer", "--camera");
+
+    private final List<OptionSpec> given;
+    private final boolean onWindows;
+
+    Farewell(List<OptionSpec> given, boolean onWindows) {
+        this.given = given;
+        this.onWindows = onWindows;
+    }
+
+    /** The text for a game that has been closed; empty if it has no new place to carry on from. */
+    String of(OpenGame game, Display display, Access access, Settings settings) {
+        if (!game.history().hasPlace() || given.stream().anyMatch(option -> SILENCING.contains(option.longestName()))) {
+            return "";
+        }
+        String picture = display.printout(game.thread().status().still(), PICTURE_ROWS);
+        String verb = settings.get(Setting.OFFER_RESUME) ? "carry on" : "play again";
+        if (!access.isOwner()) {
+            return picture + "Connect again to " + verb + ".\r\n";
+        }
+        String program = program(System.getProperty("sixelboy.launcher", "sixelboy"), System.getenv("PATH"));
+        return picture
+                + line(words(program, game))
+                        .map(line -> "To " + verb + ": " + line + "\r\n")
+                        .orElse("");
+    }
+
+    private List<String> words(String program, OpenGame game) {
+        List<String> words = new ArrayList<>(List.of(program));
+        if (!BundledGame.is(game.rom())) {
+            words.add(name(game.rom().file()));
+        }
+        game.setup().patches().forEach(patch -> words.addAll(List.of("--patch", name(patch))));
+        game.setup().second().ifPresent(second -> words.addAll(List.of("--link", name(second.rom()))));
+        for (OptionSpec option : given) {
+            if (REPEATED.contains(option.longestName())) {
+                words.add(option.longestName());
+                words.addAll(option.typeInfo().isBoolean() ? List.of() : option.originalStringValues());
+            }
+        }
+        return words;
+    }
+
+    /** The launcher as it was called, or its bare name if the shell found it on the path. */
+    static String program(String launcher, @Nullable String searchPath) {
+        var file = new File(launcher);
+        return searchPath != null
+                        && Arrays.asList(searchPath.split(File.pathSeparator, -1))
+                                .contains(file.getParent())
+                ? file.getName()
+                : launcher;
+    }
+
+    /** A short name for a file, which cannot be taken for an option or a command. */
+    static String name(Path file) {
+        Path here = Path.of("").toAbsolutePath();
+        Path path = file.startsWith(here) ? here.relativize(file) : file;
+        return (path.toString().matches("-.*|[a-z]+") ? Path.of(".").resolve(path) : path).toString();
+    }
+
+    /** The words as a command for the shell; empty if one holds what cannot be shown, or that no quoting suits. */
+    Optional<String> line(List<String> words) {
+        String all = String.join(" ", words);
+        // Between double quotes, cmd still expands the first of these, and PowerShell the others.
+        if (!Wording.harmless(all).equals(all) || (onWindows && all.matches(".*[%$`].*"))) {
+            return Optional.empty();
+        }
+        return Optional.of(words.stream().map(this::quoted).collect(Collectors.joining(" ")));
+    }
+
+    /** A backslash stands outside single quotes, since fish and sh read it differently within them. */
+    private String quoted(String word) {
+        if (word.matches(onWindows ? "[\\w./:\\\\-]+" : "[\\w./:,+@-]+")) {
+            return word;
+        }
+        return onWindows ? '"' + word + '"' : "'" + word.replaceAll("['\\\\]", "'\\\\$0'") + "'";
+    }
+}
