@@ -11,7 +11,7 @@ import sixelboy.core.Model;
 /** Consoles for the targets. A kind is a number that picks a model and a mapper. */
 final class Machines {
     private static final Model[] MODELS = {Model.DMG, Model.CGB, Model.CGB_C};
-    private static final int[] MAPPERS = {0x09, 0x03, 0x06, 0x0D, 0x10, 0x1E, 0x22, 0xFE, 0xFF, 0x0F};
+    private static final int[] MAPPERS = {0x09, 0x03, 0x06, 0x0D, 0x10, 0x1E, 0x22, 0xFE, 0xFF, 0x0F, 0xFC, 0x19};
     static final int KINDS = MODELS.length * MAPPERS.length;
 
     private static final int CODE = 0x150;
@@ -31,7 +31,7 @@ final class Machines {
         System.arraycopy(new byte[] {JP, (byte) CODE, CODE >> 8}, 0, rom, 0x100, 3);
         rom[0x143] = (byte) (colour ? 0x80 : 0);
         rom[0x147] = (byte) MAPPERS[kind % KINDS / MODELS.length];
-        rom[0x149] = (byte) (rom[0x147] == 0x0F ? 0 : 2);
+        rom[0x149] = (byte) (rom[0x147] == 0x0F || rom[0x147] == 0x19 ? 0 : 2);
         var gameBoy = new GameBoy(rom, MODELS[kind % MODELS.length]);
         gameBoy.setSound(true);
         return gameBoy;

@@ -18,7 +18,7 @@ final class ScriptTarget implements Target {
     @Override
     public List<byte[]> seeds() {
         return Stream.of(
-                        "format 1\nmodel dmg\n0 +a +start # held\r\n1 -a\n2 tilt -0.5 1\n3 cheats 3CA-17B-C49\n9 end\n",
+                        "format 1\nmodel dmg\n0 +a +start # held\r\n1 -a\n2 tilt -0.5 1\n3 cheats 3CA-17B-C49\n4 moment 900\n5 camera\n9 end\n",
                         "1 reset\n99 state eNoDAAAAAAE=\n")
                 .map(text -> text.getBytes(UTF_8))
                 .toList();

@@ -20,8 +20,9 @@ final class SaveNames {
     /** Ours, then those of other emulators and of flash cartridges. */
     private static final List<String> ENDINGS = List.of(".sav", ".SAV", ".srm", ".SRM");
 
-    private static final List<String> ROM_ENDINGS =
-            List.of(".gb", ".gbc", ".cgb", ".sgb", ".dmg", ".zip", ".GB", ".GBC", ".ZIP");
+    private static final List<String> ROM_ENDINGS = List.of(
+            ".gb", ".gbc", ".cgb", ".sgb", ".dmg", ".gbx", ".gb.gz", ".gbc.gz", ".bin", ".rom", ".zip", ".GB", ".GBC",
+            ".ZIP");
 
     private final Rom rom;
     private final Path folder;

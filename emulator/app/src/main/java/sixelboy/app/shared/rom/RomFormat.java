@@ -5,6 +5,7 @@ import static sixelboy.core.CartridgeInfo.MAX_ROM_BYTES;
 import static sixelboy.core.CartridgeInfo.MIN_ROM_BYTES;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -88,7 +89,8 @@ final class RomFormat {
 
     /** Reads a ROM called {@code name}; messages call it {@code label}. */
     static byte[] read(InputStream source, String name, String label) throws IOException, UserError {
-        InputStream in = unpacked(source);
+        // The JDK's buffers and gzip ask how much is left, which fails on a pipe.
+        InputStream in = unpacked(new ByteArrayInputStream(source.readNBytes(2 * MAX_ROM_BYTES)));
         String head = headOf(in);
         Optional<String> other =
                 hasLogo(head) && head.length() >= MIN_ROM_BYTES ? Optional.empty() : whatElse(head, name);

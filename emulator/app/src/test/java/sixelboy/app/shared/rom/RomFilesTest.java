@@ -19,6 +19,8 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -84,6 +86,26 @@ class RomFilesTest {
 
         assertThat(read.bytes()).isEqualTo(rom);
         assertThat(read.name()).isEqualTo(name);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aGzippedRomMayComeThroughAPipe() throws Exception {
+        Path pipe = folder.resolve("pipe");
+        String script = "mkfifo \"$0\" && echo && cat \"$1\" >\"$0\"";
+        Process writer = new ProcessBuilder(
+                        "sh",
+                        "-c",
+                        script,
+                        pipe.toString(),
+                        write("a.gz", gzip(rom)).toString())
+                .start();
+        try {
+            assertThat(writer.getInputStream().read()).isEqualTo('\n');
+            assertThat(Rom.read(pipe).bytes()).isEqualTo(rom);
+        } finally {
+            writer.destroy();
+        }
     }
 
     @Test
