@@ -2,8 +2,8 @@ package sixelboy.terminal.cells;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import sixelboy.codec.IndexedImage;
 
 /**
@@ -29,8 +29,8 @@ public final class CellBuffer {
     final long[] glyphs;
     final long[] styles;
     private final Rect area;
-    private @Nullable Inset inset;
     private boolean fadesPicture;
+    private final List<Inset> insets = new ArrayList<>();
 
     public CellBuffer(int columns, int rows) {
         area = new Rect(0, 0, columns, rows);
@@ -46,8 +46,8 @@ public final class CellBuffer {
     public void clear() {
         Arrays.fill(glyphs, CLEAR);
         Arrays.fill(styles, 0);
-        inset = null;
         fadesPicture = false;
+        insets.clear();
     }
 
     /** Draws one character. */
@@ -126,13 +126,13 @@ public final class CellBuffer {
         }
     }
 
-    /** Shows an image in the middle of an area, as large as fits. There is room for one; it must not change. */
+    /** Shows an image in the middle of an area, as large as fits. It must not change, or overlap another. */
     public void inset(Rect where, IndexedImage image) {
-        inset = new Inset(where.intersect(area), image);
+        insets.add(new Inset(where.intersect(area), image));
     }
 
-    public @Nullable Inset inset() {
-        return inset;
+    public List<Inset> insets() {
+        return Collections.unmodifiableList(insets);
     }
 
     /** Has the picture behind the buffer shown faintly, so that what lies on it stands out. */
@@ -165,8 +165,9 @@ public final class CellBuffer {
         }
         System.arraycopy(other.glyphs, 0, glyphs, 0, glyphs.length);
         System.arraycopy(other.styles, 0, styles, 0, styles.length);
-        inset = other.inset;
         fadesPicture = other.fadesPicture;
+        insets.clear();
+        insets.addAll(other.insets);
     }
 
     /** The buffer as plain text, without the spaces that end a row. */

@@ -16,6 +16,7 @@ public final class CellDiff {
     private static final int BACKGROUND = 40;
 
     private final CellBuffer shown;
+    private final Rect area;
     private final int width;
     private final boolean trueColour;
 
@@ -26,8 +27,14 @@ public final class CellDiff {
 
     /** @param trueColour whether the terminal takes RGB colours, or needs the nearest of its 256 */
     public CellDiff(int columns, int rows, boolean trueColour) {
-        shown = new CellBuffer(columns, rows);
-        width = columns;
+        this(new Rect(0, 0, columns, rows), trueColour);
+    }
+
+    /** The same for one area of the screen, from whose corner all cells are then counted. */
+    public CellDiff(Rect area, boolean trueColour) {
+        this.area = area;
+        shown = new CellBuffer(area.width(), area.height());
+        width = area.width();
         this.trueColour = trueColour;
     }
 
@@ -81,7 +88,7 @@ public final class CellDiff {
             int columns = wide ? 2 : 1;
             if (differs(next, x, y) || (wide && differs(next, x + 1, y))) {
                 if (cursor != cell) {
-                    out.moveTo(x, y);
+                    out.moveTo(area.x() + x, area.y() + y);
                 }
                 setPen(next.styles[cell], out);
                 writeGlyph(next.glyphs[cell], out);

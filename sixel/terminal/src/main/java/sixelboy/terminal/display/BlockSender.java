@@ -7,7 +7,6 @@ import sixelboy.terminal.cells.BlockShape;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.CellDiff;
 import sixelboy.terminal.cells.Output;
-import sixelboy.terminal.cells.Rect;
 
 /** A picture as block characters, through a cell diff of their own. */
 final class BlockSender implements ImageSender {
@@ -18,13 +17,13 @@ final class BlockSender implements ImageSender {
     private final CellDiff diff;
     private @Nullable BlockPicture picture;
 
-    BlockSender(BlockShape finest, Placement placement, Rect screen, boolean trueColour) {
+    BlockSender(BlockShape finest, Placement placement, boolean trueColour) {
         // At a whole scale half blocks are exact, so finer ones could only be worse.
         shape = placement.scale() > 0 ? BlockShape.HALVES : finest;
         this.trueColour = trueColour;
         this.placement = placement;
-        blocks = new CellBuffer(screen.width(), screen.height());
-        diff = new CellDiff(screen.width(), screen.height(), trueColour);
+        blocks = new CellBuffer(placement.columns(), placement.rows());
+        diff = new CellDiff(placement.cells(), trueColour);
     }
 
     /**
@@ -49,18 +48,17 @@ final class BlockSender implements ImageSender {
     public void paint(IndexedImage image, Box box, @Nullable CellBuffer cover, Output out) {
         if (picture == null) {
             picture = new BlockPicture(
-                    shape, trueColour, image.width(), image.height(), placement.cells(), placement.height());
+                    shape, trueColour, image.width(), image.height(), blocks.area(), placement.height());
         }
         for (int row = box.top; row < box.bottom; row++) {
             picture.draw(image, row, box.left, box.right, blocks);
-            int y = placement.y() + row;
-            for (int x = placement.x(); cover != null && x < placement.x() + placement.columns(); x++) {
-                if (!cover.isClear(x, y)) {
-                    diff.skip(blocks, x, y);
+            for (int column = 0; cover != null && column < placement.columns(); column++) {
+                if (!cover.isClear(placement.x() + column, placement.y() + row)) {
+                    diff.skip(blocks, column, row);
                 }
             }
         }
-        diff.write(blocks, placement.y() + box.top, placement.y() + box.bottom, out);
+        diff.write(blocks, box.top, box.bottom, out);
     }
 
     @Override
@@ -70,6 +68,6 @@ final class BlockSender implements ImageSender {
 
     @Override
     public void forget(int x, int y) {
-        diff.forget(x, y);
+        diff.forget(x - placement.x(), y - placement.y());
     }
 }

@@ -121,8 +121,7 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
     ImageSender newSender(Placement placement, int layer) {
         return switch (graphics) {
             case KITTY -> new KittySender(placement, layer, takesBoxes(), parts() == Parts.KITTY_AFTER_DELETING);
-            case OCTANTS, SEXTANTS, BLOCKS ->
-                new BlockSender(graphics.blockShape(), placement, screen(), terminal.trueColour());
+            case OCTANTS, SEXTANTS, BLOCKS -> new BlockSender(graphics.blockShape(), placement, terminal.trueColour());
             case SIXEL, AUTO -> new SixelSender(placement, terminal, takesBoxes());
         };
     }

@@ -1,38 +1,42 @@
 package sixelboy.terminal.display;
 
-import org.jspecify.annotations.Nullable;
+import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.CellBuffer;
-import sixelboy.terminal.cells.CellBuffer.Inset;
 import sixelboy.terminal.cells.CellDiff;
 import sixelboy.terminal.cells.Output;
 import sixelboy.terminal.cells.Rect;
 
 /** An overlay's inset on the screen: a still image that lies on top of the text. */
 final class InsetLayer {
-    private final Inset inset;
     private final Placement placement;
+    private final int number;
     private final ImageSender sender;
     private final Rect cells;
+    private IndexedImage image;
     private boolean stale = true;
 
-    private InsetLayer(Inset inset, Placement placement, ImageSender sender) {
-        this.inset = inset;
+    /** {@code number} tells it from the other images on the screen. */
+    InsetLayer(IndexedImage image, Placement placement, Fitting fitting, int number) {
+        this.image = image;
         this.placement = placement;
-        this.sender = sender;
+        this.number = number;
+        sender = fitting.newSender(placement, number);
         cells = placement.cells();
     }
 
-    /** Null if there is no inset, or no room for it. */
-    static @Nullable InsetLayer of(@Nullable Inset inset, Fitting fitting) {
-        Placement placement = inset == null ? null : fitting.place(inset);
-        return inset == null || placement == null
-                ? null
-                : new InsetLayer(inset, placement, fitting.newSender(placement, 1));
+    int number() {
+        return number;
     }
 
+    /** Goes on to an image that covers the present one exactly, which saves wiping that. Returns whether it does. */
     @SuppressWarnings("ReferenceEquality") // An inset's image does not change, so the same object is the same picture.
-    boolean shows(@Nullable Inset other) {
-        return other != null && other.image() == inset.image() && other.area().equals(inset.area());
+    boolean changeTo(IndexedImage next, Placement where) {
+        boolean covers = where.equals(placement) && next.width() == image.width() && next.height() == image.height();
+        if (covers) {
+            stale |= next != image;
+            image = next;
+        }
+        return covers;
     }
 
     /** Notes the text that is about to be written over the image. */
@@ -47,11 +51,16 @@ final class InsetLayer {
         }
     }
 
+    /** Notes that a Sixel screen shows none of it. */
+    void forget() {
+        stale = true;
+    }
+
     void paint(Output out) {
         if (stale) {
             stale = false;
             var all = new Box().set(0, 0, placement.columns(), placement.rows());
-            sender.paint(inset.image(), all, null, out);
+            sender.paint(image, all, null, out);
         }
     }
 

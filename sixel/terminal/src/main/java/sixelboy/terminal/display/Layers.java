@@ -1,19 +1,24 @@
 package sixelboy.terminal.display;
 
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.cells.CellBuffer.Inset;
 import sixelboy.terminal.cells.CellDiff;
 import sixelboy.terminal.cells.Output;
 
-/** What a terminal shows under one layout, in its three layers: the picture, the text over it, a preview over that. */
+/** What a terminal shows under one layout, in its three layers: the picture, the text over it, insets over that. */
 final class Layers {
     private final Arrangement arrangement;
     private final Fitting fitting;
     private final CellBuffer overlay;
     private CellDiff text;
     private final @Nullable PictureLayer picture;
-    private @Nullable InsetLayer preview;
+    private final List<InsetLayer> insets = new ArrayList<>();
+    private List<Inset> followed = List.of();
 
     Layers(Arrangement arrangement) {
         this.arrangement = arrangement;
@@ -43,20 +48,36 @@ final class Layers {
 
     /** Cells that the text lays bare are wiped now, and get their picture back with the next painting of it. */
     void paintOverlay(Output out) {
-        if (preview != null && !preview.shows(overlay.inset())) {
-            preview.remove(text, out);
-            preview = null;
-            if (fitting.keepsImagesUnderText()) {
-                clearScreen(out);
-            }
-        }
-        if (preview == null) {
-            preview = InsetLayer.of(overlay.inset(), fitting);
+        if (!followed.equals(overlay.insets())) {
+            followInsets(out);
         }
         if (picture != null) {
             picture.expect(overlay, text);
         }
         paintText(out);
+    }
+
+    private void followInsets(Output out) {
+        followed = List.copyOf(overlay.insets());
+        List<InsetLayer> gone = new ArrayList<>(insets);
+        for (Inset inset : followed) {
+            Placement placement = fitting.place(inset);
+            if (placement != null && !gone.removeIf(layer -> layer.changeTo(inset.image(), placement))) {
+                insets.add(new InsetLayer(inset.image(), placement, fitting, freeNumber()));
+            }
+        }
+        insets.removeAll(gone);
+        gone.forEach(layer -> layer.remove(text, out));
+        if (!gone.isEmpty() && fitting.keepsImagesUnderText()) {
+            clearScreen(out);
+        }
+    }
+
+    /** The picture has number 0. */
+    private int freeNumber() {
+        var taken = new BitSet();
+        insets.forEach(layer -> taken.set(layer.number()));
+        return taken.nextClearBit(1);
     }
 
     /** The limits are those of {@link PictureLayer#paint}. */
@@ -77,9 +98,7 @@ final class Layers {
         if (picture != null) {
             picture.erase(out);
         }
-        if (preview != null) {
-            preview.remove(text, out);
-        }
+        insets.forEach(inset -> inset.remove(text, out));
     }
 
     boolean isDamaged() {
@@ -101,18 +120,19 @@ final class Layers {
     private void clearScreen(Output out) {
         out.ascii("\033[2J");
         text = fitting.newDiff();
+        insets.forEach(InsetLayer::forget);
         if (picture != null) {
             picture.forget();
         }
     }
 
     private void paintText(Output out) {
-        if (preview != null) {
-            preview.expect(overlay, text);
+        for (int i = 0; i < insets.size(); i++) {
+            insets.get(i).expect(overlay, text);
         }
         text.write(overlay, out);
-        if (preview != null) {
-            preview.paint(out);
+        for (int i = 0; i < insets.size(); i++) {
+            insets.get(i).paint(out);
         }
     }
 }

@@ -242,6 +242,34 @@ class PresenterTest {
         assertThat(run.terminal.scrolls()).isZero();
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"SIXEL", "BLOCKS"})
+    void ofSeveralInsetsOnlyThoseThatChangeAreSentOrWiped(Graphics graphics) {
+        var run = Simulation.windowsTerminal(graphics, 256, 80, 24);
+        var kept = new IndexedImage(16, 16, 0xFF0000);
+        CellBuffer overlay = run.newOverlay();
+        overlay.inset(new Rect(0, 0, 16, 8), kept);
+        overlay.inset(new Rect(20, 0, 16, 8), new IndexedImage(16, 16, 0x00FF00));
+        overlay.inset(new Rect(40, 10, 16, 8), new IndexedImage(16, 16, 0x0000FF));
+        run.show(overlay);
+        assertThat(List.of(0xFF0000, 0x00FF00, 0x0000FF)).allMatch(rgb -> hasPatchOf(rgb, run));
+
+        overlay.clear();
+        overlay.inset(new Rect(20, 0, 16, 8), new IndexedImage(16, 16, 0xFFFF00));
+        overlay.inset(new Rect(0, 0, 16, 8), kept);
+        run.show(overlay);
+        assertThat(List.of(0xFF0000, 0xFFFF00)).allMatch(rgb -> hasPatchOf(rgb, run));
+        assertThat(List.of(0x00FF00, 0x0000FF)).noneMatch(rgb -> hasPatchOf(rgb, run));
+        assertThat(run.writes).last().asString().doesNotContain(";2;100;0;0", ";2;255;0;0");
+    }
+
+    private static boolean hasPatchOf(int rgb, Simulation run) {
+        return run.terminal
+                .screenshot()
+                .find(new Screenshot(99, 99, (x, y) -> rgb))
+                .isPresent();
+    }
+
     @Test
     void textBesideThePictureSendsNoPicture() {
         var run = Simulation.xterm(80, 24);

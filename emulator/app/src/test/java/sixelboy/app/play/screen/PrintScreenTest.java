@@ -23,7 +23,7 @@ class PrintScreenTest extends ScreenSandbox {
 
     private IndexedImage shown() {
         screen();
-        return cells.inset().image();
+        return cells.insets().get(0).image();
     }
 
     @Test

@@ -60,14 +60,14 @@ class StatesScreenTest extends ScreenSandbox {
                 ║  Enter Load   ←→ Load or save   F5 Save   0-9 Slot   Esc Back            ║
                 ╚══════════════════════════════════════════════════════════════════════════╝
                 """);
-        assertThat(cells.inset()).isNotNull();
+        assertThat(cells.insets()).hasSize(1);
     }
 
     @Test
     void damagedStateHasNoPreview() {
         press("7");
         assertThat(screen()).contains("Cannot be read");
-        assertThat(cells.inset()).isNull();
+        assertThat(cells.insets()).isEmpty();
     }
 
     @Test
@@ -134,7 +134,7 @@ class StatesScreenTest extends ScreenSandbox {
                 ║  Enter Restore   ←→ Save only   Esc Back                                 ║
                 ╚══════════════════════════════════════════════════════════════════════════╝
                 """);
-        assertThat(cells.inset()).isNotNull();
+        assertThat(cells.insets()).hasSize(1);
         press("Enter");
         clock.settle();
         assertThat(List.of(framesShown(), savesShown())).containsExactly(beforeLoad, 2);
