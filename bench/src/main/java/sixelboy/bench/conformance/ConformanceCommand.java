@@ -27,15 +27,15 @@ import sixelboy.app.testing.check.Workers;
         name = "conformance",
         sortOptions = false,
         description = {
-            "Run a manifest of hardware test ROMs.",
+            "Run manifests of hardware test ROMs.",
             "Prints failing rows on standard error, and 'SUITE PASSED TOTAL' on standard output."
         })
 public final class ConformanceCommand implements Callable<Integer> {
     @Spec
     CommandSpec spec = CommandSpec.create();
 
-    @Parameters(paramLabel = "MANIFEST.tsv", description = "The rows to run.")
-    Path manifest = Path.of("");
+    @Parameters(paramLabel = "MANIFEST.tsv", arity = "1..*", description = "The rows to run.")
+    List<Path> manifests = List.of();
 
     @Option(
             names = "--filter",
@@ -100,11 +100,14 @@ public final class ConformanceCommand implements Callable<Integer> {
     }
 
     private List<Row> rows() throws UserError {
-        List<Row> rows = Manifest.read(manifest).stream()
-                .filter(row -> filter.matcher(row.suite() + " " + label(row)).find())
-                .toList();
+        List<Row> rows = new ArrayList<>();
+        for (Path manifest : manifests) {
+            rows.addAll(Manifest.read(manifest));
+        }
+        rows.removeIf(row -> !filter.matcher(row.suite() + " " + label(row)).find());
         if (rows.isEmpty()) {
-            throw new UserError(manifest + " has no row to run.");
+            throw new UserError(
+                    manifests.size() == 1 ? manifests.get(0) + " has no row to run." : "No manifest has a row to run.");
         }
         return rows;
     }

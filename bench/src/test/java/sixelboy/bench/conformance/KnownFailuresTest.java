@@ -15,6 +15,7 @@ class KnownFailuresTest {
     @Test
     void exactlyTheListedRowsOfThePublicSuitesFail() {
         Path manifest = Corpus.require("conformance/manifest.tsv");
+        Path docBoy = Corpus.require("conformance/docboy.tsv");
         var surprises = new StringWriter();
 
         int status = Commands.execute(
@@ -22,12 +23,13 @@ class KnownFailuresTest {
                 Commands.writer(System.out),
                 new PrintWriter(surprises),
                 manifest.toString(),
+                docBoy.toString(),
                 "--known=" + Project.file("bench/known-failures.tsv"));
 
         assertThat(status)
                 .withFailMessage(
-                        "%s%nIf that is meant: bench/run conformance %s --known bench/known-failures.tsv --update",
-                        surprises, manifest)
+                        "%s%nIf that is meant: bench/run conformance %s %s --known bench/known-failures.tsv --update",
+                        surprises, manifest, docBoy)
                 .isZero();
     }
 }

@@ -173,11 +173,11 @@ final class TracedCpu implements CpuRunner.Driver, Bus {
     }
 
     @Override
-    public void stepInOam(boolean reading, long now) {
+    public void stepInOam(long now) {
         if (executing && machine.videoMemory.isOamEndangered(now)) {
             report(Hazard.OAM_CORRUPTION, OAM);
         }
-        bus.stepInOam(reading, now);
+        bus.stepInOam(now);
     }
 
     private void judge(int address, boolean writing, long now) {

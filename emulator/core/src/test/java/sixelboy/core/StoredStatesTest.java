@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.ZipFile;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sixelboy.testkit.Project;
@@ -28,8 +29,21 @@ class StoredStatesTest {
         }
     }
 
+    /** The sound unit's first version had no latch for the sweep's next change. */
+    @Test
+    void aSweepOfTheFirstVersionOverflowsWhenItDidThen() throws IOException {
+        RomBuilder program = new RomBuilder().store(0xFF10, 0x35).store(0xFF12, 0xF0);
+        GameBoy gameBoy =
+                program.store(0xFF13, 0).store(0xFF14, 0x84).loopForever().start(Model.DMG);
+        gameBoy.loadState(Files.readAllBytes(Project.file("emulator/core/src/test/samples/sweep-1.state")));
+        gameBoy.runFrames(20);
+        assertThat(gameBoy.peek(0xFF26)).isEqualTo(0xF1);
+        gameBoy.runFrame();
+        assertThat(gameBoy.peek(0xFF26)).isEqualTo(0xF0);
+    }
+
     @ParameterizedTest
-    @ValueSource(ints = {1, 2})
+    @ValueSource(ints = {1, 2, 3})
     void eachGoesOnExactly(int set) throws IOException {
         if (!Files.exists(file(set, ".zip"))) {
             StateSample.writeAll(file(set, ".zip"), file(set, ".tsv"));

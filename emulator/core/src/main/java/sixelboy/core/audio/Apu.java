@@ -134,12 +134,25 @@ public final class Apu {
             return;
         }
         registers[address - NR10] = (byte) value;
-        boolean wasOn = channel.isOn();
+        long restartedAt = pulse1.restartedAt();
         channel.write(register, value, now);
         if (address == NR10) {
             sweep.write(value, now);
-        } else if (address == NR14 && (value & Channel.TRIGGER) != 0) {
-            sweep.trigger(wasOn, now);
+        } else if (pulse1.restartedAt() != restartedAt) {
+            sweep.restart();
+        } else if (address == NR13 || address == NR14) {
+            sweep.frequencyWritten(now);
+        }
+    }
+
+    /** Whether the last write has left a fetch from wave RAM to the address that the CPU puts out next. */
+    public boolean awaitsAddress() {
+        return wave.isFetchAstray();
+    }
+
+    public void showAddress(int address) {
+        if (wave.isFetchAstray()) {
+            wave.fetchAstray(address);
         }
     }
 

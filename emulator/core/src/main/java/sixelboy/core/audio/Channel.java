@@ -16,8 +16,8 @@ abstract class Channel {
     static final int ULTRASONIC_CYCLE = Time.SECOND / 24_000;
 
     static final int TRIGGER = 0x80;
+    static final long LONG_AGO = -Time.SECOND;
 
-    private static final long LONG_AGO = -Time.SECOND;
     private static final int LENGTH_ENABLE = 0x40;
     private static final int DAC_MIDDLE = 15 * DAC_STEP / 2;
 
@@ -91,6 +91,12 @@ abstract class Channel {
             passSteps(nextStep);
             step();
         }
+    }
+
+    /** In the middle of a write: takes the steps up to the clock edge at which the rest of it counts. */
+    final void runAhead(long now, long edge) {
+        emit(now);
+        catchUp(edge);
     }
 
     /** Takes the step at {@link #lastStep} the plain way. */

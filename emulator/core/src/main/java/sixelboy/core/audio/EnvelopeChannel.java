@@ -1,5 +1,7 @@
 package sixelboy.core.audio;
 
+import static sixelboy.core.audio.FrameSequencer.MICROSECOND;
+
 import sixelboy.core.base.StateStream;
 
 /** A channel whose generator is one bit, which gates a volume that the envelope unit moves. */
@@ -11,7 +13,7 @@ abstract class EnvelopeChannel extends Channel {
     private int control;
     private int countdown;
 
-    /** A trigger keeps reloading the countdown up to this time, so it misses a clock. */
+    /** The end of the last restart, which lasts a microsecond. It reloads the countdown, which so can miss a clock. */
     private long heldUntil;
 
     /** The countdown has run out, and the sequencer's next step will move the volume. */
@@ -71,8 +73,29 @@ abstract class EnvelopeChannel extends Channel {
         }
     }
 
-    final void triggerEnvelope(long now) {
-        heldUntil = now + FrameSequencer.MICROSECOND;
+    final long restartedAt() {
+        return heldUntil - MICROSECOND;
+    }
+
+    /**
+     * A trigger restarts the channel at an edge of the 1 MHz clock. Its request is cleared during that restart, and the
+     * next cannot pass for another microsecond (docboy *_double_trigger_*, *_double_retrigger_*).
+     */
+    final void trigger(long now) {
+        long edge = sequencer.synchronise(now);
+        if (edge > heldUntil) {
+            edge = Math.max(edge, heldUntil + 2 * MICROSECOND);
+            runAhead(now, edge);
+            restart(edge);
+            heldUntil = edge + MICROSECOND;
+            restartEnvelope();
+        }
+    }
+
+    /** Starts the generator, which is up to date. {@link #restartedAt} is still the restart before this one. */
+    abstract void restart(long edge);
+
+    private void restartEnvelope() {
         volume = control >> 4;
         countdown = control & PERIOD;
         armed = false;
@@ -116,7 +139,8 @@ abstract class EnvelopeChannel extends Channel {
     void powerOff() {
         super.powerOff();
         control = 0;
-        triggerEnvelope(0);
+        heldUntil = LONG_AGO;
+        restartEnvelope();
     }
 
     @Override

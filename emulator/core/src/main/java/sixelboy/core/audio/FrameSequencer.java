@@ -82,6 +82,10 @@ final class FrameSequencer {
         return askew && doubleSpeed && bitHigh ? nextEdge + TICK : nextEdge;
     }
 
+    boolean isDoubleSpeed() {
+        return doubleSpeed;
+    }
+
     boolean isBitHigh() {
         return bitHigh;
     }

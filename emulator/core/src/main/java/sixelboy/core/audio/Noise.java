@@ -148,16 +148,19 @@ final class Noise extends EnvelopeChannel {
         }
     }
 
+    /** A step that the next edge of the 1 MHz clock will make is already decided, and loads the new divisor. */
     private void writeFrequency(int value, long now) {
         int bitBefore = counter >> tap & 1;
         divisor = value & 7;
         tap = value >> 4;
         lfsr.setNarrow((value & 8) != 0);
-        if (isReloading(now)) {
-            nextStep = lastStep + period() + (divisor != 0 && !isSlowEdge(lastStep) ? MICROSECOND : 0);
-        }
         if (isOn() && (counter >> tap & 1) > bitBefore) {
             lfsr.shiftOnce();
+        }
+        long edge = sequencer.synchronise(now);
+        runAhead(now, edge);
+        if (isReloading(edge)) {
+            nextStep = edge + period() + (divisor != 0 && !isSlowEdge(edge) ? MICROSECOND : 0);
         }
     }
 
@@ -166,20 +169,31 @@ final class Noise extends EnvelopeChannel {
         return sequencer.phase(time) == 2;
     }
 
-    /**
-     * The divisor counts edges of a 512 kHz clock, which a trigger does not restart. A trigger that falls between two
-     * edges has the next one counted early, so its first step comes a microsecond sooner. A divisor of 1 has nothing to
-     * count early, and waits a microsecond longer (samesuite channel_4_frequency_alignment).
-     */
-    private void trigger(long now) {
-        long edge = sequencer.synchronise(now);
-        int delay = 2;
-        if (divisor != 0 && !isSlowEdge(edge)) {
-            delay = divisor == 1 ? 3 : 1;
+    @Override
+    void restart(long edge) {
+        // A first step that the late count made lies a microsecond before its place in the rhythm.
+        boolean lateCount = divisor == 1 && lastStep == LONG_AGO && nextStep == restartedAt() + 5 * MICROSECOND;
+        if (lateCount && nextStep == edge + MICROSECOND) {
+            advance(1);
         }
-        start(edge + delay * MICROSECOND + period());
+        start(edge + firstDelay(edge) * MICROSECOND + period());
         lfsr.reset();
-        triggerEnvelope(now);
+    }
+
+    /**
+     * In microseconds. The divisor counts down on a 512 kHz clock, which a restart does not touch, so one between two
+     * edges has its first count sooner. A divisor of 0 is then counted before it is seen to be 0, and wraps to 7. If
+     * the channel was off, that count comes late instead, and a divisor of 1 misses the next while it reloads
+     * (samesuite channel_4_frequency_alignment, docboy ch4_retrigger_*).
+     */
+    private int firstDelay(long edge) {
+        if (isSlowEdge(edge)) {
+            return 2;
+        }
+        if (divisor == 0) {
+            return isOn() && chipset.isCgb() ? 16 : 2;
+        }
+        return divisor == 1 && !isOn() ? 3 : 1;
     }
 
     @Override

@@ -92,11 +92,9 @@ final class Pulse extends EnvelopeChannel {
             case 2 -> writeEnvelope(value);
             case 3 -> setFrequency((frequency & 0x700) | value, now);
             case 4 -> {
-                int written = (value & 7) << 8 | (frequency & 0xFF);
-                if ((value & TRIGGER) == 0) {
-                    setFrequency(written, now);
-                } else {
-                    trigger(written, now);
+                setFrequency((value & 7) << 8 | (frequency & 0xFF), now);
+                if ((value & TRIGGER) != 0) {
+                    trigger(now);
                 }
             }
             default -> {}
@@ -104,15 +102,12 @@ final class Pulse extends EnvelopeChannel {
     }
 
     /** A trigger restarts the step's timer, but only power-off resets the position. */
-    private void trigger(int frequency, long now) {
-        long edge = sequencer.synchronise(now);
-        catchUp(edge);
-        this.frequency = frequency;
+    @Override
+    void restart(long edge) {
         if (!isOn()) {
             bit = 0;
         }
         start(edge + (isOn() ? 1 : 2) * MICROSECOND + period());
-        triggerEnvelope(now);
     }
 
     /** Leaves the channel as a note does that has faded out. */

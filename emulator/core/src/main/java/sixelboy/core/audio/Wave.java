@@ -23,8 +23,11 @@ final class Wave extends Channel {
     private int frequency;
     private int position;
 
-    /** The sample last fetched. A trigger leaves it playing until the first new fetch. */
+    /** The byte last fetched. A trigger plays its first sample until the first new fetch. */
     private int buffer;
+
+    /** The channel has stopped just before a fetch, and given back the address lines. Lasts to the next opcode. */
+    private boolean fetchAstray;
 
     Wave(Wiring wiring) {
         super(wiring, 256);
@@ -44,7 +47,11 @@ final class Wave extends Channel {
     }
 
     private int stored(int index) {
-        return ram[index >> 1] >> ((~index & 1) << 2) & 0x0F;
+        return half(ram[index >> 1], index);
+    }
+
+    private static int half(int pair, int index) {
+        return pair >> ((~index & 1) << 2) & 0x0F;
     }
 
     @Override
@@ -54,7 +61,7 @@ final class Wave extends Channel {
 
     @Override
     int sample() {
-        return buffer >> volumeShift;
+        return half(buffer, position) >> volumeShift;
     }
 
     @Override
@@ -72,7 +79,7 @@ final class Wave extends Channel {
     @Override
     void advance(long steps) {
         position = (int) (position + steps) & (SAMPLES - 1);
-        buffer = stored(position);
+        buffer = peekRam(position >> 1);
         if (isAudible() && isUltrasonic() && !isFlat()) {
             lastChange = lastStep;
         }
@@ -109,7 +116,10 @@ final class Wave extends Channel {
     @Override
     void writeRegister(int register, int value, long now) {
         switch (register) {
-            case 0 -> dacOn = (value & 0x80) != 0;
+            case 0 -> {
+                dacOn = (value & 0x80) != 0;
+                fetchAstray = !dacOn && nextStep == now + TICK;
+            }
             case 2 -> volumeShift = VOLUME_SHIFTS[value >> 5 & 3];
             case 3 -> frequency = (frequency & 0x700) | value;
             case 4 -> {
@@ -123,11 +133,23 @@ final class Wave extends Channel {
     }
 
     private void trigger(long now) {
-        if (!chipset.isCgb() && nextStep == now + TICK) {
-            corruptRam();
+        if (nextStep == now + TICK) {
+            if (!chipset.isCgb()) {
+                corruptRam();
+            }
+            buffer = peekRam(0); // The fetch goes ahead, from the new position.
         }
         position = 0;
         start(now + 3 * TICK + period());
+    }
+
+    boolean isFetchAstray() {
+        return fetchAstray;
+    }
+
+    void fetchAstray(int address) {
+        fetchAstray = false;
+        buffer = peekRam(address & (RAM_BYTES - 1));
     }
 
     /** The DMG's address drops to zero in the middle of a fetch, which copies the fetched row or byte there. */
@@ -188,6 +210,6 @@ final class Wave extends Channel {
         volumeShift = state.inRange(volumeShift, 0, MUTED);
         frequency = state.inRange(frequency, 0, Pulse.MAX_FREQUENCY);
         position = state.inRange(position, 0, SAMPLES - 1);
-        buffer = state.inRange(buffer, 0, 15);
+        buffer = state.version() < 2 ? 0x11 * state.inRange(0, 0, 15) : state.u8(buffer);
     }
 }

@@ -19,9 +19,9 @@ public final class Divider {
         return 4 << cycleShift();
     }
 
-    /** The count at that time. It does not wrap: the hardware has its low 16 bits. */
+    /** The count at that time. It does not wrap: the hardware has its low 16 bits. Before its start it is 0. */
     public long count(long time) {
-        return (time - zeroTime) >> cycleShift();
+        return Math.max(0, time - zeroTime) >> cycleShift();
     }
 
     /** The time at which the count becomes this. */

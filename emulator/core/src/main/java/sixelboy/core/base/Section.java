@@ -16,7 +16,7 @@ public enum Section {
     CARTRIDGE("CART", 2),
     MEMORY("WRAM", 1),
     PPU("PPU ", 1),
-    APU("APU ", 1),
+    APU("APU ", 2),
     /** Sound that is made but not yet delivered. No game can tell, so files no longer hold it. */
     RESAMPLER("RSMP", 1),
     /** Input that waits for its moment. Whoever loads a file gives the input anew. */

@@ -6,10 +6,6 @@ public interface Bus {
 
     void write(int address, int value, long now);
 
-    /**
-     * A 16-bit register that points into FE00-FEFF is being counted, which puts it on the address lines.
-     *
-     * @param reading whether a read of that address follows in the same cycle
-     */
-    void stepInOam(boolean reading, long now);
+    /** A 16-bit register that points into FE00-FEFF is counted with no access, which puts it on the address lines. */
+    void stepInOam(long now);
 }

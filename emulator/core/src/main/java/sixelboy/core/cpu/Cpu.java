@@ -317,27 +317,19 @@ public final class Cpu extends RegisterFile {
     }
 
     private int popSlowly(int address, int firstCycle, int pc) {
-        return loadStepping(address, firstCycle, pc) | load((address + 1) & 0xFFFF, firstCycle + 1, pc) << 8;
+        return load(address, firstCycle, pc) | load((address + 1) & 0xFFFF, firstCycle + 1, pc) << 8;
     }
 
     /** Counting a 16-bit register puts it on the address lines, which matters only to OAM. */
     public void driveAddressLines(int address, int inCycle) {
         if (address >> 8 == OAM_PAGE) {
-            stepInOamSlowly(false, inCycle);
+            stepInOamSlowly(inCycle);
         }
     }
 
-    /** A load whose address register counts in the same cycle. */
-    int loadStepping(int address, int inCycle, int pc) {
-        if (address >> 8 == OAM_PAGE) {
-            stepInOamSlowly(true, inCycle);
-        }
-        return load(address, inCycle, pc);
-    }
-
-    private void stepInOamSlowly(boolean reading, int inCycle) {
+    private void stepInOamSlowly(int inCycle) {
         quietSince = NOWHERE;
-        bus.stepInOam(reading, timeOf(inCycle));
+        bus.stepInOam(timeOf(inCycle));
         followDeadline();
     }
 

@@ -34,7 +34,7 @@ final class Loads {
     }
 
     static int aFromSteppingHl(Cpu cpu, int opcode, int pc) {
-        cpu.setA(cpu.loadStepping(stepHl(cpu, opcode), 1, pc));
+        cpu.setA(cpu.load(stepHl(cpu, opcode), 1, pc));
         return cpu.finish(2, pc + 1);
     }
 

@@ -38,8 +38,6 @@ public final class CpuRunner {
     /** A speed switch halts the CPU until the divider, which STOP cleared, has counted this far. */
     private static final int SPEED_SWITCH_COUNT = 0x20004;
 
-    private static final int CYCLES_BEFORE_DOUBLE_SPEED = 2;
-
     private final Chipset chipset;
     private final Cpu cpu;
     private final Timekeeper time;
@@ -167,7 +165,7 @@ public final class CpuRunner {
         if (fetched == NOTHING) {
             fetch();
         }
-        cpu.now = hdma.run(cpu.now) + handover;
+        cpu.now = hdma.run(cpu.now, cpu.pc < MemoryMap.VIDEO_RAM ? fetched : Hdma.OPEN_BUS) + handover;
     }
 
     private void fetch() {
@@ -199,7 +197,7 @@ public final class CpuRunner {
                 cpu.pc = (cpu.pc - 1) & 0xFFFF;
                 mode = Mode.LOCKED;
             }
-            case DEADLINE, TRAP -> {}
+            case DEADLINE, TRAP -> time.showFetchAddress(cpu.pc);
         }
         return true;
     }
@@ -323,8 +321,10 @@ public final class CpuRunner {
         ports.disarmSpeedSwitch();
         time.timer.beforeSpeedSwitch(chipset, cpu.now);
         time.resetDivider(cpu.now);
-        cpu.now += faster ? (long) CYCLES_BEFORE_DOUBLE_SPEED * cpu.cycle() : 0;
-        time.changeSpeed(cpu.now);
+        // Going up, the divider stays at zero for an M-cycle. A CPU that does not halt spends only half of that.
+        long dividerStart = cpu.now + (faster ? cpu.cycle() : 0);
+        cpu.now = faster && interruptPending ? cpu.now + cpu.cycle() / 2 : dividerStart;
+        time.changeSpeed(cpu.now, dividerStart);
         ppu.speedChanged(cpu.now);
         if (faster && blockDue) {
             hdma.runLastBlock(cpu.now);

@@ -10,6 +10,8 @@ import sixelboy.core.video.VideoMemory;
 
 /** The CGB's copy into video RAM: all at once, or a block in each HBlank. The CPU stands still meanwhile. */
 final class Hdma {
+    static final int OPEN_BUS = 0xFF;
+
     private static final int BLOCK = 16;
     private static final int BYTE_TIME = 2 * Time.DOT;
     private static final int PER_HBLANK = 0x80;
@@ -89,13 +91,17 @@ final class Hdma {
         requested |= perHblank && !haltedInHblank && ppu.isOn() && ppu.isInHblank(now);
     }
 
-    /** Serves the request. Returns the time at which that is done. */
-    long run(long start) {
+    /**
+     * Serves the request. Returns the time at which that is done.
+     *
+     * @param leftOnBus the byte that the cartridge's bus still holds
+     */
+    long run(long start, int leftOnBus) {
         requested = false;
         long time = start;
         boolean finished;
         do {
-            time = copyBlock(time);
+            time = copyBlock(time, time == start ? leftOnBus : OPEN_BUS);
             length = (length - 1) & LENGTH;
             finished = length == LENGTH || destination == 0;
         } while (!finished && !perHblank);
@@ -112,13 +118,14 @@ final class Hdma {
      */
     void runLastBlock(long start) {
         requested = false;
-        setPerHblank(false, copyBlock(start));
+        setPerHblank(false, copyBlock(start, OPEN_BUS));
     }
 
-    private long copyBlock(long start) {
+    private long copyBlock(long start, int leftOnBus) {
         long end = start + BLOCK * BYTE_TIME;
-        if (MemoryMap.isVideoRam(source)) {
-            Arrays.fill(block, (byte) 0xFF);
+        if (MemoryMap.isVideoRam(source) || source >= MemoryMap.ECHO) {
+            Arrays.fill(block, (byte) OPEN_BUS); // These addresses go to the cartridge, which does not answer.
+            block[0] = (byte) leftOnBus;
         } else {
             map.read(source, block, 0, BLOCK);
         }
@@ -137,7 +144,7 @@ final class Hdma {
     private void writeEachInItsTime(long start) {
         for (int i = 0; i < BLOCK; i++) {
             long time = start + (i + 1L) * BYTE_TIME;
-            videoMemory.writeVram(destination + i, block[i] & 0xFF, time);
+            videoMemory.writeVramByDma(destination + i, block[i] & 0xFF, time);
             ppu.oamDma.catchUpMisled(source + i, block[i] & 0xFF, time);
         }
     }

@@ -125,7 +125,8 @@ public final class Machine {
         runner.transfer(state);
         state.section(Section.DIVIDER);
         time.transferDivider(state);
-        state.require(time.divider.count(now) >= 0 && (chipset.isCgb() || !time.divider.isDoubleSpeed()));
+        state.require(time.divider.timeOf(0) <= now + time.divider.cycle()
+                && (chipset.isCgb() || !time.divider.isDoubleSpeed()));
 
         state.section(Section.INTERRUPTS);
         interrupts.transfer(state);

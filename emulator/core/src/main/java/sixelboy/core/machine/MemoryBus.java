@@ -119,8 +119,8 @@ public final class MemoryBus {
         }
     }
 
-    void stepInOam(boolean reading, long now) {
-        videoMemory.stepInOam(reading, now);
+    void stepInOam(long now) {
+        videoMemory.stepInOam(now);
     }
 
     /** Video RAM has a bus of its own. So has a CGB's work RAM, but DMA from the cartridge still disturbs it. */

@@ -178,6 +178,9 @@ final class Ports implements Bus {
             writeLow(address, value, now);
         } else if (address < VideoPorts.LCDC) {
             apu.write(address, value, now);
+            if (apu.awaitsAddress()) {
+                schedule.wakeNow();
+            }
         } else if (address == VideoPorts.BCPD || address == VideoPorts.OCPD) {
             video.writeColour(address, value, now);
         } else if (isVideo(address)) {
@@ -249,8 +252,8 @@ final class Ports implements Bus {
     }
 
     @Override
-    public void stepInOam(boolean reading, long now) {
-        memory.stepInOam(reading, now);
+    public void stepInOam(long now) {
+        memory.stepInOam(now);
     }
 
     private void endBoot(int value, long now) {

@@ -107,23 +107,28 @@ final class Timekeeper {
         return dividerStopped && !serial.isShiftOverdue() ? Time.NEVER : serial.nextShift();
     }
 
+    /** Call after an instruction that may have ended the CPU's run, with the address of the next. */
+    void showFetchAddress(int address) {
+        apu.showAddress(address);
+    }
+
     void resetDivider(long now) {
         timer.beforeDividerReset(now);
         serial.beforeDividerReset(now);
-        restartDivider(0, divider.isDoubleSpeed(), now);
+        restartDivider(divider.isDoubleSpeed(), now);
     }
 
     /** Call just after {@link #resetDivider}, while every bit that clocks anything is still low. */
-    void changeSpeed(long now) {
+    void changeSpeed(long now, long dividerStart) {
         timer.catchUp(now);
         serial.catchUp(now);
         ppu.catchUpOam(now);
-        restartDivider((int) divider.count(now), !divider.isDoubleSpeed(), now);
+        restartDivider(!divider.isDoubleSpeed(), dividerStart);
     }
 
-    private void restartDivider(int count, boolean doubleSpeed, long now) {
+    private void restartDivider(boolean doubleSpeed, long now) {
         apu.beforeDividerReset(now);
-        setDivider(count, doubleSpeed, now);
+        setDivider(0, doubleSpeed, now);
         apu.afterDividerReset(now);
     }
 
@@ -134,7 +139,7 @@ final class Timekeeper {
 
     void startDivider(long now) {
         dividerStopped = false;
-        restartDivider(0, divider.isDoubleSpeed(), now);
+        restartDivider(divider.isDoubleSpeed(), now);
     }
 
     void setDivider(int count, boolean doubleSpeed, long now) {

@@ -76,6 +76,11 @@ final class DotRenderer {
         return fetchingObjects && objects.isDue(Math.max(0, x + LineObjects.X_OFFSET));
     }
 
+    /** Whether a fetcher drives video RAM in the next dot. */
+    boolean isReadingVram() {
+        return !tiles.isFetched() || (fetchingObjects && objects.hasBus());
+    }
+
     boolean isAtFirstPixel() {
         return x == 0;
     }
@@ -174,8 +179,12 @@ final class DotRenderer {
             fetchObject(limit);
             return;
         }
-        // A CGB holds the pixels back for the window's first tile only while the window stays enabled.
-        if (!tiles.isEmpty() || (registers.cgb && !registers.has(DrawRegisters.WINDOW_ON))) {
+        // A CGB holds the pixels back for the window's first tile only while the window stays enabled. The tiles after
+        // it keep the window's grid (docboy m3_lcdc_win_en_change_multiple_wx_timing_*).
+        if (tiles.isEmpty() && registers.cgb && !registers.has(DrawRegisters.WINDOW_ON)) {
+            tiles.finish(ahead(x));
+        }
+        if (!tiles.isEmpty()) {
             shiftPixel();
         }
         fetchTiles();

@@ -137,16 +137,19 @@ final class LcdStatus {
     /** Whether an HBlank DMA that is started now gets a block at once. */
     boolean isInHblank(long now) {
         int dot = beam.dot(now);
+        if (beam.firstLine && dot < MODE_3_FROM + beam.drawDelay()) {
+            return true; // The mode is 0 in place of a scan, and that is all that the DMA goes by.
+        }
         if (dot < MODE_2_FROM) {
             return beam.line > 0 && beam.line <= FrameBuffer.HEIGHT;
         }
         return beam.isVisible() && dot >= beam.drawnAt + HBLANK_DMA_LAG;
     }
 
-    /** The row of 8 bytes that the OAM scan is reading, or -1. */
+    /** The row of 8 bytes that the OAM scan is reading, or has just passed the last of; else -1. */
     int scannedRow(long now) {
         int dot = beam.dot(now);
-        boolean scanning = beam.on && beam.isVisible() && !beam.firstLine && dot >= 4 && dot < SCAN_END;
+        boolean scanning = beam.on && beam.isVisible() && !beam.firstLine && dot >= 4 && dot < MODE_3_FROM;
         return scanning ? (dot - 4) / 4 : -1;
     }
 

@@ -23,7 +23,7 @@ final class LineObjects {
     private int count;
     private int scanned;
 
-    /** The last Y and X read. While DMA has OAM, the scan sees them again for every object. */
+    /** The last Y and X read. While DMA or the CPU has OAM, the scan sees them again for every object. */
     private int heldY;
 
     private int heldX;
@@ -70,13 +70,23 @@ final class LineObjects {
     }
 
     void scanTo(int dot) {
-        int limit = Math.min(Oam.OBJECTS, (dot - beam.timing.scanFrom + DOTS_PER_OBJECT) / DOTS_PER_OBJECT);
+        int limit = scannedBy(dot);
         while (scanned < limit && dma.isBusy()) {
             scanBesideDma();
         }
         if (scanned < limit) {
             scanObjects(limit);
         }
+    }
+
+    void scanBlindTo(int dot) {
+        while (scanned < scannedBy(dot)) {
+            judgeHeld();
+        }
+    }
+
+    private int scannedBy(int dot) {
+        return Math.min(Oam.OBJECTS, (dot - beam.timing.scanFrom + DOTS_PER_OBJECT) / DOTS_PER_OBJECT);
     }
 
     /** Scans a line that no DMA disturbs. */
@@ -106,10 +116,14 @@ final class LineObjects {
 
     private void scanBesideDma() {
         dma.catchUp(beam.timeOf(beam.timing.scanFrom + DOTS_PER_OBJECT * scanned));
-        int offset = 4 * scanned++;
         if (!dma.isCopying()) {
-            hold(offset);
+            hold(4 * scanned);
         }
+        judgeHeld();
+    }
+
+    private void judgeHeld() {
+        int offset = 4 * scanned++;
         int row = beam.line + Oam.Y_OFFSET - heldY;
         if (row >= 0 && row < registers.objectHeight()) {
             add(offset, heldY, heldX);

@@ -39,6 +39,15 @@ final class Oam {
         bytes[offset] = (byte) value;
     }
 
+    int word(int offset) {
+        return get(offset + 1) << 8 | get(offset);
+    }
+
+    void setWord(int offset, int value) {
+        set(offset, value & 0xFF);
+        set(offset + 1, value >> 8);
+    }
+
     void copy(DmaSource source, int page, int offset, int length) {
         source.read(page << 8 | offset, bytes, offset, length);
         forgetIndex();

@@ -71,6 +71,11 @@ final class ObjectFetcher {
         return step == WAITING;
     }
 
+    /** In a fetch: whether it has the video bus in this dot. It keeps that for a dot after its end. */
+    boolean hasBus() {
+        return step >= READ_LOW || step == WAITING;
+    }
+
     /** Whether the background fetcher still runs in this dot. */
     boolean sharesDot() {
         return step < SHARED_DOTS;

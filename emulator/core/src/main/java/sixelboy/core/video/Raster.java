@@ -125,6 +125,11 @@ final class Raster {
         }
     }
 
+    /** Call during the scan, when the CPU has OAM's address lines up to this time. */
+    void blindScanTo(long time) {
+        objects.scanBlindTo(beam.dot(time));
+    }
+
     /** Call before changing anything that drawing reads. Returns whether a line's planned end no longer holds. */
     boolean disturb(long time) {
         if (stage != DRAWING_WHOLE) {

@@ -78,6 +78,10 @@ final class TileFetcher {
         return queued == 0;
     }
 
+    boolean isFetched() {
+        return step == FETCHED;
+    }
+
     boolean isAtTileStart() {
         return step == MAP_ADDRESS && queued == 8;
     }
@@ -139,6 +143,12 @@ final class TileFetcher {
         queue = Pixels.ofBackground(low, high, attributes);
         queued = 8;
         step = MAP_ADDRESS;
+    }
+
+    /** Does the rest of the fetch at once, and pushes it. */
+    void finish(int ahead) {
+        advance(FETCHED, ahead);
+        push();
     }
 
     void pushBlankPixel() {

@@ -66,19 +66,23 @@ final class Timing {
      */
     Timing(Chipset chipset, boolean doubleSpeed) {
         column = !chipset.isCgb() ? 0 : (chipset.isEarlyCgb() ? 1 : 3) + (doubleSpeed ? 1 : 0);
-        // ly0/lycint152_ly153_2, dma/hdma_late_m3speedchange_ly_scx1_2, enable_display/frame0_ly_count_ds_2
-        lyFrom = pick(3, 3, 4, guess(4), guess(4));
-        // gbmicrotest line_153_ly_c, lcd_offset/offset2_lyc98int_ly_count_2, lcd_offset/offset1_lyc98int_ly_count_ds_2
-        lyZeroFrom = pick(8, 8, 9, guess(9), guess(9));
+        // ly0/lycint152_ly153_2, dma/hdma_late_m3speedchange_ly_scx1_2, enable_display/frame0_ly_count_ds_2,
+        // docboy ly_bug_11_round1, docboy double_speed_gdma_speed_a_round1
+        lyFrom = pick(3, 3, 4, 4, 4);
+        // gbmicrotest line_153_ly_c, lcd_offset/offset2_lyc98int_ly_count_2, lcd_offset/offset1_lyc98int_ly_count_ds_2,
+        // docboy ly_153_timing_round3, docboy double_speed_ppu_ly153_timing_round4
+        lyZeroFrom = pick(8, 8, 9, 9, 9);
         // display_startstate/stat_2, enable_display/frame1_m2stat_count_1, ly0/lycint152_ly0stat_ds_1
         mode1Until = pick(4, 4, 5, guess(5), guess(5));
         // sprites/5spritesPrLine_m3stat_2, dma/gdma_cycles_long_scx3_2, dma/gdma_cycles_short_ds_2,
-        // mooneye intr_2_mode0_timing_sprites
-        mode0Lag = pick(0, 0, 1, 0, guess(1));
-        // enable_display/frame0_m2stat_count_1, lcd_offset/offset1_lyc8fint_m1stat_ds_1
-        matchUntil = pick(4, 4, 5, guess(5), guess(5));
-        // mooneye lcdon_timing-GS, ly0/lycint152_lyc153flag_1, ly0/lycint152_lyc153flag_ds_2
-        matchFrom = pick(6, 6, 6, guess(5), guess(5));
+        // mooneye intr_2_mode0_timing_sprites, docboy double_speed_ppu_d1_hblank_scx0_round2
+        mode0Lag = pick(0, 0, 1, 0, 1);
+        // enable_display/frame0_m2stat_count_1, lcd_offset/offset1_lyc8fint_m1stat_ds_1,
+        // docboy ly_152_lyc_eq_ly_lyc152_timing_round6, docboy double_speed_ppu_ly10_lyc_eq_ly_lyc10_timing_round3
+        matchUntil = pick(4, 4, 5, 5, 5);
+        // mooneye lcdon_timing-GS, ly0/lycint152_lyc153flag_1, ly0/lycint152_lyc153flag_ds_2,
+        // docboy ly_153_lyc_eq_ly_lyc153_timing_round2
+        matchFrom = pick(6, 6, 6, 5, guess(5));
         // ly0/lycint152_lyc153flag_3
         match153Until = pick(12, 12, guess(13), guess(13), guess(13));
         // ly0/lycint152_lyc0flag_2, ly0/lycint152_lyc0flag_ds_2
@@ -103,7 +107,7 @@ final class Timing {
         scanFrom = pick(7, 6, 6, guess(6), guess(6));
         // window/late_wy_2, window/late_wy_1, window/late_wy_ds_1
         wyFromLine0 = pick(9, 10, 10, guess(10), guess(10));
-        // window/late_wy_10to1_ly1_2, window/late_wy_FFto2_ly2_scx3_2, window/late_wy_FFto2_ly2_ds_1
+        // window/arg/late_wy_10to1_ly1_2, window/arg/late_wy_FFto2_ly2_scx3_2, window/arg/late_wy_FFto2_ly2_ds_1
         wyLead = pick(0, 1, 1, guess(1), guess(1));
         // bgtiledata/bgtiledata_spx08_1, bgtiledata/bgtiledata_spx08_ds_3, acid cgb-acid-hell
         fetchDelay = pick(-1, 0, -1, 0, guess(-1));
@@ -116,14 +120,15 @@ final class Timing {
         // mealybug m3_lcdc_obj_size_change, sprites/late_sizechange2_sp00_1, sprites/late_sizechange2_sp00_ds_1,
         // acid cgb-acid2
         tallObjectsDelay = pick(-2, 1, 0, 1, guess(0));
-        // window/late_reenable_scx5_2, window/late_enable_afterVblank_3, sprites/10spritesPrLine_wx1_m3stat_ds_2,
-        // acid cgb-acid-hell
+        // window/late_reenable_scx5_2, window/arg/late_enable_afterVblank_3,
+        // sprites/space/10spritesPrLine_wx1_m3stat_ds_2, acid cgb-acid-hell
         windowOnDelay = pick(-1, 1, 0, 1, guess(0));
         // sprites/late_sizechange2_sp01_1, sprites/late_sizechange2_sp00_ds_1
         scanTallDelay = pick(0, -1, -1, guess(-1), guess(-1));
         // sprites/late_sizechange_sp39_2, sprites/late_sizechange_sp01_ds_1
         scanShortDelay = pick(0, 0, -1, guess(0), guess(-1));
-        // window/late_enable_afterVblank_4, window/late_enable_afterVblank_lcdoffset1_1, window/late_wy_1toFF_ds_1
+        // window/arg/late_enable_afterVblank_4, window/late_enable_afterVblank_lcdoffset1_1,
+        // window/arg/late_wy_1toFF_ds_1
         wyDelay = pick(1, 3, 2, guess(3), guess(2));
         // lycEnable/ff45_disable_2, lycEnable/ff45_enable_weirdpoint_lcdoffset1_1, lycEnable/late_ff45_enable_ds_1
         lycDelay = pick(2, 3, 2, guess(3), guess(2));

@@ -1,5 +1,7 @@
 package sixelboy.core.video;
 
+import sixelboy.core.base.Time;
+
 /** Video RAM and OAM as the CPU meets them: banked, locked while the PPU reads them, and on a DMG easily damaged. */
 public final class VideoMemory {
     private final Ppu ppu;
@@ -28,6 +30,17 @@ public final class VideoMemory {
         }
     }
 
+    /** Unlike the CPU, HDMA loses only the dots in which the PPU reads (docboy gdma_*_conflict_*). */
+    public void writeVramByDma(int address, int value, long now) {
+        ppu.catchUp(now);
+        if (ppu.raster.disturb(now)) {
+            ppu.predict(now);
+        }
+        if (!ppu.raster.isDrawingDots() || !ppu.raster.dots.isReadingVram()) {
+            pokeVram(vram.bank, address, value);
+        }
+    }
+
     /** Whether nothing locks or reads video RAM in this span. */
     public boolean isVramFree(long from, long to) {
         ppu.catchUp(from);
@@ -46,7 +59,7 @@ public final class VideoMemory {
 
     /** Whether an address in OAM on the bus would damage it now. */
     public boolean isOamEndangered(long now) {
-        return endangeredRow(now) > 0;
+        return OamBug.isBetweenRows(endangeredRow(now));
     }
 
     public int peekVram(int bank, int address) {
@@ -58,23 +71,29 @@ public final class VideoMemory {
     }
 
     public int readOam(int address, long now) {
-        OamBug.onRead(oam, endangeredRow(now));
+        OamBug.onRead(oam, endangeredRow(now), address & 0xFF);
         return ppu.oamDma.isCopying() || ppu.status.isOamLocked(now, false) ? 0xFF : peekOam(address);
     }
 
     public void writeOam(int address, int value, long now) {
-        stepInOam(false, now);
+        int row = driveOam(now);
         if (!ppu.oamDma.isCopying() && !ppu.status.isOamLocked(now, true)) {
-            pokeOam(address, value);
+            OamBug.write(oam, row, address & 0xFF, value);
         }
     }
 
-    public void stepInOam(boolean reading, long now) {
-        if (reading) {
-            OamBug.onSteppingRead(oam, endangeredRow(now));
-        } else {
-            OamBug.onWrite(oam, endangeredRow(now));
+    public void stepInOam(long now) {
+        driveOam(now);
+    }
+
+    /** Returns the endangered row. */
+    private int driveOam(long now) {
+        int row = endangeredRow(now);
+        if (OamBug.isBetweenRows(row)) {
+            OamBug.onAddress(oam, row);
+            ppu.raster.blindScanTo(now + Beam.TICK * Time.DOT);
         }
+        return row;
     }
 
     public int peekOam(int address) {

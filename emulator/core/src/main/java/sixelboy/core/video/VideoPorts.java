@@ -22,6 +22,8 @@ public final class VideoPorts {
     public static final int OCPS = 0xFF6A;
     public static final int OCPD = 0xFF6B;
 
+    private static final int MODE = 0x03;
+
     private final Ppu ppu;
     private final Beam beam;
     private final DrawRegisters registers;
@@ -56,7 +58,15 @@ public final class VideoPorts {
     private int readStat(long now) {
         ppu.catchUp(now);
         schedule.readMayChangeAt(beam.on ? ppu.status.statSteadyUntil(now) : Time.NEVER);
-        return ppu.stat.read(now);
+        int stat = ppu.stat.read(now);
+        return (stat & MODE) == 2 && ppu.oamDma.isBusy() ? readStatBesideDma(stat, now) : stat;
+    }
+
+    /** The mode reads 2 while the scan has OAM, which on a DMG it does not while DMA copies. */
+    private int readStatBesideDma(int stat, long now) {
+        ppu.catchUpOam(now);
+        schedule.readMayChangeAt(now);
+        return ppu.oamDma.isCopying() && !registers.cgb ? stat & ~MODE : stat;
     }
 
     public int read(int address, long now) {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import sixelboy.core.Chipsets;
 import sixelboy.core.Model;
 import sixelboy.core.base.Divider;
+import sixelboy.core.base.Section;
 import sixelboy.core.base.StateReader;
 import sixelboy.core.base.StateStream;
 import sixelboy.core.base.StateWriter;
@@ -50,17 +51,17 @@ final class ApuRig {
         return apu.read(0xFF00 | register, now);
     }
 
-    /** As a STOP does: an M-cycle later, and with two more before double speed begins. */
+    /** As a STOP does: an M-cycle later, and with one more before double speed begins. */
     void resetDivider(boolean doubleSpeed) {
         now += 4L << divider.cycleShift();
-        setDivider(0, divider.isDoubleSpeed());
-        now += doubleSpeed && !divider.isDoubleSpeed() ? 16 : 0;
-        setDivider((int) divider.count(now), doubleSpeed);
+        restartDivider(divider.isDoubleSpeed());
+        now += doubleSpeed && !divider.isDoubleSpeed() ? 8 : 0;
+        restartDivider(doubleSpeed);
     }
 
-    private void setDivider(int count, boolean doubleSpeed) {
+    private void restartDivider(boolean doubleSpeed) {
         apu.beforeDividerReset(now);
-        divider.set(count, doubleSpeed, now);
+        divider.set(0, doubleSpeed, now);
         apu.afterDividerReset(now);
     }
 
@@ -73,7 +74,7 @@ final class ApuRig {
     /** What the game can observe. */
     byte[] machineState() {
         var bytes = new byte[512];
-        apu.transfer(new StateWriter().begin(bytes), now);
+        transferApu(new StateWriter().begin(bytes));
         return bytes;
     }
 
@@ -81,7 +82,12 @@ final class ApuRig {
         StateStream state = loading ? new StateReader().begin(bytes) : new StateWriter().begin(bytes);
         now = state.time(now);
         divider.transfer(state);
-        apu.transfer(state, now);
+        transferApu(state);
         apu.transferOutput(state);
+    }
+
+    private void transferApu(StateStream state) {
+        state.section(Section.APU);
+        apu.transfer(state, now);
     }
 }

@@ -8,7 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sixelboy.core.Model;
 
-/** The M-cycles at which things happen on real consoles, as Gambatte's and SameSuite's tests measured them. */
+/** The M-cycles at which things happen on real consoles, as Gambatte's, SameSuite's and DocBoy's tests measured them. */
 class ApuTimingTest {
     private static final int NR52 = 0x26;
     private static final int PCM12 = 0x76;
@@ -113,6 +113,87 @@ class ApuTimingTest {
             ApuRig rig = restarted(Model.CGB, 0).at(trigger).write(0x21, 0xF0, 0x22, frequency, 0x23, 0x80);
             return rig.at(trigger + cycle).read(PCM34) == 0xF0;
         });
+    }
+
+    private static ApuRig inDoubleSpeed() {
+        var rig = new ApuRig(Model.CGB, true, false);
+        rig.divider.set(20, true, 0);
+        return rig.write(NR52, 0x80);
+    }
+
+    private static ApuRig triggered(ApuRig rig, int register, int value, String cycles) {
+        for (String cycle : cycles.split(" ", -1)) {
+            rig.at(Integer.parseInt(cycle)).write(register, value);
+        }
+        return rig;
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "0x11, 25, 262",
+        "0x11, 25 28, 262",
+        "0x11, 25 35, 266",
+        "0x11, 27 31, 270",
+        "0x11, 27 36, 266",
+        "0x10, 26 34, 158",
+        "0x10, 27 35, 188",
+        "0x10, 25 30, 178",
+        "0x13, 28 32, 734"
+    })
+    void noiseRestartsByThePhaseOfItsClockAndByTheTriggerBefore(int frequency, String triggers, int firstSound) {
+        assertFirstHolds(firstSound, cycle -> {
+            ApuRig rig = inDoubleSpeed().write(0x21, 0xF0, 0x22, frequency);
+            return triggered(rig, 0x23, 0x80, triggers).at(cycle).read(PCM34) == 0xF0;
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"48, 638", "49, 626", "51, 618"})
+    void aNewDivisorWaitsForAStepThatIsDecided(int write, int firstSound) {
+        assertFirstHolds(firstSound, cycle -> {
+            ApuRig rig = inDoubleSpeed().at(25).write(0x21, 0xF0, 0x22, 0x10, 0x23, 0x80);
+            return rig.at(write).write(0x22, 0x13).at(cycle).read(PCM34) == 0xF0;
+        });
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, 35, 49", "4, 35 37, 49", "4, 35 37 39, 53", "4, 35 46, 57", "3, 35 46, 57", "1, 35 39, 49"})
+    void theOverflowCheckWaitsForTheShifter(int shift, String triggers, int stop) {
+        assertFirstHolds(stop, cycle -> {
+            ApuRig rig = inDoubleSpeed().write(0x10, 0x20 | shift, 0x12, 0xF0, 0x13, 0xF0);
+            return triggered(rig, 0x14, 0x87, triggers).at(cycle).read(NR52) == 0xF0;
+        });
+    }
+
+    @Test
+    void aShiftOfZeroPausesTheShifter() {
+        assertFirstHolds(315, cycle -> {
+            ApuRig rig = inDoubleSpeed().at(35).write(0x10, 0x17, 0x12, 0xF0, 0x13, 0xF1, 0x14, 0x87);
+            rig.at(39).write(0x10, 0x10).at(303).write(0x10, 0x17);
+            return rig.at(cycle).read(NR52) == 0xF0;
+        });
+    }
+
+    /** With a shift of 0 the trigger works nothing out. Had the move used the new shift, it would have overflowed. */
+    @Test
+    void aMoveTakesTheSumThatWasLatched() {
+        ApuRig rig = restarted(Model.DMG, 0).at(35).write(0x10, 0x40, 0x12, 0xF0, 0x13, 0xE0, 0x14, 0x87);
+        assertThat(rig.at(16_424).write(0x10, 0x41).at(300_000).read(NR52)).isEqualTo(0xF1);
+    }
+
+    @Test
+    void aSweepThatHasRunOutMovesAsSoonAsItGetsAPeriod() {
+        ApuRig rig = restarted(Model.DMG, 0).at(35).write(0x12, 0xF0, 0x13, 0xA0, 0x14, 0x87);
+        assertThat(rig.at(40).read(NR52)).isEqualTo(0xF1);
+        assertThat(rig.write(0x10, 0x20).at(43).read(NR52)).isEqualTo(0xF0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"35, 0", "36, 1", "39, 1"})
+    void aRetriggeredWavePlaysTheFirstHalfOfItsLastByte(int retrigger, int sample) {
+        ApuRig rig = inDoubleSpeed().write(0x30, 0x12, 0x1A, 0x80, 0x1C, 0x20, 0x1D, 0xFC);
+        triggered(rig, 0x1E, 0x87, "30 " + retrigger);
+        assertThat(rig.at(retrigger + 6).read(PCM34)).isEqualTo(sample);
     }
 
     @Test

@@ -54,7 +54,7 @@ class InstructionVectorsTest {
         }
 
         @Override
-        public void stepInOam(boolean reading, long now) {}
+        public void stepInOam(long now) {}
     }
 
     /** All but the last page, when it is plain memory. */
