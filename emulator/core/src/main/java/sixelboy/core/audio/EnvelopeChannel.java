@@ -86,14 +86,14 @@ abstract class EnvelopeChannel extends Channel {
         if (edge > heldUntil) {
             edge = Math.max(edge, heldUntil + 2 * MICROSECOND);
             runAhead(now, edge);
-            restart(edge);
+            restart(edge, now);
             heldUntil = edge + MICROSECOND;
             restartEnvelope();
         }
     }
 
     /** Starts the generator, which is up to date. {@link #restartedAt} is still the restart before this one. */
-    abstract void restart(long edge);
+    abstract void restart(long edge, long written);
 
     private void restartEnvelope() {
         volume = control >> 4;

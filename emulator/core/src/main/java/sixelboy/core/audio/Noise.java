@@ -170,13 +170,17 @@ final class Noise extends EnvelopeChannel {
     }
 
     @Override
-    void restart(long edge) {
+    void restart(long edge, long written) {
         // A first step that the late count made lies a microsecond before its place in the rhythm.
         boolean lateCount = divisor == 1 && lastStep == LONG_AGO && nextStep == restartedAt() + 5 * MICROSECOND;
+        boolean stepped = lastStep != LONG_AGO;
         if (lateCount && nextStep == edge + MICROSECOND) {
             advance(1);
+            stepped = true;
         }
-        start(edge + firstDelay(edge) * MICROSECOND + period());
+        // The ROMs disagree on a restart that comes straight through before a first step. It is taken as one from off.
+        boolean counting = isOn() && (stepped || edge > written + TICK);
+        start(edge + firstDelay(edge, counting) * MICROSECOND + period());
         lfsr.reset();
     }
 
@@ -186,14 +190,14 @@ final class Noise extends EnvelopeChannel {
      * the channel was off, that count comes late instead, and a divisor of 1 misses the next while it reloads
      * (samesuite channel_4_frequency_alignment, docboy ch4_retrigger_*).
      */
-    private int firstDelay(long edge) {
+    private int firstDelay(long edge, boolean counting) {
         if (isSlowEdge(edge)) {
             return 2;
         }
         if (divisor == 0) {
             return isOn() && chipset.isCgb() ? 16 : 2;
         }
-        return divisor == 1 && !isOn() ? 3 : 1;
+        return divisor == 1 && !counting ? 3 : 1;
     }
 
     @Override

@@ -103,7 +103,7 @@ final class Pulse extends EnvelopeChannel {
 
     /** A trigger restarts the step's timer, but only power-off resets the position. */
     @Override
-    void restart(long edge) {
+    void restart(long edge, long written) {
         if (!isOn()) {
             bit = 0;
         }
