@@ -48,8 +48,13 @@ final class Branches {
         return returnAlways(cpu, pc);
     }
 
-    static int nop(Cpu cpu, int pc) {
-        return cpu.finish(1, pc + 1);
+    /** A program that times the beam waits with long rows of NOPs, so those that follow are taken too. */
+    static int nopSlowly(Cpu cpu, int pc) {
+        int next = pc + 1;
+        while (next - pc < cpu.cyclesLeft && (next ^ cpu.codeStart) <= cpu.codeSpan && cpu.code(next) == 0) {
+            next++;
+        }
+        return cpu.finish(next - pc, next);
     }
 
     /** DI, EI, HALT, STOP and the illegal opcodes. */

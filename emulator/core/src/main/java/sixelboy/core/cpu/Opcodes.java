@@ -71,7 +71,7 @@ final class Opcodes {
                     yield Branches.jumpRelative(cpu, opcode, pc);
                 }
                 yield opcode == 0
-                        ? Branches.nop(cpu, pc)
+                        ? Branches.nopSlowly(cpu, pc)
                         : opcode == 0x08 ? Words.storeSp(cpu, pc) : Branches.controlSlowly(cpu, opcode, pc);
             }
             case 1 -> {
