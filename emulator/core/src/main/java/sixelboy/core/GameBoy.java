@@ -118,6 +118,11 @@ public final class GameBoy {
         return (machine.interrupts.enabled() & Interrupts.JOYPAD) != 0;
     }
 
+    /** How many pads the game reads: 1, or on a Super Game Boy 2 or 4 while it asks for that. */
+    public int padsRead() {
+        return machine.joypad.pads();
+    }
+
     public void press(Button button) {
         setButtons(machine.joypad.held() | button.mask());
     }

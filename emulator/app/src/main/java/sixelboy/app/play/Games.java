@@ -127,8 +127,7 @@ final class Games implements AutoCloseable {
         String age = Times.ago(place.moment().time(), host.clock().instant());
         String key = new KeyNames(screens).first(opened.hasCarriedOn() ? Action.RESET : Action.RESUME);
         if (opened.hasCarriedOn()) {
-            String console =
-                    place.model() == opened.rom().info().bestModel() ? "" : " on " + Models.name(place.model());
+            String console = place.model() == opened.autoModel() ? "" : " on " + Models.name(place.model());
             messages.prompt(
                     "Left " + age + console + ". Any key carries on" + (key.isEmpty() ? "" : "; " + key + " resets"));
         } else if (host.settings().get(Setting.OFFER_RESUME)) {

@@ -65,6 +65,8 @@ final class Guest implements Access, AutoCloseable {
             Setting.MODEL,
             Setting.SCALE,
             Setting.BLOCKS,
+            Setting.BORDER,
+            Setting.SECOND_KEYS,
             Setting.COLOUR_CORRECTION,
             Setting.FRAME_BLENDING,
             Setting.SIDE_PANEL,

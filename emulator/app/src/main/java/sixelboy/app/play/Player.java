@@ -75,7 +75,8 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
     private final Games games;
     private final Speedometer speedometer;
     private final Menus menus;
-    private final List<ButtonQueue> buttons = List.of(new ButtonQueue(), new ButtonQueue());
+    private final List<ButtonQueue> buttons =
+            List.of(new ButtonQueue(), new ButtonQueue(), new ButtonQueue(), new ButtonQueue());
     private final SpeedChoice speed = new SpeedChoice();
     private final HeldActions held;
     private final Inputs inputs;
@@ -283,6 +284,9 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
     @Override
     public void steer() {
         followCable();
+        OpenGame open = game();
+        inputs.usePads(
+                open == null || cable != Cable.NONE ? 1 : open.thread().status().pads());
         if (!watched.equals(inputs.holdable())) {
             watched = inputs.holdable();
             session.watch(watched);

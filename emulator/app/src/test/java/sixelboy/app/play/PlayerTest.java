@@ -48,9 +48,11 @@ import sixelboy.terminal.input.MouseEvent;
 import sixelboy.terminal.session.Console;
 import sixelboy.terminal.session.Session;
 import sixelboy.testkit.Await;
+import sixelboy.testkit.Corpus;
 import sixelboy.testkit.Project;
 import sixelboy.testkit.terminal.ModelTerminal;
 import sixelboy.testkit.terminal.Profile;
+import sixelboy.testkit.terminal.Screenshot;
 
 /** Keys, menus and the screen around a game, on a fake clock and a modelled terminal. */
 class PlayerTest extends GameSandbox {
@@ -465,6 +467,49 @@ class PlayerTest extends GameSandbox {
         await("too small");
         resize(100, 30);
         assertThat(framesIn(1)).isPositive();
+    }
+
+    @Test
+    void aBorderIsShownWhereItCostsNoScaleOrIsForcedAndIsSentOnce() throws Exception {
+        rom = Files.copy(Corpus.require("sgb/magic-screen.gb"), home.resolve("magic.gb"));
+        Screenshot whole = Screenshot.read(Corpus.require("sgb-frames/magic-screen.png"));
+        Screenshot middle = whole.crop(48, 40, 160, 144);
+        start();
+        pass(3);
+        awaitPicture(middle.scaled(3));
+        change(Setting.BORDER, "on");
+        awaitPicture(whole.scaled(2));
+        debug();
+        awaitPicture(whole.scaled(2));
+        change(Setting.BORDER, "auto");
+        awaitPicture(middle.scaled(3));
+
+        long start = terminal.imageBytes();
+        change(Setting.SCALE, 2);
+        awaitPicture(whole.scaled(2));
+        long shown = terminal.imageBytes();
+        press("Enter");
+        pass(1);
+        Await.until("the next screen", () -> terminal.imageBytes() > shown);
+        assertThat(terminal.imageBytes() - shown).isLessThan((shown - start) / 2);
+
+        change(Setting.BORDER, "off");
+        Await.until(
+                "no border",
+                () -> terminal.screenshot()
+                        .find(whole.crop(0, 0, 256, 40).scaled(2))
+                        .isEmpty());
+    }
+
+    private <T> void change(Setting<T> setting, T value) throws Exception {
+        settings.override(setting, value);
+        player.settingsChanged();
+        pass(0.1);
+        pass(0.1);
+    }
+
+    private void awaitPicture(Screenshot picture) {
+        Await.until("the picture", () -> terminal.screenshot().find(picture).isPresent());
     }
 
     private void resize(int columns, int rows) throws Exception {

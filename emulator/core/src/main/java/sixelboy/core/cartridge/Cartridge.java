@@ -111,6 +111,10 @@ public final class Cartridge {
         return header.at(address);
     }
 
+    public boolean usesSuperGameBoy() {
+        return header.usesSuperGameBoy();
+    }
+
     public KnownTitle knownTitle() {
         return header.knownTitle();
     }

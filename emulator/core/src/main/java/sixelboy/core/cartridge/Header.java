@@ -26,12 +26,14 @@ public final class Header {
     private static final int ROM_SIZE = 0x148;
     private static final int RAM_SIZE = 0x149;
     private static final int DESTINATION = 0x14A;
+    static final int OLD_LICENSEE = 0x14B;
     private static final int VERSION = 0x14C;
     private static final int HEADER_CHECKSUM = 0x14D;
     private static final int GLOBAL_CHECKSUM = 0x14E;
     private static final int MULTICART_BYTES = 1 << 20;
     private static final int MULTICART_GAME_BYTES = 1 << 18;
     private static final int LONGEST_TRAILER = 1024;
+    static final int SEE_NEW_LICENSEE = 0x33;
     private static final int PLAIN_MBC3 = 0x11;
     private static final int WISDOM_TREE = 0xC0;
     private static final int WISDOM_TREE_MARK = 0xD1;
@@ -207,8 +209,9 @@ public final class Header {
         return (at(COLOUR_FLAG) & 0xC0) == 0xC0;
     }
 
+    /** A Super Game Boy heeds the flag only beside the mark of a new licensee code. */
     public boolean usesSuperGameBoy() {
-        return at(SUPER_FLAG) == 3;
+        return at(SUPER_FLAG) == 3 && at(OLD_LICENSEE) == SEE_NEW_LICENSEE;
     }
 
     public int version() {

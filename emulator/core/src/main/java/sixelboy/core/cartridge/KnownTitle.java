@@ -122,8 +122,6 @@ public final class KnownTitle {
 
     private static final int FOURTH_LETTER = 0x137;
     private static final int NEW_LICENSEE = 0x144;
-    private static final int OLD_LICENSEE = 0x14B;
-    private static final int SEE_NEW_LICENSEE = 0x33;
 
     private int titleSum;
     private int row;
@@ -143,8 +141,8 @@ public final class KnownTitle {
     }
 
     private boolean isByNintendo(Header header) {
-        if (header.at(OLD_LICENSEE) != SEE_NEW_LICENSEE) {
-            return passes(header.at(OLD_LICENSEE) == 1, 15, 16);
+        if (header.at(Header.OLD_LICENSEE) != Header.SEE_NEW_LICENSEE) {
+            return passes(header.at(Header.OLD_LICENSEE) == 1, 15, 16);
         }
         return passes(header.at(NEW_LICENSEE) == '0', 14, 0) && passes(header.at(NEW_LICENSEE + 1) == '1', 23, 24);
     }

@@ -59,8 +59,6 @@ public final class SuperGameBoy implements Joypad.Listener, Lcd.Viewer {
     private static final int LOAD_BYTES = 0x1000;
     private static final int TITLE = 0x134;
     private static final int TITLE_END = 0x144;
-    private static final int SGB_FLAG = 0x146;
-    private static final int OLD_LICENSEE = 0x14B;
 
     private final Joypad joypad;
     private final FrameBuffer shades;
@@ -80,7 +78,7 @@ public final class SuperGameBoy implements Joypad.Listener, Lcd.Viewer {
     private SuperGameBoy(Cartridge cartridge, Joypad joypad, FrameBuffer shades) {
         this.joypad = joypad;
         this.shades = shades;
-        takesCommands = cartridge.headerByte(SGB_FLAG) == 0x03 && cartridge.headerByte(OLD_LICENSEE) == 0x33;
+        takesCommands = cartridge.usesSuperGameBoy();
         firstPalette = takesCommands ? FirstPalette.usual() : FirstPalette.byTitle(title(cartridge));
     }
 

@@ -3,6 +3,7 @@ package sixelboy.app.play.debugger;
 import sixelboy.app.play.screen.Canvas;
 import sixelboy.app.shared.look.Painter;
 import sixelboy.app.shared.look.VideoView;
+import sixelboy.core.Frame;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.theme.Role;
@@ -52,6 +53,7 @@ final class Panes {
         body = Canvas.above(screen, FOOT_ROWS);
         int columns = Math.max(NARROWEST_LEFT, body.width() * (isWide() ? 3 : 4) / 10);
         int rows = body.height() - StatePanes.REGISTER_ROWS - FEWEST_CALL_ROWS;
+        display.setPictureSize(Frame.WIDTH, Frame.HEIGHT);
         picture = display.arrange(new Rect(0, 0, columns, rows)).picture();
         if (isWide() != wasWide) {
             video.show(isWide() ? VideoView.TILES : null);

@@ -43,6 +43,7 @@ public final class Acts {
     }
 
     private final Rom rom;
+    private final Model autoModel;
     private final Emulation emulation;
     private final Timeline timeline;
     private final Progress progress;
@@ -61,6 +62,7 @@ public final class Acts {
 
     Acts(Seat seat, StateSlots slots, EmulationThread thread, GameHost host) {
         rom = seat.rom;
+        autoModel = seat.autoModel;
         emulation = seat.emulation;
         timeline = seat.timeline;
         progress = seat.progress;
@@ -152,7 +154,7 @@ public final class Acts {
             }
             Model model = Models.parse(host.settings().get(Setting.MODEL))
                     .or(emulation.script()::model)
-                    .orElse(rom.info().bestModel());
+                    .orElse(autoModel);
             if (model != emulation.gameBoy().model()) {
                 byte[] save = emulation.gameBoy().saveBattery(battery.clockTime());
                 go(switchedOn(model, save), null, Moment.Reason.RESET, "The game", "Reset");

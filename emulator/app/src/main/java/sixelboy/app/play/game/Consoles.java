@@ -2,7 +2,9 @@ package sixelboy.app.play.game;
 
 import java.util.function.Consumer;
 import sixelboy.app.shared.UserError;
+import sixelboy.core.Button;
 import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
 
 /**
  * What the game's thread runs: one console, or two on a cable. The console that the main keys play is handed to an
@@ -47,7 +49,7 @@ interface Consoles {
     void rest();
 
     /** A console with no other. */
-    record Alone(Seat seat, ButtonQueue buttons, Consumer<GameBoy> ear) implements Consoles {
+    record Alone(Seat seat, GameHost host, Consumer<GameBoy> ear) implements Consoles {
         @Override
         public void setSound(boolean on) {
             seat.emulation.setSound(on);
@@ -55,7 +57,11 @@ interface Consoles {
 
         @Override
         public void advance() throws UserError {
-            seat.progress.advance(buttons.nextFrame());
+            int buttons = 0;
+            for (int pad = 0; pad < (played().model() == Model.SGB ? Button.PADS : 1); pad++) {
+                buttons |= host.buttons(pad).nextFrame() << (Byte.SIZE * pad);
+            }
+            seat.progress.advance(buttons);
             ear.accept(played());
         }
 

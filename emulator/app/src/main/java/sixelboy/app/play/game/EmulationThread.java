@@ -15,9 +15,11 @@ import sixelboy.app.play.device.Devices;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.capture.Captures;
+import sixelboy.app.shared.look.BorrowedBorder;
 import sixelboy.app.shared.look.Painter;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.GameBoy;
+import sixelboy.core.Model;
 import sixelboy.terminal.session.Threads;
 
 /**
@@ -56,6 +58,7 @@ public final class EmulationThread {
     private IndexedImage still = Painter.newImage();
     private int loadsShown;
     private boolean slowFrameDue;
+    private boolean triedToBorrow;
 
     private volatile GameStatus status;
     private volatile Cable cable = Cable.NONE;
@@ -66,12 +69,12 @@ public final class EmulationThread {
 
     EmulationThread(Seat seat, Captures captures, GameHost host, long frameLimit) {
         this.seat = seat;
-        consoles = alone = new Consoles.Alone(seat, host.buttons(0), this::hear);
+        consoles = alone = new Consoles.Alone(seat, host, this::hear);
         screens = new Screens(host.settings());
         this.captures = captures;
         this.host = host;
         this.frameLimit = frameLimit;
-        status = new GameStatus(seat.gameBoy().model(), 0, false, OptionalInt.empty(), still);
+        status = new GameStatus(seat.gameBoy().model(), false, 1, 0, false, OptionalInt.empty(), still);
         thread.setUncaughtExceptionHandler((dead, failure) -> {
             failed = true;
             host.ended(failure);
@@ -159,6 +162,31 @@ public final class EmulationThread {
             consoles.showOn(screens);
             if (frames > 0 || loadsShown > 0) {
                 host.show(screens.image());
+            }
+        });
+    }
+
+    /** Looks for a border once, on another thread, if one is wanted on a console that gets none. */
+    private void borrowBorder() {
+        if (triedToBorrow
+                || !seat.rom.info().superGameBoy()
+                || seat.gameBoy().model() == Model.SGB
+                || !host.settings().get(Setting.BORDER).equals("on")) {
+            return;
+        }
+        triedToBorrow = true;
+        host.disk()
+                .submit(
+                        "No border",
+                        () -> BorrowedBorder.from(seat.rom.start(Model.SGB, null))
+                                .ifPresent(border -> send(() -> screens.borrow(border))));
+    }
+
+    /** Says whether the picture is to have its border, if {@link GameStatus#hasBorder}. */
+    public void setRoomForBorder(boolean room) {
+        send(() -> {
+            if (screens.setRoomForBorder(room)) {
+                show();
             }
         });
     }
@@ -324,6 +352,7 @@ public final class EmulationThread {
                 screens.cut();
                 show();
             }
+            borrowBorder();
             still = motion == Motion.PAUSED ? screens.copyOfFirst() : still;
             publish();
         }
@@ -397,12 +426,22 @@ public final class EmulationThread {
         GameBoy gameBoy = consoles.played();
         GameStatus old = status;
         int rewindSeconds = seat.timeline.framesKept() / FRAMES_PER_SECOND;
+        boolean hasBorder = screens.hasBorder();
         boolean news = gameBoy.model() != old.model()
+                || hasBorder != old.hasBorder()
+                || gameBoy.padsRead() != old.pads()
                 || captures.isRecording() != old.recordingGif()
                 || !gameBoy.lockedAt().equals(old.lockedAt())
                 || !still.equals(old.still());
         if (news || rewindSeconds != old.rewindSeconds()) {
-            status = new GameStatus(gameBoy.model(), rewindSeconds, captures.isRecording(), gameBoy.lockedAt(), still);
+            status = new GameStatus(
+                    gameBoy.model(),
+                    hasBorder,
+                    gameBoy.padsRead(),
+                    rewindSeconds,
+                    captures.isRecording(),
+                    gameBoy.lockedAt(),
+                    still);
         }
         if (news) {
             host.changed();

@@ -17,7 +17,7 @@ public interface GameHost {
 
     Devices devices();
 
-    /** The buttons of the first player, 0, or of the second. */
+    /** The buttons of one of four players, counted from 0. */
     ButtonQueue buttons(int player);
 
     /** Shows a copy of a picture. */

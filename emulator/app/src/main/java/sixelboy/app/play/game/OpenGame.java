@@ -18,6 +18,7 @@ import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.core.LinkCable;
+import sixelboy.core.Model;
 
 /** One game from opening to leaving, as the thread that reads the keys sees it. */
 public final class OpenGame {
@@ -100,6 +101,11 @@ public final class OpenGame {
 
     public Setup setup() {
         return launch.setup();
+    }
+
+    /** The console that {@code auto} stands for. */
+    public Model autoModel() {
+        return seat.autoModel;
     }
 
     public Acts acts() {

@@ -45,6 +45,7 @@ final class Progress {
     private final Launch launch;
     private final Model startedOn;
 
+    private boolean continuesDmgRun;
     private boolean replaying;
     private boolean worthAPlace;
     private boolean movedSincePlace;
@@ -284,7 +285,16 @@ final class Progress {
     }
 
     Moment moment(Moment.Reason reason, int slot, boolean lasting) {
-        return Moment.of(host.clock().instant(), reason, slot, startedOn, lasting);
+        continuesDmgRun &= emulation.gameBoy().model() == Model.DMG;
+        return Moment.of(host.clock().instant(), reason, slot, continuesDmgRun ? Model.DMG : startedOn, lasting);
+    }
+
+    /**
+     * Notes that a run which was started for a Super Game Boy has gone on from a DMG's place. Until the console changes,
+     * it keeps that place up to date, so that a later {@code --palette} does not find an older one.
+     */
+    void continueDmgRun() {
+        continuesDmgRun = true;
     }
 
     /** Starts to write all that is left. Of a console that cannot be trusted, that is only the battery save. */

@@ -83,7 +83,8 @@ final class RemotePair implements Consoles.Linked {
                 seat.emulation.script().at(running.frameOfNextInput()).and(player);
         player = player.lasting();
         try {
-            running.advance(input.buttons(), input.reset());
+            // Each console has one player here, whichever pads a script names.
+            running.advance(input.buttons() & 0xFF, input.reset());
         } catch (ProtocolException e) {
             end(e);
         }

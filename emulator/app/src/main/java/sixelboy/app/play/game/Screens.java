@@ -3,9 +3,11 @@ package sixelboy.app.play.game;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
+import sixelboy.app.shared.look.BorrowedBorder;
 import sixelboy.app.shared.look.Pictures;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
+import sixelboy.core.SgbBorder;
 
 /** Makes the picture that the player sees, of one console's frame or of two. */
 final class Screens {
@@ -19,6 +21,13 @@ final class Screens {
     private @Nullable IndexedImage pair;
     private IndexedImage image;
     private int[] indices = {};
+    private @Nullable BorrowedBorder borrowed;
+    private boolean onSgb;
+
+    /** It stays through a reset or a rewind, so that the window is not laid out anew for a second without one. */
+    private boolean borderWasSent;
+
+    private boolean roomForBorder;
 
     Screens(Settings settings) {
         this.settings = settings;
@@ -47,6 +56,24 @@ final class Screens {
         pair = null;
     }
 
+    void borrow(BorrowedBorder border) {
+        borrowed = border;
+    }
+
+    /** Whether the game has a border that the settings allow. */
+    boolean hasBorder() {
+        return onSgb
+                ? borderWasSent && !settings.get(Setting.BORDER).equals("off")
+                : borrowed != null && settings.get(Setting.BORDER).equals("on");
+    }
+
+    /** Says whether one screen is to be shown with its border. Returns whether that is news. */
+    boolean setRoomForBorder(boolean room) {
+        boolean news = room != roomForBorder;
+        roomForBorder = room;
+        return news;
+    }
+
     void add(Frame frame) {
         // Only changed rows are painted, and two consoles do not number their changes alike.
         if (source != null && !frame.equals(source)) {
@@ -54,7 +81,14 @@ final class Screens {
         }
         source = frame;
         first.add(frame);
-        image = first.image();
+        SgbBorder border = frame.border().orElse(null);
+        onSgb = border != null;
+        borderWasSent = border != null && (borderWasSent || !border.isBlank());
+        if (!roomForBorder) {
+            image = first.image();
+        } else {
+            image = onSgb || borrowed == null ? first.whole() : first.inside(borrowed);
+        }
     }
 
     void add(Frame firstFrame, Frame secondFrame) {

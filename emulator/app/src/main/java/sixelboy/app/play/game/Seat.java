@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.settings.Setting;
@@ -30,6 +31,10 @@ import sixelboy.core.Model;
 /** One console in play, with its files. It belongs to the thread that made it, until a game's thread is given it. */
 final class Seat {
     final Rom rom;
+
+    /** The console that {@code auto} stands for. */
+    final Model autoModel;
+
     final Emulation emulation;
     final GameFiles files;
     final BatterySave battery;
@@ -58,7 +63,11 @@ final class Seat {
         Disk disk = host.disk();
         rom = unpatched.patched(setup.patches());
         given = setup.state() == null ? null : readState(setup.state());
-        emulation = setup.start(rom, given == null ? null : GameBoy.modelOfState(given.bytes()), chosenModel());
+        autoModel = hasSgbColours() && !asksForDmg() ? Model.SGB : rom.info().bestModel();
+        emulation = setup.start(
+                rom,
+                given == null ? null : GameBoy.modelOfState(given.bytes()),
+                Objects.requireNonNullElse(chosenModel(), autoModel));
         if (setup.plugged() instanceof Setup.PrinterInto printer) {
             var folder = new PrintFolder(printer.folder(), rom.file());
             emulation.printTo(sheet -> disk.submit("A print is lost", () -> keep(sheet, folder)));
@@ -111,6 +120,17 @@ final class Seat {
         return Models.parse(host.settings().get(Setting.MODEL)).orElse(null);
     }
 
+    private boolean hasSgbColours() {
+        return rom.info().superGameBoy() && !rom.info().colour();
+    }
+
+    /** A script that names no model is timed for the console that dump and test would take. */
+    private boolean asksForDmg() {
+        return host.settings().isPaletteGiven()
+                || launch.setup().bootRom() != null
+                || launch.setup().input() != null;
+    }
+
     /** A state that cannot be used is a mistake on the command line, and no reason to start from power-on. */
     private SavedState readState(Path file) throws UserError {
         byte[] state = UserFiles.read(file, "a state", UserFiles.MAX_STATE_BYTES);
@@ -145,7 +165,8 @@ final class Seat {
     }
 
     private boolean carryOn(LastPlace place, Model wanted) throws UserError {
-        if (!place.fits(wanted, launch.setup().model() != null, chosenModel() != null)
+        boolean hidesPalette = place.model() == Model.SGB && host.settings().isPaletteGiven();
+        if (!place.fits(wanted, launch.setup().model() != null || hidesPalette, chosenModel() != null)
                 || !launch.mayCarryOn()
                 || !host.settings().get(Setting.OFFER_RESUME)) {
             return false;
@@ -155,6 +176,9 @@ final class Seat {
         } catch (IllegalArgumentException e) {
             host.disk().notices().warn("The game cannot carry on where it was left: " + e.getMessage());
             return false;
+        }
+        if (wanted == Model.SGB && place.moment().startedOn() == Model.DMG) {
+            progress.continueDmgRun();
         }
         // Nothing was lost by leaving, here or in later visits on other consoles, so there is nothing to undo.
         List<Moment> leavings = history.moments().stream()

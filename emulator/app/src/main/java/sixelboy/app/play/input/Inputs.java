@@ -9,6 +9,7 @@ import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.game.PlayClock;
 import sixelboy.app.play.screen.Menus;
 import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.terminal.input.Key;
 import sixelboy.terminal.input.KeyEvent;
@@ -37,6 +38,7 @@ public final class Inputs {
     private final Listener listener;
     private final Settings settings;
     private Cable cable = Cable.NONE;
+    private int pads = 1;
     private Keymap keymap;
     private @Nullable PadButton repeating;
     private long nextRepeat;
@@ -51,13 +53,21 @@ public final class Inputs {
     }
 
     public void settingsChanged() {
-        keymap = new Keymap(settings, cable.isLocal());
+        keymap = new Keymap(settings, cable.isLocal() || (pads > 1 && settings.get(Setting.SECOND_KEYS)));
     }
 
     /** With two consoles at this terminal there is a second set of keys, and pads take turns to belong to each player. */
     public void useCable(Cable now) {
         cable = now;
         settingsChanged();
+    }
+
+    /** A Super Game Boy game that reads several pads has a player for each. */
+    public void usePads(int read) {
+        if (pads != read) {
+            pads = read;
+            settingsChanged();
+        }
     }
 
     /** The keys whose release matters now. In a menu none does, so that quick typing is never taken for a held key. */
@@ -121,7 +131,7 @@ public final class Inputs {
         }
         askToQuit("");
         listener.pressing(keymap.of(button));
-        return inGame(source, cable.isLocal() ? pad % 2 : 0, keymap.of(button), false);
+        return inGame(source, pad % (cable.isLocal() ? 2 : pads), keymap.of(button), false);
     }
 
     /** How long until {@link #repeatPadButton} has something to do. A pad, unlike a keyboard, does not repeat. */
@@ -150,7 +160,7 @@ public final class Inputs {
     private boolean inGame(Object source, int player, @Nullable Action action, boolean repeat) {
         if (action == null || (repeat && !action.repeats())) {
             return false;
-        } else if (action.isHeld() && cable.allows(action)) {
+        } else if (action.isButton() || (action.isHeld() && cable.allows(action))) {
             held.begin(source, action, player);
             return false;
         }

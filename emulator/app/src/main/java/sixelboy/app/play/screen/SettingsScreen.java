@@ -12,6 +12,7 @@ import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.app.shared.look.Palette;
+import sixelboy.core.Model;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.theme.Role;
@@ -51,7 +52,9 @@ final class SettingsScreen implements Screen {
         return List.of(
                 choice(
                         "Palette",
-                        "The colours of games made for the original Game Boy. Add your own in the settings file.",
+                        game.thread().status().model() == Model.SGB
+                                ? "A Super Game Boy has its own colours. For a palette, set Console to dmg and reset."
+                                : "The colours of games made for the original Game Boy. Add your own in the settings file.",
                         settings.palettes(),
                         settings::palette,
                         settings::setPalette,
@@ -70,6 +73,12 @@ final class SettingsScreen implements Screen {
                         Setting.SCALE,
                         List.of(0, 1, 2, 3, 4, 5, 6, 7, 8),
                         scale -> scale == 0 ? "largest" : scale + "x"),
+                choice(
+                        "Border",
+                        "A Super Game Boy's. Auto shows it if the game stays as large. On puts it around colour games too.",
+                        Setting.BORDER,
+                        Setting.BORDER_CHOICES,
+                        name -> name),
                 choice(
                         "Blocks",
                         "The picture's characters where the terminal has no graphics. Take the first that your font draws.",
@@ -94,6 +103,10 @@ final class SettingsScreen implements Screen {
                         step -> menus.host().perform(step < 0 ? Action.VOLUME_DOWN : Action.VOLUME_UP),
                         Setting.VOLUME),
                 toggle("Mute", "Silences the game and keeps the volume.", Setting.MUTE),
+                toggle(
+                        "Player 2's keys",
+                        "They play pad 2 while a Super Game Boy game reads it, and then do nothing else.",
+                        Setting.SECOND_KEYS),
                 toggle("Rumble", "Shakes the pad in games whose cartridge has a motor.", Setting.RUMBLE),
                 choice(
                         "Fast-forward",

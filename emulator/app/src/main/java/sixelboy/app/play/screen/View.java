@@ -3,12 +3,14 @@ package sixelboy.app.play.screen;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.game.PairLayout;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.core.Frame;
+import sixelboy.core.SgbBorder;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.display.Display;
@@ -43,6 +45,10 @@ public final class View {
     private String blocks = "";
     private int scale;
     private boolean sidePanel;
+    private String border = "";
+
+    /** The game for whose border the window was last laid out. */
+    private @Nullable OpenGame bordered;
 
     public View(
             Session session, Display display, Graphics asked, Overlay overlay, Menus menus, Runnable openSixelXterm) {
@@ -62,6 +68,8 @@ public final class View {
         display.setGraphics(graphics());
         scale = settings.get(Setting.SCALE);
         sidePanel = settings.get(Setting.SIDE_PANEL);
+        border = settings.get(Setting.BORDER);
+        bordered = gameWithBorder();
         advice = asked == Graphics.AUTO ? Obstacles.onPicture(session).orElse(null) : null;
         boolean limited = !menus.host().access().isOwner() && (scale == 0 || scale > LARGEST_GUEST_SCALE);
         int maxScale = limited ? LARGEST_GUEST_SCALE : scale;
@@ -72,11 +80,29 @@ public final class View {
         canvas = new Canvas(cells, theme, stage(layout.screen()));
     }
 
+    private @Nullable OpenGame gameWithBorder() {
+        OpenGame game = menus.host().game();
+        return game != null && game.thread().status().hasBorder() ? game : null;
+    }
+
+    /** Unless it is forced, a border must leave the screen as large as it is without. */
+    private boolean hasRoomForBorder(int rowsBelow, int maxScale) {
+        double with = display.scaleOf(SgbBorder.WIDTH, SgbBorder.HEIGHT, rowsBelow, maxScale);
+        return with > 0
+                && (border.equals("on") || with >= display.scaleOf(Frame.WIDTH, Frame.HEIGHT, rowsBelow, maxScale));
+    }
+
     /** Two screens lie side by side and apart, unless they are larger another way. */
     private void choosePictureSize(int rowsBelow, int maxScale) {
         OpenGame game = menus.host().game();
-        if (game == null || !game.thread().cable().isLocal()) {
-            display.setPictureSize(Frame.WIDTH, Frame.HEIGHT);
+        boolean isPair = game != null && game.thread().cable().isLocal();
+        boolean withBorder = !isPair && bordered != null && hasRoomForBorder(rowsBelow, maxScale);
+        if (game != null) {
+            game.thread().setRoomForBorder(withBorder);
+        }
+        if (game == null || !isPair) {
+            display.setPictureSize(
+                    withBorder ? SgbBorder.WIDTH : Frame.WIDTH, withBorder ? SgbBorder.HEIGHT : Frame.HEIGHT);
             return;
         }
         PairLayout best = Collections.max(
@@ -90,6 +116,7 @@ public final class View {
         theme = settings.theme().on(session.backdrop());
         if (scale != settings.get(Setting.SCALE)
                 || sidePanel != settings.get(Setting.SIDE_PANEL)
+                || (bordered != null && !border.equals(settings.get(Setting.BORDER)))
                 || !blocks.equals(settings.get(Setting.BLOCKS))) {
             arrange();
         }
@@ -130,6 +157,9 @@ public final class View {
 
     /** Shows everything anew. There is no status while the first game is being picked. */
     public void draw(@Nullable Status status) {
+        if (!Objects.equals(bordered, gameWithBorder())) {
+            arrange();
+        }
         Rect screen = layout.screen();
         Rect picture = status != null && layout.fits() ? layout.picture() : screen;
         // An open menu takes the offer's key, and may as well have its row.

@@ -13,6 +13,8 @@ import sixelboy.app.shared.rom.Models;
 public final class Setting<T> {
     public static final List<String> BLOCK_SHAPES = List.of("auto", "octants", "sextants", "halves");
 
+    public static final List<String> BORDER_CHOICES = List.of("auto", "on", "off");
+
     /** A name that {@link Models#parse} takes. */
     public static final Setting<String> MODEL = new Setting<>("model", Models.AUTO, Setting::model);
 
@@ -21,6 +23,12 @@ public final class Setting<T> {
 
     /** The characters for a terminal with no graphics: one of {@link #BLOCK_SHAPES}. */
     public static final Setting<String> BLOCKS = new Setting<>("blocks", "auto", Setting::blocks);
+
+    /** When a Super Game Boy's border is shown: one of {@link #BORDER_CHOICES}. */
+    public static final Setting<String> BORDER = new Setting<>("border", "auto", Setting::border);
+
+    /** Whether the second set of keys plays a Super Game Boy's second pad, while a game reads that. */
+    public static final Setting<Boolean> SECOND_KEYS = toggle("second-keys", false);
 
     public static final Setting<Boolean> COLOUR_CORRECTION = toggle("colour-correction", true);
     public static final Setting<Boolean> FRAME_BLENDING = toggle("frame-blending", false);
@@ -43,6 +51,8 @@ public final class Setting<T> {
             MODEL,
             SCALE,
             BLOCKS,
+            BORDER,
+            SECOND_KEYS,
             COLOUR_CORRECTION,
             FRAME_BLENDING,
             SIDE_PANEL,
@@ -101,6 +111,14 @@ public final class Setting<T> {
             throw new UserError("blocks must be auto, octants, sextants or halves.");
         }
         return name;
+    }
+
+    private static String border(Object value) throws UserError {
+        try {
+            return value.toString().strip().equalsIgnoreCase("auto") ? "auto" : truth(value) ? "on" : "off";
+        } catch (UserError neither) {
+            throw new UserError("border must be auto, on or off.");
+        }
     }
 
     T fallback() {

@@ -37,6 +37,7 @@ public final class Settings {
     volatile Palette palette = Palette.DEFAULT;
     volatile Theme theme = Theme.DEFAULT;
     Folders folders;
+    private volatile boolean paletteGiven;
 
     private Settings(Folders folders, Disk disk) {
         this.folders = folders;
@@ -104,6 +105,11 @@ public final class Settings {
 
     /** Chooses a palette for this run only: one of the user's own, or whatever {@link Palette#parse} takes. */
     public void overridePalette(String name) throws UserError {
+        paletteGiven = true;
+        usePalette(name);
+    }
+
+    void usePalette(String name) throws UserError {
         Palette own = ownPalette(name.strip());
         try {
             palette = own == null ? Palette.parse(name) : own;
@@ -111,6 +117,11 @@ public final class Settings {
             List<String> names = ownPalettes.stream().map(Palette::name).toList();
             throw names.isEmpty() ? e : new UserError(e.getMessage() + " Your own: " + String.join(", ", names) + ".");
         }
+    }
+
+    /** Whether {@link #overridePalette} has asked for a palette, which only a DMG shows. */
+    public boolean isPaletteGiven() {
+        return paletteGiven;
     }
 
     private @Nullable Palette ownPalette(String name) {

@@ -119,7 +119,7 @@ final class SettingsReader {
         if (name instanceof Setting<?> setting) {
             override(setting, value);
         } else if (name.equals(Settings.PALETTE)) {
-            settings.overridePalette(String.join(",", texts(value)));
+            settings.usePalette(String.join(",", texts(value)));
         } else if (name.equals(Settings.THEME)) {
             settings.theme = settings.theme.withPreset(text(value).strip());
         } else if (!value.toString().equals(Long.toString(CURRENT_VERSION))) {

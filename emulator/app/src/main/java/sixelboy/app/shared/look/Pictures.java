@@ -68,6 +68,11 @@ public final class Pictures {
         return border == null ? image : framing().under(image, border, backdrop);
     }
 
+    /** The screen of another console in a Super Game Boy's border. The game is not made for it, so it covers nothing. */
+    public IndexedImage inside(BorrowedBorder borrowed) {
+        return framing().inside(image, borrowed.border(), borrowed.backdrop());
+    }
+
     private Framing framing() {
         framing = framing != null ? framing : new Framing(true);
         return framing;

@@ -35,6 +35,7 @@ public abstract class GameSandbox extends Sandbox implements GameHost {
     protected final FakeClock clock = new FakeClock(START, disk);
     protected final ButtonQueue buttons = new ButtonQueue();
     protected final ButtonQueue secondButtons = new ButtonQueue();
+    private final List<ButtonQueue> laterButtons = List.of(new ButtonQueue(), new ButtonQueue());
     protected final List<Optional<Throwable>> endings = new CopyOnWriteArrayList<>();
     protected volatile IndexedImage screen = Painter.newImage();
     private final Devices devices = Devices.none();
@@ -146,7 +147,7 @@ public abstract class GameSandbox extends Sandbox implements GameHost {
 
     @Override
     public ButtonQueue buttons(int player) {
-        return player == 0 ? buttons : secondButtons;
+        return player == 0 ? buttons : player == 1 ? secondButtons : laterButtons.get(player - 2);
     }
 
     @Override

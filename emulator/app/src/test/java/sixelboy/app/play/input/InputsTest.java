@@ -12,6 +12,7 @@ import sixelboy.app.play.game.Motion;
 import sixelboy.app.play.screen.ScreenSandbox;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Chord;
+import sixelboy.app.play.settings.Setting;
 import sixelboy.core.Button;
 import sixelboy.terminal.input.InputQueue;
 import sixelboy.terminal.input.Key;
@@ -89,6 +90,25 @@ class InputsTest extends ScreenSandbox implements Inputs.Listener {
         done.clear();
         tap(KeyEvent.press(Key.of('c'), KeyEvent.CTRL));
         assertThat(done).containsExactly("quit");
+    }
+
+    @Test
+    void aGameThatReadsTwoPadsGetsTheSecondPadAndIfAskedTheSecondKeys() {
+        inputs.usePads(2);
+        inputs.padButton(1, PadButton.SOUTH, true, 0);
+        key(KeyEvent.typing('k'));
+        assertThat(done).containsExactly("save-state");
+
+        settings().override(Setting.SECOND_KEYS, true);
+        inputs.settingsChanged();
+        key(KeyEvent.typing('l'));
+        assertThat(buttonsOnceSettled()).isZero();
+        secondButtons.dropTaps();
+        assertThat(secondButtons.nextFrame()).isEqualTo(Button.A.mask() | Button.RIGHT.mask());
+
+        inputs.usePads(1);
+        key(KeyEvent.typing('u'));
+        assertThat(done).containsExactly("save-state", "undo");
     }
 
     @Test

@@ -24,7 +24,7 @@ class OverlayTest extends ScreenSandbox {
     private final Overlay overlay = new Overlay(this, menus, messages);
 
     private static Status status(String title, Motion motion, OptionalInt lockedAt) {
-        var game = new GameStatus(Model.CGB, 42, false, lockedAt, Painter.newImage());
+        var game = new GameStatus(Model.CGB, false, 1, 42, false, lockedAt, Painter.newImage());
         return new Status(title, game, motion, Cable.NONE, new Rates(100, 60, 1_240_000), 1, false);
     }
 

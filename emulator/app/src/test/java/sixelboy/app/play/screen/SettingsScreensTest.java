@@ -27,21 +27,21 @@ class SettingsScreensTest extends ScreenSandbox {
         open("Settings…");
         assertThat(screen()).isEqualTo("""
                 ╔═ Settings ═══════════════════════════════════════════════════════════════╗
-                ║ › Palette             ‹ meadow          ›  ┌───────────────────────────┐ ║
-                ║   Colour correction     on                 │                           │ ║
-                ║   Frame blending        off                │                           │ ║
-                ║   Scale                 largest            │                           │ ║
-                ║   Blocks                auto: sextants     │                           │ ║
-                ║   Theme                 slate              │                           │ ║
-                ║   Side panel            on                 │                           │ ║
-                ║   Volume                ████████░░  80%    │                           │ ║
-                ║   Mute                  off                │                           │ ║
-                ║   Rumble                on                 │                           │ ║
-                ║   Fast-forward          4x                 │                           │ ║
-                ║   Rewind                off                │                           │ ║
-                ║   Carry on              on                 │                           │ ║
-                ║   Pause when away       off                └───────────────────────────┘ ║
-                ║   Console               auto                                             ║
+                ║ › Palette           ‹ meadow          ›  █ ┌───────────────────────────┐ ║
+                ║   Colour correction   on                 █ │                           │ ║
+                ║   Frame blending      off                █ │                           │ ║
+                ║   Scale               largest            █ │                           │ ║
+                ║   Border              auto               █ │                           │ ║
+                ║   Blocks              auto: sextants     █ │                           │ ║
+                ║   Theme               slate              █ │                           │ ║
+                ║   Side panel          on                 █ │                           │ ║
+                ║   Volume              ████████░░  80%    █ │                           │ ║
+                ║   Mute                off                █ │                           │ ║
+                ║   Player 2's keys     off                █ │                           │ ║
+                ║   Rumble              on                 █ │                           │ ║
+                ║   Fast-forward        4x                 █ │                           │ ║
+                ║   Rewind              off                │ └───────────────────────────┘ ║
+                ║   Carry on            on                 │                               ║
                 ║                                                                          ║
                 ║   The colours of games made for the original Game Boy. Add your own in   ║
                 ║   the settings file.                                                     ║
