@@ -23,6 +23,7 @@ public final class Display implements AutoCloseable {
     private final Thread thread = Threads.daemon("terminal display", this::present);
     private int width;
     private int height;
+    private boolean grid;
     private volatile Graphics wanted;
     private volatile boolean waitsForLink;
     private volatile boolean closed;
@@ -51,7 +52,7 @@ public final class Display implements AutoCloseable {
      */
     public Layout arrange(int rowsBelow, int sideColumns, int maxScale) {
         Arrangement arrangement = fitting().arrange(width, height, rowsBelow, sideColumns, maxScale);
-        mailbox.post(arrangement);
+        mailbox.post(arrangement.withGrid(grid));
         return arrangement.layout();
     }
 
@@ -111,6 +112,11 @@ public final class Display implements AutoCloseable {
     /** Changes the way in which pictures are shown, from the next {@link #arrange} on. */
     public void setGraphics(Graphics graphics) {
         wanted = graphics;
+    }
+
+    /** Has darker lines drawn between pixels that are large enough, from the next {@link #arrange} on. */
+    public void setGrid(boolean on) {
+        grid = on;
     }
 
     /** The way in which {@link #arrange} has pictures shown. */

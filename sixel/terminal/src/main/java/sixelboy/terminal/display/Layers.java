@@ -26,7 +26,7 @@ final class Layers {
         overlay = new CellBuffer(fitting.screen().width(), fitting.screen().height());
         text = fitting.newDiff();
         Placement placement = arrangement.picture();
-        picture = placement == null ? null : new PictureLayer(fitting, placement, arrangement.frameHeight());
+        picture = placement == null ? null : new PictureLayer(arrangement, placement);
     }
 
     Fitting fitting() {

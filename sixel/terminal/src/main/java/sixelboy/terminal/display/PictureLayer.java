@@ -44,9 +44,10 @@ final class PictureLayer {
     private int lastSweepBytes;
     private int wholeBytes;
 
-    PictureLayer(Fitting fitting, Placement placement, int frameHeight) {
+    PictureLayer(Arrangement arrangement, Placement placement) {
+        Fitting fitting = arrangement.fitting();
         this.placement = placement;
-        lens = new Lens(placement, frameHeight, fitting.terminal().background());
+        lens = new Lens(arrangement, placement);
         sender = fitting.newSender(lens.placement(), 0);
         takesBoxes = fitting.takesBoxes();
         cellsPerBox = fitting.cellsPerBox();

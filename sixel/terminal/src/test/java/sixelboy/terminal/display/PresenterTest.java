@@ -270,6 +270,20 @@ class PresenterTest {
                 .isPresent();
     }
 
+    @ParameterizedTest
+    @CsvSource({"64, 30, 4, 0xCC0000", "50, 23, 3, 0xCC0000", "40, 16, 2, 0xFF0000"})
+    void aGridDarkensTheLastLineAndColumnOfLargePixels(int columns, int rows, int scale, int darker) {
+        var run = Simulation.windowsTerminal(Graphics.SIXEL, 256, columns, rows);
+        Profile profile = Profile.WINDOWS_TERMINAL_1_25;
+        run.mailbox.post(Simulation.fitting(Graphics.SIXEL, Family.WINDOWS_TERMINAL, 256, profile, columns, rows)
+                .arrange(Simulation.WIDTH, Simulation.HEIGHT, 1, 0, 0)
+                .withGrid(true));
+        run.show(Frames.of((x, y) -> 0));
+        run.show(Frames.of((x, y) -> x == 77 && y == 33 ? 0xFF0000 : 0));
+        var pixel = new Screenshot(scale, scale, (x, y) -> Math.max(x, y) == scale - 1 ? darker : 0xFF0000);
+        assertThat(run.picture().find(pixel)).contains(new Screenshot.Point(77 * scale, 33 * scale));
+    }
+
     @Test
     void textBesideThePictureSendsNoPicture() {
         var run = Simulation.xterm(80, 24);
