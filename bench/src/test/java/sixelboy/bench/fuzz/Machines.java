@@ -10,7 +10,7 @@ import sixelboy.core.Model;
 
 /** Consoles for the targets. A kind is a number that picks a model and a mapper. */
 final class Machines {
-    private static final Model[] MODELS = {Model.DMG, Model.CGB, Model.CGB_C};
+    private static final Model[] MODELS = Model.values();
     private static final int[] MAPPERS = {0x09, 0x03, 0x06, 0x0D, 0x10, 0x1E, 0x22, 0xFE, 0xFF, 0x0F, 0xFC, 0x19};
     static final int KINDS = MODELS.length * MAPPERS.length;
 
@@ -30,6 +30,8 @@ final class Machines {
         }
         System.arraycopy(new byte[] {JP, (byte) CODE, CODE >> 8}, 0, rom, 0x100, 3);
         rom[0x143] = (byte) (colour ? 0x80 : 0);
+        rom[0x146] = 0x03;
+        rom[0x14B] = 0x33;
         rom[0x147] = (byte) MAPPERS[kind % KINDS / MODELS.length];
         rom[0x149] = (byte) (rom[0x147] == 0x0F || rom[0x147] == 0x19 ? 0 : 2);
         var gameBoy = new GameBoy(rom, MODELS[kind % MODELS.length]);

@@ -15,6 +15,10 @@ final class Box {
         return this;
     }
 
+    boolean contains(Box other) {
+        return left <= other.left && top <= other.top && right >= other.right && bottom >= other.bottom;
+    }
+
     int area() {
         return (right - left) * (bottom - top);
     }

@@ -3,6 +3,7 @@ package sixelboy.terminal.display;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 import sixelboy.codec.IndexedImage;
+import sixelboy.codec.Region;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.input.Event;
@@ -23,6 +24,7 @@ public final class Display implements AutoCloseable {
     private final Thread thread = Threads.daemon("terminal display", this::present);
     private int width;
     private int height;
+    private Region moving;
     private boolean grid;
     private volatile Graphics wanted;
     private volatile boolean waitsForLink;
@@ -35,6 +37,7 @@ public final class Display implements AutoCloseable {
         wanted = graphics;
         this.width = width;
         this.height = height;
+        moving = new Region(0, 0, width, height);
         mailbox = new Mailbox(width, height);
         thread.setUncaughtExceptionHandler((unused, cause) -> {
             failure = cause;
@@ -52,7 +55,7 @@ public final class Display implements AutoCloseable {
      */
     public Layout arrange(int rowsBelow, int sideColumns, int maxScale) {
         Arrangement arrangement = fitting().arrange(width, height, rowsBelow, sideColumns, maxScale);
-        mailbox.post(arrangement.withGrid(grid));
+        mailbox.post(arrangement.withGrid(grid).withMoving(moving));
         return arrangement.layout();
     }
 
@@ -67,6 +70,21 @@ public final class Display implements AutoCloseable {
     public void setPictureSize(int newWidth, int newHeight) {
         width = newWidth;
         height = newHeight;
+        moving = new Region(0, 0, width, height);
+    }
+
+    /**
+     * Says that around this part of the pictures is a margin that seldom changes, until the size is next set. A terminal
+     * that needs whole pictures now and then gets only the part, and the margin after {@link #mayBeUncovered}.
+     */
+    public void setMovingPart(Region part) {
+        moving = part;
+    }
+
+    /** Call when the window gains the focus. */
+    public void mayBeUncovered() {
+        mailbox.postUncovered();
+        LockSupport.unpark(thread);
     }
 
     /** How many times {@link #arrange} would enlarge a picture of this size: under 1 if reduced, 0 if it cannot fit. */

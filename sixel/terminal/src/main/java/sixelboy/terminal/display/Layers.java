@@ -89,8 +89,15 @@ final class Layers {
 
     void repair(Output out) {
         if (picture != null) {
-            picture.paintWhole(overlay, text, out);
+            picture.paintMoving(overlay, text, out);
             paintText(out);
+        }
+    }
+
+    /** Repairs leave out a still margin, so such a terminal may have lost it. */
+    void uncovered() {
+        if (picture != null && picture.hasMargin() && fitting.needsRepair()) {
+            picture.forget();
         }
     }
 
@@ -114,7 +121,7 @@ final class Layers {
     }
 
     int repairBytes() {
-        return picture == null ? 0 : picture.wholeBytes();
+        return picture == null ? 0 : picture.movingBytes();
     }
 
     private void clearScreen(Output out) {

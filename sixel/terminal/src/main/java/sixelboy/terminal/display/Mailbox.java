@@ -18,6 +18,7 @@ final class Mailbox {
     private @Nullable Arrangement arrangement;
     private CellBuffer overlay = new CellBuffer(0, 0);
     private boolean overlayIsNew;
+    private boolean uncovered;
 
     Mailbox(int width, int height) {
         this.width = width;
@@ -55,8 +56,18 @@ final class Mailbox {
         overlayIsNew = false;
     }
 
+    synchronized void postUncovered() {
+        uncovered = true;
+    }
+
+    synchronized boolean takeUncovered() {
+        boolean was = uncovered;
+        uncovered = false;
+        return was;
+    }
+
     synchronized boolean hasNews() {
-        return taken < posted || arrangement != null || overlayIsNew;
+        return taken < posted || arrangement != null || overlayIsNew || uncovered;
     }
 
     synchronized @Nullable Arrangement takeArrangement() {

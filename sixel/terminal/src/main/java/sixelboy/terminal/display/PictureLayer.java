@@ -3,6 +3,7 @@ package sixelboy.terminal.display;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sixelboy.codec.IndexedImage;
+import sixelboy.codec.Region;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.CellDiff;
 import sixelboy.terminal.cells.Output;
@@ -28,6 +29,10 @@ final class PictureLayer {
     private final Damage damage;
     private final Damage damageBefore;
     private final Box box = new Box();
+
+    /** The cells that are not wholly of a still margin. */
+    private final Box moving = new Box();
+
     private @Nullable IndexedImage image;
     /** What the lens makes of the image; null until it is needed. */
     private @Nullable IndexedImage seen;
@@ -42,7 +47,7 @@ final class PictureLayer {
 
     private int sweepBytes;
     private int lastSweepBytes;
-    private int wholeBytes;
+    private int movingBytes;
 
     PictureLayer(Arrangement arrangement, Placement placement) {
         Fitting fitting = arrangement.fitting();
@@ -53,6 +58,14 @@ final class PictureLayer {
         cellsPerBox = fitting.cellsPerBox();
         damage = new Damage(placement);
         damageBefore = new Damage(placement);
+        Region part = arrangement.moving();
+        int across = arrangement.frameWidth() * placement.cellWidth();
+        int down = arrangement.frameHeight() * placement.cellHeight();
+        moving.set(
+                part.x() * placement.width() / across,
+                part.y() * placement.height() / down,
+                ((part.x() + part.width()) * placement.width() + across - 1) / across,
+                ((part.y() + part.height()) * placement.height() + down - 1) / down);
     }
 
     /** The frame is kept, not copied, so it must stay as it is until the next has been shown. */
@@ -107,14 +120,18 @@ final class PictureLayer {
         return sweepRow > 0;
     }
 
-    /** Whether parts have been sent since the last whole picture. */
+    boolean hasMargin() {
+        return moving.area() < placement.columns() * placement.rows();
+    }
+
+    /** Whether parts have been sent since all that moves was last sent in one piece. */
     boolean isPatched() {
         return patched;
     }
 
-    /** The size of the last whole picture. */
-    int wholeBytes() {
-        return wholeBytes;
+    /** The size of that piece. */
+    int movingBytes() {
+        return movingBytes;
     }
 
     /**
@@ -133,12 +150,20 @@ final class PictureLayer {
         return hidesText;
     }
 
-    void paintWhole(CellBuffer overlay, CellDiff text, Output out) {
-        int start = out.size();
+    private void paintWhole(CellBuffer overlay, CellDiff text, Output out) {
         damage.addAll();
-        damage.takeBox(0, Integer.MAX_VALUE, Integer.MAX_VALUE, box);
+        paintMoving(overlay, text, out);
+    }
+
+    /** Writes all that moves, and any other damage, as one image. */
+    void paintMoving(CellBuffer overlay, CellDiff text, Output out) {
+        int start = out.size();
+        for (int row = moving.top; row < moving.bottom; row++) {
+            damage.add(row, moving.left, moving.right);
+        }
+        damage.takeBox(damage.firstRow(0), Integer.MAX_VALUE, Integer.MAX_VALUE, box);
         paintBox(overlay, text, out);
-        wholeBytes = out.size() - start;
+        movingBytes = out.size() - start;
         sweepRow = 0;
         sweepBytes = 0;
     }
@@ -192,7 +217,7 @@ final class PictureLayer {
             seen = lens.imageOf(Objects.requireNonNull(image));
         }
         sender.paint(seen, box, overlay, out);
-        patched = box.area() < placement.columns() * placement.rows();
+        patched = !box.contains(moving);
         if (!hidesText) {
             return;
         }

@@ -122,6 +122,9 @@ final class Presenter {
         Arrangement arrangement = mailbox.takeArrangement();
         Layers before = layers;
         Layers current = arrangement == null ? before : new Layers(arrangement);
+        if (mailbox.takeUncovered() && current != null) {
+            current.uncovered();
+        }
         if (current == null) {
             takeFrame(true);
             return;

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import sixelboy.codec.IndexedImage;
+import sixelboy.codec.Region;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.cells.Style;
@@ -124,6 +125,26 @@ class PresenterTest {
         run.writes.clear();
         run.pass(60_000 * MILLISECOND);
         assertThat(run.writes).isEmpty();
+    }
+
+    @Test
+    void xtermGetsAStillMarginOnceAndAgainWhenItMayHaveBeenUncovered() {
+        var run = Simulation.xterm(80, 24);
+        Fitting fitting = Simulation.fitting(Graphics.SIXEL, Family.XTERM, 1024, Profile.XTERM, 80, 24);
+        run.mailbox.post(fitting.arrange(160, 144, 1, 0, 0).withMoving(new Region(30, 26, 90, 65)));
+        for (int i = 0; i < 70; i++) {
+            run.show(Frames.withSprite(40 + i, 40));
+        }
+        run.pass(1000 * MILLISECOND);
+        assertThat(run.writes).filteredOn(write -> write.contains(WHOLE_AT_2X)).hasSize(1);
+        assertThat(run.writes)
+                .filteredOn(write -> write.contains("\"1;1;180;130"))
+                .hasSize(3);
+        assertThat(run.shows(Frames.withSprite(109, 40))).isTrue();
+
+        run.mailbox.postUncovered();
+        run.pass(100 * MILLISECOND);
+        assertThat(run.writes).last().asString().contains(WHOLE_AT_2X);
     }
 
     @ParameterizedTest
