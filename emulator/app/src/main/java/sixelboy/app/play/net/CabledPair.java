@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.rom.Rom;
-import sixelboy.app.shared.script.Tilt;
+import sixelboy.app.shared.script.FrameInput;
 import sixelboy.core.GameBoy;
 import sixelboy.core.LinkCable;
 import sixelboy.core.Registers;
@@ -29,7 +29,7 @@ final class CabledPair {
     private final GameBoy second;
     private final boolean hosting;
     private final LinkCable cable;
-    private final Tilt[] tilts = {Tilt.LEVEL, Tilt.LEVEL};
+    private final FrameInput[] inputs = {FrameInput.NONE, FrameInput.NONE};
     private final byte[] snapshot;
     private final long start;
     private Consumer<GameBoy> ear = console -> {};
@@ -88,17 +88,19 @@ final class CabledPair {
         if ((input & RESET) != 0) {
             console.reset();
         }
+        FrameInput held = inputs[place].withButtonsByHand(input & ~RESET, console);
         if (console.cartridge().tilt()) {
-            tilts[place] = tilts[place].towards(input);
-            console.setTilt(tilts[place].x(), tilts[place].y());
+            held = held.withTilt(held.tilt().towards(input));
+            console.setTilt(held.tilt().x(), held.tilt().y());
         }
-        console.setButtons(input & ~RESET);
+        console.setButtons(held.buttons(), held.moment());
+        inputs[place] = held;
     }
 
     void copyFrom(CabledPair other) {
         other.cable.snapshot(snapshot);
         cable.restore(snapshot);
-        System.arraycopy(other.tilts, 0, tilts, 0, tilts.length);
+        System.arraycopy(other.inputs, 0, inputs, 0, inputs.length);
         frames = other.frames;
     }
 
