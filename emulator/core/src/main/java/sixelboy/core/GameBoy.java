@@ -404,6 +404,12 @@ public final class GameBoy {
             new PortableState(machine).adopt(BessReader.read(state));
             return StateFit.FALLBACK;
         }
+        if (file.isVersion1() && machine.cartridge.hadOtherMapperInVersion1()) {
+            BessState portable = BessReader.read(state);
+            machine.cartridge.translateVersion1(portable);
+            new PortableState(machine).adopt(portable);
+            return StateFit.FOREIGN;
+        }
         load(exact.get(), file.romChecksum() != romChecksum);
         return StateFit.EXACT;
     }

@@ -70,6 +70,10 @@ final class StateFile {
         return MODEL_CODES.get(code);
     }
 
+    boolean isVersion1() {
+        return file.getChar(VERSION_AT) == 1;
+    }
+
     int romChecksum() {
         return file.getInt(ROM_CHECKSUM_AT);
     }

@@ -4,7 +4,7 @@ package sixelboy.core;
 public enum StateFit {
     /** The machine goes on exactly as the one that made the state did. */
     EXACT,
-    /** The state is another emulator's, in the BESS format. */
+    /** The state is in the BESS format: another emulator's, or one of ours from when its ROM ran with a wrong mapper. */
     FOREIGN,
     /** The state is Sixelboy's, but its exact part is in a later version's format, so its BESS part was loaded. */
     FALLBACK

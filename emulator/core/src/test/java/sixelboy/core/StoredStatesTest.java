@@ -1,9 +1,11 @@
 package sixelboy.core;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.zip.ZipFile;
@@ -40,6 +42,28 @@ class StoredStatesTest {
         assertThat(gameBoy.peek(0xFF26)).isEqualTo(0xF1);
         gameBoy.runFrame();
         assertThat(gameBoy.peek(0xFF26)).isEqualTo(0xF0);
+    }
+
+    /** The saver probe counts its frames at C000. These states were made after 100. */
+    @ParameterizedTest
+    @ValueSource(strings = {"wisdom-tree", "mmm01-menu"})
+    void aGameThatVersion1RanWithAnotherMapperGoesOn(String board) throws IOException {
+        byte[] probe = Files.readAllBytes(Project.file("roms/probes/saver.gb"));
+        ByteBuffer rom = ByteBuffer.allocate(0x20000).put(probe).put(0x149, (byte) 0);
+        if (board.equals("wisdom-tree")) {
+            rom.put(0x147, (byte) 0).put(0x3000, "WISDOM TREE".getBytes(US_ASCII));
+        } else {
+            rom.put(0x147, (byte) 1)
+                    .put(0x18000, probe, 0, 0x150)
+                    .put(0x18147, (byte) 0x11)
+                    .put(0x18149, (byte) 0);
+        }
+        var gameBoy = new GameBoy(rom.array(), Model.DMG);
+        gameBoy.loadState(Files.readAllBytes(Project.file("emulator/core/src/test/samples/" + board + "-1.state")));
+        int before = gameBoy.peek(0xC000);
+        gameBoy.runFrames(20);
+        assertThat(before).isGreaterThan(90);
+        assertThat(gameBoy.peek(0xC000)).isEqualTo(before + 20);
     }
 
     @ParameterizedTest

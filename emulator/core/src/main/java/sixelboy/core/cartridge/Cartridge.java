@@ -284,6 +284,18 @@ public final class Cartridge {
     }
 
     /** Call after {@link #reset}. */
+    /** Whether states of version 1 hold another mapper for this ROM: an MBC3, or that of the first game on its menu. */
+    public boolean hadOtherMapperInVersion1() {
+        return header.mapperType() == MapperType.WISDOM_TREE || header.isMenuOfTypeMbc3();
+    }
+
+    /** Makes the portable part of such a state fit. Its last write enabled the RAM, and now also leaves the menu. */
+    public void translateVersion1(BessState state) {
+        if (state.mapperWrites.length > 0) {
+            state.mapperWrites[state.mapperWrites.length - 1] |= Mmm01.MAPPED;
+        }
+    }
+
     public void adopt(BessState state, long now) {
         mapper.adopt(state, now);
     }

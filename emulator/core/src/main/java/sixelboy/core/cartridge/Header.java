@@ -130,6 +130,10 @@ public final class Header {
         return bytes[address] & 0xFF;
     }
 
+    boolean isMenuOfTypeMbc3() {
+        return start > 0 && at(TYPE) == PLAIN_MBC3;
+    }
+
     /** Whether this is an MMM01 that was dumped in the order in which it starts: menu first. */
     boolean hasMenuFirst() {
         return mapperType == MapperType.MMM01 && start == 0;

@@ -5,7 +5,7 @@ package sixelboy.core.cartridge;
  * it then maps the game, which locks those bits and leaves what looks like an MBC1.
  */
 final class Mmm01 extends Mapper {
-    private static final int MAPPED = 0x40;
+    static final int MAPPED = 0x40;
     private static final int MODE_LOCKED = 0x40;
     private static final int MULTIPLEXED = 0x40;
     private static final int LAST_BANK = 0x1FF;
