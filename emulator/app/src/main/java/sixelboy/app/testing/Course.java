@@ -2,9 +2,9 @@ package sixelboy.app.testing;
 
 import java.io.PrintWriter;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -55,8 +55,8 @@ final class Course {
         InspectionOptions inspection = options.inspection(Set.of(), List.of());
         run = new InspectedRun(setup, inspection, Symbols.of(rom, options.symbols));
         emulation = run.emulation();
-        inputs = Stream.concat(setup.files().stream(), inspection.files(rom).stream())
-                .toList();
+        inputs = new ArrayList<>(setup.files());
+        inputs.addAll(inspection.files(rom));
         Goal named = length.until.resolve(run);
         hasGoal = named != null;
         goal = named != null ? named : Goal.frame();

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.capture.Png;
 import sixelboy.app.shared.cli.Commands;
@@ -28,7 +29,7 @@ final class Stills {
     private final List<Path> inputs;
     private final int scale;
     private final PrintWriter standardOutput;
-    private final SixelEncoder encoder = new SixelEncoder();
+    private @Nullable SixelEncoder encoder;
 
     Stills(Path output, List<Path> inputs, int scale, PrintWriter standardOutput) {
         this.inputs = inputs;
@@ -58,15 +59,23 @@ final class Stills {
         } else {
             OutputKind.SIXEL.requireRoom(file, inputs);
             try (OutputStream out = UserFiles.create(file)) {
-                encoder.encode(picture, scale, out);
+                encoder().encode(picture, scale, out);
             } catch (IOException e) {
                 throw UserFiles.cannot("write", file, e);
             }
         }
     }
 
+    /** Made when it is first needed, since a PNG would wait for it for nothing. */
+    private SixelEncoder encoder() {
+        if (encoder == null) {
+            encoder = new SixelEncoder();
+        }
+        return encoder;
+    }
+
     private void print(IndexedImage picture) throws UserError {
-        standardOutput.append(US_ASCII.decode(encoder.encode(picture, scale)));
+        standardOutput.append(US_ASCII.decode(encoder().encode(picture, scale)));
         if (Commands.onTerminal()) {
             standardOutput.println(); // Or the prompt would overwrite the picture's last row.
         }

@@ -39,7 +39,7 @@ public final class InspectedRun {
         if (!strict.isEmpty()) {
             inspection();
         }
-        if (RomMessages.areIn(emulation.rom().bytes())) {
+        if (RomMessages.Search.findsAnyIn(emulation.rom().bytes())) {
             inspection().add(new RomMessages(symbols, inspection().trail(), messages));
         }
         debugfile = options.debugfileOf(emulation.rom().file());

@@ -67,14 +67,19 @@ public final class RomMessages implements RunTracer {
         scope.define("lastclks", step -> (int) ((step.clock() - stopwatchStart) / CLOCKS_PER_COUNT));
     }
 
-    /** Whether a ROM has any, so that it is worth tracing. */
-    public static boolean areIn(byte[] rom) {
-        for (int i = 0; i + HEADER_BYTES <= rom.length; i++) {
-            if (rom[i] == LD_D_D && rom[i + 1] == JR && (rom[i + 3] | rom[i + 4] << 8) == SIGNATURE) {
-                return true;
+    /** A class apart, so that a run with no messages does not wait for the patterns above. */
+    static final class Search {
+        private Search() {}
+
+        /** Whether a ROM has any, so that it is worth tracing. */
+        static boolean findsAnyIn(byte[] rom) {
+            for (int i = 0; i + HEADER_BYTES <= rom.length; i++) {
+                if (rom[i] == LD_D_D && rom[i + 1] == JR && (rom[i + 3] | rom[i + 4] << 8) == SIGNATURE) {
+                    return true;
+                }
             }
+            return false;
         }
-        return false;
     }
 
     @Override

@@ -2,10 +2,9 @@ package sixelboy.app.shared.emulation;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
@@ -145,10 +144,10 @@ public record Setup(
     public Emulation start(Rom cartridge, @Nullable Model ofState, @Nullable Model usual) throws UserError {
         InputScript script = input == null ? InputScript.EMPTY : InputScript.read(input);
         byte[] boot = bootRom == null ? null : UserFiles.read(bootRom, "a boot ROM", MAX_BOOT_ROM_BYTES);
-        Model chosen = Stream.of(model, ofState, script.model().orElse(null), usual)
-                .filter(Objects::nonNull)
-                .findFirst()
-                .orElse(cartridge.info().bestModel());
+        Model unnamed = usual != null ? usual : cartridge.info().bestModel();
+        Model chosen = model != null
+                ? model
+                : ofState != null ? ofState : script.model().orElse(unnamed);
         try {
             var emulation = new Emulation(cartridge, chosen, boot, script, plugged instanceof PrinterInto);
             if (camera != null && hasCamera(emulation)) {
@@ -163,9 +162,8 @@ public record Setup(
     /** The files that the run reads. */
     public List<Path> files() {
         List<Path> files = new ArrayList<>(patches);
-        Stream.of(rom, input, state, bootRom, save, camera)
-                .filter(Objects::nonNull)
-                .forEach(files::add);
+        Collections.addAll(files, rom, input, state, bootRom, save, camera);
+        files.removeAll(Collections.singleton(null));
         second().ifPresent(second -> files.addAll(second.files()));
         return files;
     }

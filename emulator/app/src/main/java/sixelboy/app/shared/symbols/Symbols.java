@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.Wording;
@@ -16,8 +15,7 @@ import sixelboy.core.GameBoy;
 
 /** Finds places by address or by label. The files are read once, when they are first needed. Thread-safe. */
 public final class Symbols {
-    private static final Pattern WITH_OFFSET =
-            Pattern.compile("([^+\\s]+)\\s*\\+\\s*(?:([0-9]{1,5})|(?:\\$|0[xX])(\\p{XDigit}{1,4}))");
+    private static final String WITH_OFFSET = "([^+\\s]+)\\s*\\+\\s*(?:([0-9]{1,5})|(?:\\$|0[xX])(\\p{XDigit}{1,4}))";
 
     private final List<Path> files;
     private final List<Path> readable = new ArrayList<>();
@@ -50,9 +48,7 @@ public final class Symbols {
 
     /** Where symbols are looked for, whether or not the files are there. */
     public static List<Path> filesBeside(Path rom) {
-        return Stream.of("sym", "noi", "cdb")
-                .map(ending -> UserFiles.beside(rom, ending))
-                .toList();
+        return List.of(UserFiles.beside(rom, "sym"), UserFiles.beside(rom, "noi"), UserFiles.beside(rom, "cdb"));
     }
 
     /** What could be read. SDCC's assembler writes a .sym of another kind, so a file that cannot be is passed over. */
@@ -75,7 +71,7 @@ public final class Symbols {
 
     /** Where {@code C000}, {@code 02:A000}, {@code wScore} or {@code wScore+2} is. A label may be in several places. */
     public List<Location> find(String place) throws UserError {
-        Matcher sum = WITH_OFFSET.matcher(place);
+        Matcher sum = Pattern.compile(WITH_OFFSET).matcher(place);
         if (!sum.matches()) {
             return findWord(place);
         }
