@@ -10,10 +10,11 @@
   </parent>
 
   <artifactId>sixelboy-codec</artifactId>
-  <description>A small, fast Sixel encoder and decoder for indexed images</description>
+  <description>A small, fast Sixel encoder and decoder for any picture</description>
 
   <properties>
     <library.phase>package</library.phase>
+    <library.doclint>all</library.doclint>
   </properties>
 
   <dependencies>

@@ -1,4 +1,4 @@
-/** A small, fast Sixel encoder and decoder for indexed images. */
+/** A small, fast Sixel encoder and decoder for any picture. */
 module sixelboy.codec {
     exports sixelboy.codec;
 }

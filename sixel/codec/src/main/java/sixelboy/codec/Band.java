@@ -11,7 +11,7 @@ package sixelboy.codec;
  * <p>The next stroke carries on where the last one ended, and goes back to the left edge only when it has to. It passes
  * over a colour that is also open just before, since that is best painted whole.
  */
-abstract sealed class Band permits QuickBand, ThriftyBand {
+abstract sealed class Band permits QuickBand, ThriftyBand, PhotoBand {
     static final int HEIGHT = 6;
 
     final Source source;

@@ -66,6 +66,11 @@ final class Bits {
         return bits ^ differing ^ differing << distance;
     }
 
+    /** The top bit of a byte tells whether that byte was zero. The other bits mean nothing. */
+    static long zeroBytes(long eight) {
+        return ~(eight | ((eight & 0x7F * ONES) + 0x7F * ONES));
+    }
+
     /** One bit for each byte that is not zero. No byte may be above 0x80. */
     static int nonZeroBytes(long eight) {
         return (int) ((((eight + 0x7F * ONES) & (ONES << 7)) * 0x0002040810204081L) >>> 56);

@@ -6,7 +6,7 @@ import java.util.Arrays;
 final class ColourIndex {
     static final int ABSENT = -1;
 
-    private static final int GOLDEN_RATIO = 0x9E3779B1;
+    static final int GOLDEN_RATIO = 0x9E3779B1;
 
     private int[] colours = new int[16];
     private int size;

@@ -46,10 +46,7 @@ public final class IndexedImage {
      * @param palette the colours, as 0xRRGGBB; more can be {@linkplain #indexOf added} later
      */
     public IndexedImage(int width, int height, int... palette) {
-        if (width < 1 || height < 1 || (long) width * height > MAX_PIXELS) {
-            throw new IllegalArgumentException(
-                    "an image has from 1 to %d pixels, not %dx%d".formatted(MAX_PIXELS, width, height));
-        }
+        requireSize(width, height);
         this.width = width;
         this.height = height;
         low = new byte[width * height + PADDING];
@@ -59,10 +56,18 @@ public final class IndexedImage {
         setPalette(palette);
     }
 
-    /** {@return an image of these 0xRRGGBB pixels, given row by row} */
+    /**
+     * {@return an image of these 0xRRGGBB pixels, given row by row}
+     *
+     * @param width the number of columns
+     * @param height the number of rows
+     * @param pixels the colours; any alpha is ignored
+     * @throws IllegalArgumentException if they are more than {@value #MAX_COLOURS} different ones. {@link PictureEncoder}
+     *     takes any number, and keeps transparency
+     */
     public static IndexedImage ofRgb(int width, int height, int... pixels) {
         var image = new IndexedImage(width, height);
-        image.requirePixels(pixels.length);
+        requirePixels(width, height, pixels.length);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
                 image.set(x, y, image.indexOf(pixels[y * width + x]));
@@ -86,15 +91,20 @@ public final class IndexedImage {
         return palette.size();
     }
 
-    /** {@return one colour of the palette, as 0xRRGGBB} */
+    /**
+     * {@return one colour of the palette, as 0xRRGGBB}
+     *
+     * @param index its place in the palette
+     */
     public int colour(int index) {
-        if (index < 0 || index >= palette.size()) {
-            throw notInPalette(index);
-        }
-        return palette.get(index);
+        return palette.get(requireInPalette(index));
     }
 
-    /** Replaces the palette with these 0xRRGGBB colours. Any alpha is ignored. The pixels keep their indices. */
+    /**
+     * Replaces the palette with these 0xRRGGBB colours. Any alpha is ignored. The pixels keep their indices.
+     *
+     * @param colours at most {@value #MAX_COLOURS}
+     */
     public void setPalette(int... colours) {
         requireRoomFor(colours.length);
         clearPalette();
@@ -108,7 +118,11 @@ public final class IndexedImage {
         palette.clear();
     }
 
-    /** {@return the index of a 0xRRGGBB colour, which is added to the palette if it is new} */
+    /**
+     * {@return the index of a 0xRRGGBB colour, which is added to the palette if it is new}
+     *
+     * @param rgb the colour; any alpha is ignored
+     */
     public int indexOf(int rgb) {
         int index = palette.find(rgb & 0xFFFFFF);
         if (index != ColourIndex.ABSENT) {
@@ -123,22 +137,41 @@ public final class IndexedImage {
         return transparentIndex;
     }
 
-    /** Leaves the pixels of this index unpainted. It need not be in the palette. {@link #OPAQUE} undoes it. */
+    /**
+     * Leaves the pixels of this index unpainted. It need not be in the palette. {@link #OPAQUE} undoes it.
+     *
+     * @param index from 0 to 65,535, or {@link #OPAQUE}
+     */
     public void setTransparentIndex(int index) {
         transparentIndex = index == OPAQUE ? OPAQUE : Objects.checkIndex(index, MAX_COLOURS);
     }
 
-    /** {@return the index of one pixel} */
+    /**
+     * {@return the index of one pixel}
+     *
+     * @param x the column
+     * @param y the row
+     */
     public int index(int x, int y) {
         return indexAt(offsetOf(x, y));
     }
 
-    /** {@return the colour of one pixel, as 0xRRGGBB} */
+    /**
+     * {@return the colour of one pixel, as 0xRRGGBB}
+     *
+     * @param x the column
+     * @param y the row
+     */
     public int rgb(int x, int y) {
         return colour(index(x, y));
     }
 
-    /** Copies the colours of row {@code y}, as 0xRRGGBB, to the start of an array. */
+    /**
+     * Copies the colours of row {@code y}, as 0xRRGGBB, to the start of an array.
+     *
+     * @param y the row
+     * @param rgb an array at least as long as a row
+     */
     public void getRow(int y, int[] rgb) {
         int start = offsetOf(0, y);
         for (int x = 0; x < width; x++) {
@@ -146,15 +179,25 @@ public final class IndexedImage {
         }
     }
 
-    /** Sets the index of one pixel. */
+    /**
+     * Sets the index of one pixel.
+     *
+     * @param x the column
+     * @param y the row
+     * @param index from 0 to 65,535; it must be in the palette by the time that the pixel is read or encoded
+     */
     public void set(int x, int y, int index) {
         store(offsetOf(x, y), Objects.checkIndex(index, MAX_COLOURS));
         rowBits[y] |= index;
     }
 
-    /** Sets every pixel from unsigned bytes, given row by row. */
+    /**
+     * Sets every pixel from unsigned bytes, given row by row.
+     *
+     * @param indices one for each pixel
+     */
     public void setPixels(byte[] indices) {
-        requirePixels(indices.length);
+        requirePixels(width, height, indices.length);
         System.arraycopy(indices, 0, low, 0, indices.length);
         Arrays.fill(high, (byte) 0);
         for (int y = 0; y < height; y++) {
@@ -239,7 +282,11 @@ public final class IndexedImage {
         }
     }
 
-    /** Makes this image equal to another of the same size. */
+    /**
+     * Makes this image equal to another of the same size.
+     *
+     * @param other the image whose pixels, palette and transparent index are copied
+     */
     public void copyFrom(IndexedImage other) {
         requireSizeOf(other);
         if (!palette.sameAs(other.palette)) {
@@ -259,14 +306,51 @@ public final class IndexedImage {
     /**
      * {@return the first column of row {@code y} in which another image of the same size has another colour, or -1}
      * The palettes may differ.
+     *
+     * @param other an image of the same size
+     * @param y the row
      */
     public int firstDifference(IndexedImage other, int y) {
         return findDifference(other, y, true);
     }
 
-    /** {@return the last column of row {@code y} in which another image of the same size has another colour, or -1} */
+    /**
+     * {@return the last column of row {@code y} in which another image of the same size has another colour, or -1}
+     *
+     * @param other an image of the same size
+     * @param y the row
+     */
     public int lastDifference(IndexedImage other, int y) {
         return findDifference(other, y, false);
+    }
+
+    int requireInPalette(int index) {
+        if (index < 0 || index >= palette.size()) {
+            throw notInPalette(index);
+        }
+        return index;
+    }
+
+    /** Gives a colour the next index, even if it has one already. */
+    void addColour(int rgb) {
+        palette.add(rgb);
+    }
+
+    /** Sets one row from indices that are known to be in range. */
+    void setRow(int y, char[] indices) {
+        byte[] lowBytes = low;
+        int start = y * width;
+        int bits = 0;
+        for (int x = 0; x < width; x++) {
+            lowBytes[start + x] = (byte) indices[x];
+            bits |= indices[x];
+        }
+        if ((bits | rowBits[y]) >>> Byte.SIZE != 0) {
+            for (int x = 0; x < width; x++) {
+                store(start + x, indices[x]);
+            }
+        }
+        rowBits[y] = bits;
     }
 
     /** The low byte of every index. */
@@ -328,7 +412,15 @@ public final class IndexedImage {
         }
     }
 
-    private void requirePixels(int count) {
+    private static void requireSize(int width, int height) {
+        if (width < 1 || height < 1 || (long) width * height > MAX_PIXELS) {
+            throw new IllegalArgumentException(
+                    "an image has from 1 to %d pixels, not %dx%d".formatted(MAX_PIXELS, width, height));
+        }
+    }
+
+    static void requirePixels(int width, int height, int count) {
+        requireSize(width, height);
         if (count != width * height) {
             throw new IllegalArgumentException(
                     "%dx%d is %d pixels, not %d".formatted(width, height, width * height, count));
@@ -346,7 +438,8 @@ public final class IndexedImage {
 
     private static void requireRoomFor(int colours) {
         if (colours > MAX_COLOURS) {
-            throw new IllegalArgumentException("a palette holds at most " + MAX_COLOURS + " colours");
+            throw new IllegalArgumentException(
+                    "a palette holds at most " + MAX_COLOURS + " colours; PictureEncoder takes any number");
         }
     }
 }

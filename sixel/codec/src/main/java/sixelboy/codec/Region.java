@@ -9,14 +9,25 @@ package sixelboy.codec;
  * @param height the number of rows
  */
 public record Region(int x, int y, int width, int height) {
-    /** Refuses a rectangle that is empty or starts above or left of the origin. */
+    /**
+     * Refuses a rectangle that is empty or starts above or left of the origin.
+     *
+     * @param x the left edge
+     * @param y the top edge
+     * @param width the number of columns
+     * @param height the number of rows
+     */
     public Region {
         if (x < 0 || y < 0 || width < 1 || height < 1) {
             throw new IllegalArgumentException("not a region: %dx%d at %d,%d".formatted(width, height, x, y));
         }
     }
 
-    /** {@return the same part of a picture after that has been enlarged {@code scale} times} */
+    /**
+     * {@return the same part of a picture after that has been enlarged {@code scale} times}
+     *
+     * @param scale from 1 to {@value SixelEncoder#MAX_SCALE}
+     */
     public Region scaled(int scale) {
         return new Region(enlarge(x, scale), enlarge(y, scale), enlarge(width, scale), enlarge(height, scale));
     }

@@ -46,6 +46,7 @@ public final class SixelDecoder {
     /**
      * {@return the first image in these bytes}
      *
+     * @param sixel a Sixel sequence, with any other output around it
      * @throws IllegalArgumentException if there is none, or it is cut short or too large
      */
     public static IndexedImage decode(byte[] sixel) {
@@ -55,6 +56,7 @@ public final class SixelDecoder {
     /**
      * {@return the next image in this buffer} The buffer is left just after it.
      *
+     * @param sixel Sixel sequences, with any other output around them
      * @throws IllegalArgumentException if there is none, or it is cut short or too large
      */
     public static IndexedImage decode(ByteBuffer sixel) {

@@ -258,7 +258,7 @@ final class SixelWriter {
     }
 
     /** Returns the token that selects an index's colour. Colours that are equal in percent share one register. */
-    private long define(int index) {
+    long define(int index) {
         int percent = Percent.ofRgb(source.image().colour(index));
         int defined = registers.size();
         long selection = Tokens.of('#', registers.findOrAdd(percent));

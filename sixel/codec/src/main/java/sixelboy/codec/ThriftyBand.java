@@ -16,7 +16,6 @@ final class ThriftyBand extends Band {
     private static final int NEAR = 3;
 
     private static final int NONE = -1;
-    private static final long LOW_BITS = 0x7F * Bits.ONES;
 
     // For each column, a byte for each row: the two halves of its index, and 0x80 while it is open.
     private long[] lowBytes = new long[0];
@@ -148,6 +147,6 @@ final class ThriftyBand extends Band {
 
     private long own(int column, int index) {
         long others = (lowBytes[column] ^ (index & 0xFF) * Bits.ONES) | (highBytes[column] ^ (index >> 8) * Bits.ONES);
-        return open[column] & ~(others | ((others & LOW_BITS) + LOW_BITS));
+        return open[column] & Bits.zeroBytes(others);
     }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -58,6 +60,29 @@ class ColourMergerTest {
     }
 
     @Test
+    void aNewObjectTakesOneEntryAndTheOthersStay() {
+        Set<Integer> before = palette(merger.merge(gradient(0)));
+        IndexedImage frame = gradient(0);
+        for (int at = 0; at < 4 * SIDE; at++) {
+            frame.set(at % SIDE, at / SIDE, frame.indexOf(0x0000FF));
+        }
+        assertThat(palette(merger.merge(frame)))
+                .filteredOn(rgb -> !before.contains(rgb))
+                .containsExactly(0x0000FF);
+    }
+
+    @Test
+    void nothingIsAllocatedOnceTheBuffersHaveGrown() {
+        IndexedImage red = gradient(0);
+        IndexedImage blue = gradient(0xFF);
+        assertThat(TestImages.leastAllocated(() -> {
+                    merger.merge(red);
+                    merger.merge(blue);
+                }))
+                .isZero();
+    }
+
+    @Test
     void transparentPixelsStayTransparentAndTakeNoRegister() {
         var frame = IndexedImage.ofRgb(3, 1, 0x111111, 0x888888, 0xFFFFFF);
         frame.setTransparentIndex(1);
@@ -69,6 +94,10 @@ class ColourMergerTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> new ColourMerger(1))
                 .withMessageEndingWith("not 1");
+    }
+
+    private static Set<Integer> palette(IndexedImage image) {
+        return IntStream.range(0, image.colourCount()).mapToObj(image::colour).collect(Collectors.toSet());
     }
 
     private static IndexedImage gradient(int blue) {

@@ -17,7 +17,7 @@ class IndexedImageTest {
         }
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> image.indexOf(1))
-                .withMessage("a palette holds at most 65536 colours");
+                .withMessage("a palette holds at most 65536 colours; PictureEncoder takes any number");
         image.clearPalette();
         assertThat(image.indexOf(255)).isZero();
     }

@@ -5,10 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static sixelboy.codec.TestImages.text;
 
-import com.sun.management.ThreadMXBean;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -114,21 +112,16 @@ class SixelEncoderTest {
 
     @Test
     void nothingIsAllocatedOnceTheBuffersHaveGrown() {
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         IndexedImage frame = TestImages.random(new Random(1), 160, 144, 400);
         var image = new IndexedImage(160, 144);
         var crop = new Region(1, 1, 100, 100);
-        // The JVM itself allocates now and then, as it links and compiles.
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 50; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            image.clearPalette();
-            image.copyFrom(frame);
-            encoder.encode(image, 4);
-            encoder.encode(image, 1, crop);
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        assertThat(least).isZero();
+        assertThat(TestImages.leastAllocated(() -> {
+                    image.clearPalette();
+                    image.copyFrom(frame);
+                    encoder.encode(image, 4);
+                    encoder.encode(image, 1, crop);
+                }))
+                .isZero();
     }
 
     @Test
