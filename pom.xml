@@ -21,6 +21,7 @@
     <module>sixel/codec</module>
     <module>sixel/terminal</module>
     <module>emulator/app</module>
+    <module>examples</module>
     <module>bench</module>
   </modules>
 
@@ -28,6 +29,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <library.phase>none</library.phase>
+    <library.doclint>all,-missing</library.doclint>
     <!-- .ci/clients runs these. -->
     <excludedGroups>clients</excludedGroups>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
@@ -190,7 +192,8 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <doclint>all,-missing</doclint>
+              <doclint>${library.doclint}</doclint>
+              <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
               <excludePackageNames>sixelboy.core.*</excludePackageNames>

@@ -2,6 +2,7 @@ package sixelboy.terminal.display;
 
 import org.jspecify.annotations.Nullable;
 import sixelboy.codec.IndexedImage;
+import sixelboy.codec.PictureEncoder;
 import sixelboy.codec.SixelEncoder;
 import sixelboy.terminal.cells.CellBuffer.Inset;
 import sixelboy.terminal.cells.CellDiff;
@@ -179,19 +180,30 @@ record Fitting(Graphics graphics, Capabilities terminal, Geometry geometry) {
         return graphics == Graphics.SIXEL ? 1 : 0;
     }
 
-    private @Nullable Placement fit(int width, int height, int columns, int rows, int maxScale) {
-        Placement unscaled = sized(width, height, 1);
-        int roomAcross = columns * unscaled.cellWidth();
-        int roomDown = rows / rowStep() * rowStep() * unscaled.cellHeight();
-        if (graphics == Graphics.SIXEL) {
-            roomAcross = Math.min(roomAcross, terminal.maxImageWidth());
-            roomDown = Math.min(roomDown, terminal.maxImageHeight());
-        }
+    /** The most colours in a picture that goes as one Sixel image. Any padding takes one more. */
+    int sixelColours() {
+        return Math.max(2, Math.min(PictureEncoder.USUAL_COLOURS, terminal.registers()) - (needsPadding() ? 1 : 0));
+    }
+
+    /** The pixels that an image can have in so many cells. */
+    Rect room(int columns, int rows) {
+        Placement unscaled = sized(1, 1, 1);
+        int across = columns * unscaled.cellWidth();
+        int down = rows / rowStep() * rowStep() * unscaled.cellHeight();
+        return graphics == Graphics.SIXEL
+                ? new Rect(0, 0, Math.min(across, terminal.maxImageWidth()), Math.min(down, terminal.maxImageHeight()))
+                : new Rect(0, 0, across, down);
+    }
+
+    /** The largest form of an image that fits in so many cells, if any does. A {@code maxScale} of 0 sets no limit. */
+    @Nullable
+    Placement fit(int width, int height, int columns, int rows, int maxScale) {
+        Rect room = room(columns, rows);
         int limit = maxScale > 0 ? Math.min(maxScale, SixelEncoder.MAX_SCALE) : SixelEncoder.MAX_SCALE;
-        int scale = Math.min(limit, Math.min(roomAcross / width, roomDown / height));
+        int scale = Math.min(limit, Math.min(room.width() / width, room.height() / height));
         if (scale > 0) {
             return sized(width * scale, height * scale, scale);
-        } else if (!graphics.isBlocks() || roomAcross <= 0 || roomDown <= 0) {
+        } else if (!graphics.isBlocks() || room.width() <= 0 || room.height() <= 0) {
             return null;
         }
         return BlockSender.reduce(graphics.blockShape(), width, height, columns, rows);

@@ -95,12 +95,14 @@ final class KittySender implements ImageSender {
         int scale = placement.scale();
         int at = 0;
         for (int x = 0; x < image.width(); x++) {
-            int rgb = image.rgb(x, y / scale);
+            int index = image.index(x, y / scale);
+            boolean clear = index == image.transparentIndex();
+            int rgb = clear ? 0 : image.colour(index);
             for (int i = 0; i < scale; i++) {
                 rgba[at++] = (byte) (rgb >> 16);
                 rgba[at++] = (byte) (rgb >> 8);
                 rgba[at++] = (byte) rgb;
-                rgba[at++] = (byte) 0xFF;
+                rgba[at++] = (byte) (clear ? 0 : 0xFF);
             }
         }
         for (int column = 0; cover != null && column < placement.columns(); column++) {

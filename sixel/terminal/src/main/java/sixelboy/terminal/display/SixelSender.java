@@ -83,11 +83,15 @@ final class SixelSender implements ImageSender {
                     new IndexedImage((placement.width() + scale - 1) / scale, (placement.height() + scale - 1) / scale);
         }
         padded.clearPalette();
-        padded.indexOf(background);
+        boolean opaque = image.transparentIndex() == IndexedImage.OPAQUE;
+        int padding = opaque ? padded.indexOf(background) : IndexedImage.MAX_COLOURS - 1;
+        padded.setTransparentIndex(opaque ? IndexedImage.OPAQUE : padding);
         int top = padded.height() - image.height();
-        for (int y = 0; y < image.height(); y++) {
-            for (int x = 0; x < image.width(); x++) {
-                padded.set(x, top + y, padded.indexOf(image.rgb(x, y)));
+        for (int y = -top; y < image.height(); y++) {
+            for (int x = 0; x < padded.width(); x++) {
+                int index = y >= 0 && x < image.width() ? image.index(x, y) : image.transparentIndex();
+                padded.set(
+                        x, top + y, index == image.transparentIndex() ? padding : padded.indexOf(image.colour(index)));
             }
         }
         int above = padded.height() * scale - placement.height();

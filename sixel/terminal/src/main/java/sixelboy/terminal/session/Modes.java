@@ -39,8 +39,10 @@ final class Modes {
 
     private final StringBuilder set = new StringBuilder();
     private final StringBuilder reset = new StringBuilder();
-    /** What a picture for the shell's screen still needs. */
-    private final StringBuilder resetLast = new StringBuilder();
+
+    // These are also what a picture on the shell's screen needs.
+    private final StringBuilder beforePictures = new StringBuilder();
+    private final StringBuilder afterPictures = new StringBuilder();
 
     private final boolean win32Input;
 
@@ -61,8 +63,8 @@ final class Modes {
             boolean allowsMore = terminal.family() == Family.XTERM || terminal.family() == Family.XTERM_JS;
             int wanted = allowsMore ? MOST_REGISTERS : Probe.USUAL_REGISTERS;
             if (terminal.registers() < wanted) {
-                set.append("\033[?1;3;").append(wanted).append('S').append(Probe.REGISTERS);
-                resetLast.append("\033[?1;3;").append(terminal.registers()).append('S');
+                beforePictures.append("\033[?1;3;").append(wanted).append('S').append(Probe.REGISTERS);
+                afterPictures.append("\033[?1;3;").append(terminal.registers()).append('S');
             }
         }
         // Windows says that focus reports were on when only its console host had them, so that is not asked.
@@ -75,12 +77,20 @@ final class Modes {
 
     /** What follows {@link #ENTER} for this terminal. */
     String adapt() {
-        return set.toString();
+        return set + beforePictures();
+    }
+
+    String beforePictures() {
+        return beforePictures.toString();
+    }
+
+    String afterPictures() {
+        return afterPictures.toString();
     }
 
     /** Undoes everything, and writes a postscript on the shell's screen. */
     String leave(String postscript) {
-        return reset + postscript + resetLast;
+        return reset + postscript + afterPictures;
     }
 
     /** Names the window. Whatever a terminal might obey is left out. */
@@ -94,8 +104,8 @@ final class Modes {
 
     private void changeForPictures(boolean needed, String on, String off) {
         if (needed) {
-            set.append(on);
-            resetLast.append(off);
+            beforePictures.append(on);
+            afterPictures.append(off);
         }
     }
 

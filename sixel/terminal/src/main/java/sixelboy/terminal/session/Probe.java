@@ -21,7 +21,7 @@ final class Probe {
     private static final String KITTY_GRAPHICS = "\033_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\033\\";
 
     /** A two-byte character, and where it leaves the cursor. In row 1 the reply would look like F3. */
-    private static final String ENCODING = "\033[2;1H\u00A0\033[6n";
+    private static final String ENCODING = "\u00A0\033[6n";
 
     /** A multiplexer drops the characters that its C library is too old for. Row 3 is for sextants, 4 for octants. */
     static final String BLOCK_WIDTHS = "\033[3H\uD83E\uDF00\033[6n\033[2K\033[4H\uD833\uDD00\033[6n\033[2K";
@@ -60,8 +60,18 @@ final class Probe {
         return queries.toString();
     }
 
-    /** A multiplexer would take the kitty graphics query for a window title. */
+    /** The queries for a screen that may be cleared. */
     String queries() {
+        return abilityQueries() + "\033[2;1H" + ENCODING + "\033[2J\033[5n";
+    }
+
+    /** All queries, for the shell's screen. What a terminal prints of them goes under the cursor, and is erased. */
+    String queriesOnNextLine() {
+        return "\n\0337" + modeQueries() + abilityQueries() + "\r" + ENCODING + "\033[2K\0338\033[1A";
+    }
+
+    /** A multiplexer would take the kitty graphics query for a window title. */
+    private String abilityQueries() {
         String term = environment.getOrDefault("TERM", "");
         boolean multiplexed = term.startsWith("screen") || term.startsWith("tmux") || environment.containsKey("TMUX");
         return String.join(
@@ -71,9 +81,7 @@ final class Probe {
                 REGISTERS,
                 Sizes.QUERIES,
                 KITTY_FLAGS,
-                multiplexed ? "" : KITTY_GRAPHICS,
-                ENCODING,
-                "\033[2J\033[5n");
+                multiplexed ? "" : KITTY_GRAPHICS);
     }
 
     static boolean isFence(Reply reply) {
@@ -83,6 +91,11 @@ final class Probe {
     /** Whether this is the answer to a query that a multiplexer has passed on. */
     boolean isFromOutside(Reply reply) {
         return family.isMultiplexer() && reply.matches("[>", "c");
+    }
+
+    /** Takes a reply to {@link #queriesOnNextLine}, where the cursor's row means nothing. */
+    void acceptOnAnyLine(Reply reply) {
+        accept(reply.matches("[", "R") ? new Reply("[2;" + reply.number(1) + "R") : reply);
     }
 
     void accept(Reply reply) {

@@ -137,6 +137,12 @@ final class Wire implements Link {
         }
     }
 
+    /** Writes text at once, for a caller that has the wire to itself, and says whether the terminal is still there. */
+    boolean send(String text) {
+        byte[] bytes = text.getBytes(StandardCharsets.UTF_8);
+        return send(bytes, bytes.length);
+    }
+
     private boolean send(byte[] bytes, int length) {
         try {
             for (int start = 0, end; start < length && !broken; start = end) {

@@ -61,6 +61,11 @@ public final class ModelConsole implements Console {
         input.add(END);
     }
 
+    /** Whether it is no longer raw, and no reply is left for the shell. */
+    public boolean isAsFound() {
+        return !raw && !hasUnreadInput();
+    }
+
     boolean hasUnreadInput() {
         return !input.isEmpty();
     }
