@@ -21,6 +21,7 @@ import sixelboy.bench.speed.DebuggerCommand;
 import sixelboy.bench.speed.EncoderCommand;
 import sixelboy.bench.speed.LinkCommand;
 import sixelboy.bench.speed.PeersCommand;
+import sixelboy.bench.speed.PhotoCommand;
 
 /** The {@code bench/run} command. */
 @Command(
@@ -36,6 +37,7 @@ import sixelboy.bench.speed.PeersCommand;
             LinkCommand.class,
             NetworkBenchmark.class,
             PeersCommand.class,
+            PhotoCommand.class,
             PlayBenchmark.class,
             StartBenchmark.class,
             ConformanceCommand.class

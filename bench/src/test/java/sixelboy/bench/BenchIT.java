@@ -2,12 +2,14 @@ package sixelboy.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.zip.GZIPOutputStream;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sixelboy.bench.speed.Subprocess;
@@ -42,6 +44,17 @@ class BenchIT {
     }
 
     @Test
+    void photoWritesTheSixelAndEndsWithMicrosecondsAndBytes() throws IOException, InterruptedException {
+        ImageIO.write(
+                new BufferedImage(8, 6, BufferedImage.TYPE_INT_RGB),
+                "png",
+                folder.resolve("black.png").toFile());
+
+        assertThat(bench("photo", "black.png", "-o", "black.six").out()).matches("(?s).*\\R\\d+\\.\\d 28\\R");
+        assertThat(folder.resolve("black.six")).hasContent("\033Pq\"1;1;8;6#0;2;0;0;0#0!8~\033\\");
+    }
+
+    @Test
     void blocksFindsNoErrorInABlackFrameOnEitherSide() throws IOException, InterruptedException {
         Tools.require("chafa", "cc");
         assertThat(bench("blocks", clip(160 * 144 * 3), "--rows", "5").out().lines())
@@ -60,6 +73,7 @@ class BenchIT {
     void mistakesGetOneLine() throws IOException, InterruptedException {
         assertRefused("does not hold whole frames", "encoder", clip(1000));
         assertRefused("--warmup must be from 0 to 99", "core", GAME, "--frames", "100", "--warmup", "100");
+        assertRefused("not a PNG", "photo", GAME);
         assertRefused("'ucity' is no file", "peers", "ucity");
     }
 

@@ -1,6 +1,5 @@
 package sixelboy.bench.speed;
 
-import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -9,7 +8,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
-import javax.imageio.ImageIO;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.files.UserFiles;
 import sixelboy.codec.IndexedImage;
@@ -48,16 +46,9 @@ public final class Clip {
         if (!Workloads.isPicture(file)) {
             return read(file);
         }
+        Photo photo = Photo.read(file);
         try {
-            BufferedImage png = ImageIO.read(file.toFile());
-            if (png == null) {
-                throw new IOException("it is not a PNG file");
-            }
-            int width = png.getWidth();
-            int[] pixels = png.getRGB(0, 0, width, png.getHeight(), null, 0, width);
-            return List.of(IndexedImage.ofRgb(width, png.getHeight(), pixels));
-        } catch (IOException e) {
-            throw UserFiles.cannot("read", file, e);
+            return List.of(IndexedImage.ofRgb(photo.width, photo.height, photo.argb));
         } catch (IllegalArgumentException e) {
             throw new UserError(file + " cannot be encoded: " + e.getMessage() + ".");
         }
