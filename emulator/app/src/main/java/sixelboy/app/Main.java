@@ -30,7 +30,7 @@ import sixelboy.app.testing.check.Reference;
         customSynopsis = {"sixelboy [ROM or FOLDER] [OPTIONS]", "       sixelboy COMMAND [OPTIONS]"},
         description = {
             "A Game Boy and Game Boy Color emulator that plays in the terminal.",
-            "With no command it plays; with no ROM, the bundled game."
+            "With no command it plays; with no ROM, your games or the bundled one."
         },
         footer = {
             "",

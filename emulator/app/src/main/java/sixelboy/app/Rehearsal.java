@@ -7,8 +7,10 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
 import org.jline.terminal.Size;
@@ -25,6 +27,8 @@ import sixelboy.terminal.session.Session;
  * that this loads, so that later starts need not read and verify them.
  */
 final class Rehearsal {
+    private static final String CTRL_C = "\003";
+
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
@@ -51,8 +55,11 @@ final class Rehearsal {
         var out = new PrintWriter(Writer.nullWriter());
         PrintWriter err = Commands.writer(System.err);
         boolean unused = Session.isTerminal();
-        int status = Commands.execute(
-                new CommandLine(new PlayCommand(new SixelConsole(), folders)), out, err, rom, "--frames", "60");
+        int status = play(folders, "x", rom, "--frames", "60");
+        // The library, with a title screen and then with the place at which that game was left.
+        status |= play(folders, "g" + CTRL_C, folder.toString());
+        status |= play(folders, CTRL_C, rom);
+        status |= play(folders, CTRL_C);
         // Twice, since writing over a file takes other classes.
         status |= Main.runAsProcess("dump", rom, "--frames", "1", "-o", picture);
         status |= Main.runAsProcess("dump", rom, "--frames", "30", "--input", input, "-o", picture);
@@ -63,23 +70,42 @@ final class Rehearsal {
         System.exit(status);
     }
 
-    /** A terminal with Sixel that shows nothing, answers the essential queries, and has one key pressed. */
+    private static int play(Folders folders, String keys, String... arguments) {
+        var command = new CommandLine(new PlayCommand(new SixelConsole(keys), folders));
+        return Commands.execute(command, new PrintWriter(Writer.nullWriter()), Commands.writer(System.err), arguments);
+    }
+
+    /** A terminal with Sixel that shows nothing, answers the essential queries, and types at each picture. */
     private static final class SixelConsole implements Console {
         private static final Pattern QUERY = Pattern.compile("\033\\[(c|5n)");
 
+        private static final Pattern PICTURE = Pattern.compile("\033P[\\d;]*q");
+
         private final BlockingQueue<String> input = new LinkedBlockingQueue<>();
+
+        private final String atPicture;
+
+        SixelConsole(String atPicture) {
+            this.atPicture = atPicture;
+        }
 
         @Override
         public void write(byte[] bytes, int offset, int length) {
-            QUERY.matcher(new String(bytes, offset, length, ISO_8859_1))
+            String text = new String(bytes, offset, length, ISO_8859_1);
+            QUERY.matcher(text)
                     .results()
-                    .forEach(query -> input.add(query.group(1).equals("c") ? "\033[?62;4c" : "\033[0nx"));
+                    .forEach(query -> input.add(query.group(1).equals("c") ? "\033[?62;4c" : "\033[0n"));
+            if (PICTURE.matcher(text).find()) {
+                input.add(atPicture);
+            }
         }
 
         @Override
         public int read(byte[] buffer) throws IOException {
             try {
-                byte[] reply = input.take().getBytes(ISO_8859_1);
+                // A start must never hang on its rehearsal.
+                byte[] reply = Objects.requireNonNullElse(input.poll(5, TimeUnit.SECONDS), CTRL_C)
+                        .getBytes(ISO_8859_1);
                 System.arraycopy(reply, 0, buffer, 0, reply.length);
                 return reply.length;
             } catch (InterruptedException e) {

@@ -6,17 +6,21 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.GameSandbox;
+import sixelboy.app.play.library.Library;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.app.play.storage.Cheat;
 import sixelboy.app.play.storage.Folders;
+import sixelboy.app.play.storage.GameNotes;
+import sixelboy.app.play.storage.GameSource;
+import sixelboy.app.play.storage.KnownGames;
 import sixelboy.app.play.storage.Moment;
-import sixelboy.app.play.storage.RecentGames;
 import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.core.Model;
@@ -153,6 +157,11 @@ class StoredSamplesTest extends GameSandbox {
     void recentGamesOfVersion1() throws Exception {
         Path list = install("recent-1.txt", folders.data().resolve("recent.txt"));
         Files.writeString(list, Files.readString(list).replace("/home/player/", home + File.separator));
-        assertThat(new RecentGames(folders).list()).containsExactly(rom);
+        Map<GameSource, GameNotes> notes = new KnownGames(folders).notes();
+        assertThat(notes).hasSize(2);
+        assertThat(notes.get(GameSource.of(rom)).recency())
+                .isGreaterThan(
+                        notes.get(GameSource.of(home.resolve("gone since.gbc"))).recency());
+        assertThat(Library.isWorthShowing(folders)).isTrue();
     }
 }

@@ -142,7 +142,7 @@ class WindowsIT {
     }
 
     @Test
-    void thePickerTakesLettersOfAnyScriptAndTheGameTakesHeldKeys() throws IOException {
+    void theLibraryTakesLettersOfAnyScriptAndTheGameTakesHeldKeys() throws IOException {
         Path games = Files.createDirectory(home.resolve("games"));
         Files.copy(Project.file("roms/probes/buttons.gb"), games.resolve("игра.gb"));
         Program.copyProbe("blink.gb", games);

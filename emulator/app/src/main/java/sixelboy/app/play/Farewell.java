@@ -60,7 +60,7 @@ final class Farewell {
         if (!BundledGame.is(game.rom())) {
             words.add(name(game.rom().file()));
         }
-        game.setup().patches().forEach(patch -> words.addAll(List.of("--patch", name(patch))));
+        game.source().patches().forEach(patch -> words.addAll(List.of("--patch", name(patch))));
         game.setup().second().ifPresent(second -> words.addAll(List.of("--link", name(second.rom()))));
         for (OptionSpec option : given) {
             if (REPEATED.contains(option.longestName())) {

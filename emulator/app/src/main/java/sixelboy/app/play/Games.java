@@ -2,6 +2,7 @@ package sixelboy.app.play;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -16,14 +17,17 @@ import sixelboy.app.play.screen.Host;
 import sixelboy.app.play.screen.KeyNames;
 import sixelboy.app.play.screen.Menus;
 import sixelboy.app.play.screen.Messages;
+import sixelboy.app.play.screen.PatchScreen;
 import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.PatchBeside;
 import sixelboy.app.play.settings.Setting;
-import sixelboy.app.play.storage.RecentGames;
+import sixelboy.app.play.storage.GameFiles;
+import sixelboy.app.play.storage.GameSource;
 import sixelboy.app.shared.Times;
 import sixelboy.app.shared.UserError;
-import sixelboy.app.shared.rom.BundledGame;
 import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.rom.Rom;
+import sixelboy.core.Model;
 
 /** Opens one game after another, each in place of the last, and tells the player where it begins. */
 final class Games implements AutoCloseable {
@@ -42,7 +46,6 @@ final class Games implements AutoCloseable {
     private final Menus menus;
     private final Messages messages;
     private final SpeedChoice speed;
-    private final RecentGames recent;
     private Launch launch;
     private @Nullable OpenGame game;
     private @Nullable RomWatch watch;
@@ -57,16 +60,11 @@ final class Games implements AutoCloseable {
         this.messages = messages;
         this.speed = speed;
         launch = first;
-        recent = new RecentGames(host.settings().folders());
     }
 
     @Nullable
     OpenGame game() {
         return game;
-    }
-
-    List<Path> recent() {
-        return recent.list();
     }
 
     /** Throws what went wrong with the recording of a game that was left for another. */
@@ -81,15 +79,54 @@ final class Games implements AutoCloseable {
         watch = new RomWatch(launch, () -> playersThread.execute(this::reload));
     }
 
-    void open(Rom rom) throws UserError {
-        open(rom, launch);
+    /** Opens a game with these patches, or first asks about one that lies beside it. */
+    void open(Rom rom, List<Path> patches) throws UserError {
+        openWithPatchBeside(rom, launch.withPatches(patches));
+    }
+
+    /** As {@link Host#reopen}. */
+    void reopen(@Nullable Model model) throws UserError {
+        OpenGame present = Objects.requireNonNull(game);
+        host.disk().drain(); // What was just noted about it decides how it opens.
+        openWithPatchBeside(
+                present.rom().unpatched(), launch.again(present.source().patches(), model, watch != null));
+    }
+
+    private void openWithPatchBeside(Rom rom, Launch asked) throws UserError {
+        PatchBeside patch = watch == null && asked.takesPatchBeside()
+                ? PatchBeside.of(rom, GameSource.of(rom, List.of()), screens.access())
+                        .orElse(null)
+                : null;
+        if (patch == null || !patch.fits()) {
+            open(rom, asked);
+            if (patch != null) {
+                messages.warn("The patch is skipped: " + patch.misfit());
+            }
+            return;
+        }
+        var plain = new GameFiles(rom, List.of(), host.settings().folders());
+        Optional<Boolean> settled = plain.notes().takesPatchBeside();
+        PatchScreen.Answer answer = applied -> {
+            open(rom, applied ? asked.withPatchBeside(patch.file()) : asked);
+            if (settled.isEmpty()) {
+                host.settings().note(notes -> notes.withPatchBeside(applied));
+            }
+            if (applied) {
+                messages.info("Patched with " + patch.name());
+            }
+        };
+        if (settled.isEmpty() && plain.holdProgress()) {
+            menus.showPatchQuestion(patch, answer);
+        } else {
+            answer.take(settled.orElse(true));
+        }
     }
 
     /** The present game is closed first, since the new one may be the same and must find its save. */
     private void open(Rom rom, Launch asked) throws UserError {
         screens.access().requireRoom();
         if (game != null) {
-            OpenGame.requirePlayable(rom, host);
+            OpenGame.requirePlayable(rom, asked.setup().patches(), host);
             try {
                 closeGame();
             } catch (UserError recording) {
@@ -114,8 +151,8 @@ final class Games implements AutoCloseable {
         if (alone) {
             tellOfLastPlace(opened);
         }
-        if (!BundledGame.is(rom)) {
-            recent.add(rom.file(), host.disk());
+        if (!Models.runs(opened.rom().info(), opened.thread().status().model())) {
+            messages.warn("This game needs a Game Boy Color. Set Console to auto in the menu's settings");
         }
     }
 

@@ -14,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
-import sixelboy.app.play.screen.RomListing;
+import sixelboy.app.play.library.Library;
 import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Setting;
@@ -63,6 +63,7 @@ final class Guest implements Access, AutoCloseable {
 
     private static final Set<Setting<?>> SETTINGS = Set.of(
             Setting.MODEL,
+            Setting.PALETTE,
             Setting.SCALE,
             Setting.BLOCKS,
             Setting.BORDER,
@@ -98,7 +99,7 @@ final class Guest implements Access, AutoCloseable {
         } catch (IOException e) {
             throw UserFiles.cannot("read", Objects.requireNonNull(served), e);
         }
-        picks = served != null && RomListing.holdsAChoice(served);
+        picks = served != null && Library.holdsAChoice(served);
         if (presence.join(folders.data().resolve("locks/guest"))) {
             close();
             throw new UserError(name + " is playing already. Quit there first.");

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -23,9 +24,9 @@ import sixelboy.app.play.game.FrameClock;
 import sixelboy.app.play.game.Launch;
 import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.game.PlayClock;
+import sixelboy.app.play.library.Library;
 import sixelboy.app.play.net.Connection;
 import sixelboy.app.play.screen.Messages;
-import sixelboy.app.play.screen.RomListing;
 import sixelboy.app.play.screen.SixelXterm;
 import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Setting;
@@ -60,10 +61,13 @@ import sixelboy.terminal.session.Session;
             "Arrows move, X is A, Z is B, Enter is Start. Esc opens the menu, F1 lists every key, Ctrl-C quits."
         })
 public final class PlayCommand implements Callable<Integer> {
+    /** With no ROM, any other option is taken to be meant for the bundled game. */
+    private static final Set<String> LOOKS = Set.of("--scale", "--palette", "--graphics", "--mute");
+
     @Parameters(
             arity = "0..1",
             paramLabel = "ROM",
-            description = "A .gb, .gbc or .zip file, or a folder to pick from. Default: the bundled game.")
+            description = "A .gb, .gbc or .zip file, or a folder of them. Default: your games, or the bundled one.")
     @Nullable
     Path place;
 
@@ -176,7 +180,7 @@ public final class PlayCommand implements Callable<Integer> {
     }
 
     private int call(Access access, Folders playersFolders) throws UserError, IOException, InterruptedException {
-        Rom rom = place == null ? BundledGame.read() : RomListing.holdsAChoice(place) ? null : Rom.read(place);
+        Rom rom = place == null ? BundledGame.read() : Library.holdsAChoice(place) ? null : Rom.read(place);
         if (watch && (place == null || rom == null)) {
             throw new UserError("--watch needs the file of one ROM.");
         }
@@ -207,6 +211,7 @@ public final class PlayCommand implements Callable<Integer> {
             throw notATerminal();
         }
         try (Connection connection = connect(rom, launch.setup(), settings);
+                Library library = library(rom, settings.folders(), access);
                 Session session = openSession(access);
                 var display = new Display(session, graphics, Frame.WIDTH, Frame.HEIGHT);
                 var player = new Player(
@@ -225,10 +230,10 @@ public final class PlayCommand implements Callable<Integer> {
             if (watch) {
                 player.watchRom();
             }
-            if (rom != null) {
-                player.open(rom);
-            } else if (place != null) {
-                player.pick(place);
+            if (library != null) {
+                player.pick(library);
+            } else if (rom != null) {
+                player.open(rom, List.of());
             }
             warmUp.stop();
             player.run();
@@ -242,6 +247,19 @@ public final class PlayCommand implements Callable<Integer> {
         }
     }
 
+    /** Starts to look for games while the terminal is probed, if the player is to choose one. */
+    private @Nullable Library library(@Nullable Rom rom, Folders playersFolders, Access access) throws UserError {
+        boolean onlyLooks = spec.commandLine().getParseResult().matchedOptions().stream()
+                .allMatch(option -> LOOKS.contains(option.longestName()));
+        if (place == null ? !onlyLooks || !Library.isWorthShowing(playersFolders) : rom != null) {
+            return null;
+        }
+        warmUp.stop();
+        return place != null && access.isOwner()
+                ? Library.of(place, playersFolders, access)
+                : Library.ofPlayer(null, playersFolders, access);
+    }
+
     /** Meets the other player, if there is to be one, while the terminal is still the shell's. */
     private @Nullable Connection connect(@Nullable Rom rom, Setup setup, Settings settings)
             throws UserError, IOException, InterruptedException {
@@ -252,6 +270,8 @@ public final class PlayCommand implements Callable<Integer> {
         }
         Rom own = rom.patched(setup.patches());
         Rom theirs = cable.rom == null || setup.isOf(cable.rom) ? own : Rom.read(cable.rom);
+        // Both must agree on one model, so this game's own has no say.
+        settings.override(Setting.MODEL, settings.get(Setting.MODEL));
         Model model = Models.parse(settings.get(Setting.MODEL)).orElse(null);
         return network.connect(
                 own, theirs, model, cable.clocksAhead(), spec.commandLine().getOut());

@@ -25,6 +25,7 @@ import sixelboy.app.play.input.HeldActions;
 import sixelboy.app.play.input.Hotkeys;
 import sixelboy.app.play.input.Inputs;
 import sixelboy.app.play.input.SpeedChoice;
+import sixelboy.app.play.library.Library;
 import sixelboy.app.play.screen.Host;
 import sixelboy.app.play.screen.Menus;
 import sixelboy.app.play.screen.Messages;
@@ -35,7 +36,6 @@ import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
-import sixelboy.app.play.storage.Folders;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.debug.InspectedRun;
 import sixelboy.app.shared.debug.InspectionOptions;
@@ -43,6 +43,7 @@ import sixelboy.app.shared.files.Disk;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.app.shared.symbols.Symbols;
 import sixelboy.codec.IndexedImage;
+import sixelboy.core.Model;
 import sixelboy.terminal.display.Display;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.input.Event;
@@ -128,9 +129,9 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
         hotkeys.applyVolume();
     }
 
-    /** Lets the player pick the first game in a folder or zip. */
-    void pick(Path place) throws UserError {
-        menus.showPicker(access.shelf().orElse(place));
+    /** Lets the player pick the first game. */
+    void pick(Library library) {
+        menus.showLibrary(library);
     }
 
     /** Opens the ROM again whenever it is rebuilt. Call before it is first opened. */
@@ -344,7 +345,7 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
             stale = false;
             drawnAt = now;
             OpenGame game = game();
-            view.draw(game == null ? null : status(game, now));
+            view.draw(game == null || menus.fillsWindow() ? null : status(game, now));
         }
     }
 
@@ -428,22 +429,28 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
     /** Picks a game to link to the given one, or with null to play instead. */
     private void pickAnother(@Nullable OpenGame toLink) {
         OpenGame game = game();
+        hold();
         try {
-            Path beside = game == null ? Path.of("") : game.rom().file().resolveSibling("");
-            Path place = settings.folders().get(Folders.Kind.ROMS, beside);
-            if (toLink == null) {
-                pick(place);
-            } else {
-                menus.showLinkPicker(place, toLink);
-            }
-        } catch (UserError e) {
-            messages.warn(String.valueOf(e.getMessage()));
+            awaitFiles(); // The library shows the place at which this game stands.
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        Library library = Library.ofPlayer(game == null ? null : game.source(), settings.folders(), access);
+        if (toLink == null) {
+            menus.showLibrary(library);
+        } else {
+            menus.showLibraryToLink(library, toLink);
         }
     }
 
     @Override
-    public void open(Rom rom) throws UserError {
-        games.open(rom);
+    public void open(Rom rom, List<Path> patches) throws UserError {
+        games.open(rom, patches);
+    }
+
+    @Override
+    public void reopen(@Nullable Model model) throws UserError {
+        games.reopen(model);
     }
 
     /** Writes the game's files, and returns what the shell is to be left with. */
@@ -457,6 +464,7 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
     @Override
     public void close() throws UserError {
         try (devices) {
+            menus.closeAll();
             games.close();
         }
     }
@@ -464,11 +472,6 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
     @Override
     public @Nullable OpenGame game() {
         return games.game();
-    }
-
-    @Override
-    public List<Path> recentGames() {
-        return games.recent().stream().filter(access::reaches).toList();
     }
 
     @Override

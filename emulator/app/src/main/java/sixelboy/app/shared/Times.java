@@ -21,6 +21,14 @@ public final class Times {
         return (age.toDays() < 2 ? Wording.count(age.toHours(), "hour") : Wording.count(age.toDays(), "day")) + " ago";
     }
 
+    /** "2 h 5 min". */
+    public static String length(Duration time) {
+        if (time.toMinutes() < 1) {
+            return time.toSeconds() + " s";
+        }
+        return (time.toHours() < 1 ? "" : time.toHours() + " h ") + time.toMinutesPart() + " min";
+    }
+
     /** The local date and time. */
     public static String exact(Instant time, ZoneId zone) {
         return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT).format(time.atZone(zone));

@@ -25,8 +25,7 @@ import sixelboy.testkit.terminal.Sshd;
 /** {@code play --guest} as the forced command of a real OpenSSH server. */
 @EnabledOnOs(OS.LINUX)
 class GuestIT extends Sandbox {
-    private static final String UP = "\033[A";
-    private static final String LEFT = "\033[D";
+    private static final String END = "\033[F";
     private static final String ESCAPE = "\033";
     private static final String CTRL_C = "\003";
 
@@ -97,7 +96,7 @@ class GuestIT extends Sandbox {
             pty.type("jjjjj\r");
             await(pty, "Frame blending");
             assertThat(pty.terminal().shows("Volume")).isFalse();
-            pty.type("jj\r");
+            pty.type("j\r\004");
             quit(pty);
         }
 
@@ -110,24 +109,24 @@ class GuestIT extends Sandbox {
     }
 
     @Test
-    void thePickerShowsOnlyWhatIsServed() throws Exception {
+    void theLibraryShowsOnlyWhatIsServed() throws Exception {
         Path secret = Program.copyProbe("blink.gb", home.resolve("private/secret"));
         Program.copyProbe("tone.gb", games.resolve("music"));
         Files.createSymbolicLink(games.resolve("door"), secret.getParent());
         Files.createSymbolicLink(games.resolve("window.gb"), secret);
 
         try (Pty pty = new Pty(Profile.XTERM, 120, 40, ssh("bob", games, "-t"))) {
-            await(pty, "saver.gb");
-            pty.type(LEFT + LEFT + "mus\r");
+            await(pty, "Tone");
+            pty.type(END);
             await(pty, "games/music");
-            pty.type(LEFT + LEFT + LEFT + UP);
-            await(pty, "saver.gb");
             assertThat(String.join("\n", pty.terminal().lines()))
-                    .doesNotContain("private", "secret", "door", "window", "../");
-            pty.type("sav\r");
+                    .doesNotContainIgnoringCase("blink", "window", home.toString());
+            pty.type(secret + "\r");
+            await(pty, "Nothing here has that in its name");
+            pty.type("\025sav\r");
             await(pty, " fps");
             pty.type("o");
-            await(pty, "recent");
+            await(pty, "just now");
             quit(pty);
         }
     }

@@ -187,7 +187,7 @@ class PlayIT extends PlaySandbox {
     }
 
     @Test
-    void folderOpensThePickerAndAnotherGameFollows() throws Exception {
+    void folderOpensTheLibraryAndAnotherGameFollows() throws Exception {
         rom("probes/saver.gb");
         rom("probes/judges.gb");
         play(home, "--scale=1");
@@ -195,7 +195,7 @@ class PlayIT extends PlaySandbox {
         tap("sav" + ENTER);
         await(" fps");
         tap("o");
-        await("recent");
+        await("where you left");
         tap("jud" + ENTER);
         await("Esc Menu");
         assertThat(home.resolve("saver.sav")).exists();

@@ -31,10 +31,12 @@ import sixelboy.app.play.screen.Messages;
 import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Chord;
 import sixelboy.app.play.settings.Setting;
+import sixelboy.app.play.settings.Settings;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.Disk;
+import sixelboy.app.shared.look.Palette;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.codec.IndexedImage;
 import sixelboy.core.Frame;
@@ -70,7 +72,9 @@ class PlayerTest extends GameSandbox {
     private Setup.Plugged plugged;
 
     @BeforeEach
-    void openTerminal() throws IOException {
+    void openTerminal() throws IOException, UserError {
+        settings = Settings.load(folders, playersDisk);
+        settings.override(Setting.REWIND, false);
         session = Session.open(new Wiring(), Map.of());
         display = new Display(session, Graphics.AUTO, Frame.WIDTH, Frame.HEIGHT);
     }
@@ -107,7 +111,7 @@ class PlayerTest extends GameSandbox {
         if (watching) {
             player.watchRom();
         }
-        player.open(Rom.read(rom));
+        player.open(Rom.read(rom), List.of());
         time.awaitSleeper();
         pass(0);
     }
@@ -148,7 +152,7 @@ class PlayerTest extends GameSandbox {
         start();
         pass(0.5);
         press("Esc", "End", "Up", "Up", "Enter");
-        await("The second console's game");
+        await("Second console");
         press("Enter");
         pass(0.5);
         await("Keys on 1");
@@ -165,6 +169,123 @@ class PlayerTest extends GameSandbox {
         pass(0.5);
         press("t");
         await("States");
+    }
+
+    /** Goes to the settings, whose first rows are the game's own. */
+    private void openSettings() throws Exception {
+        press("Esc");
+        await("Settings…");
+        List<String> lines = terminal.lines();
+        String line = lines.stream()
+                .filter(row -> row.contains("Settings…"))
+                .findFirst()
+                .orElseThrow();
+        session.input()
+                .post(new MouseEvent(
+                        MouseEvent.Action.PRESS,
+                        MouseEvent.Button.LEFT,
+                        line.indexOf("Settings…"),
+                        lines.indexOf(line),
+                        0));
+        pass(0);
+        await("This game");
+    }
+
+    private Model model() {
+        return player.game().thread().status().model();
+    }
+
+    @Test
+    void aGameKeepsItsOwnConsoleAndPaletteAndChangingBackLosesNothing() throws Exception {
+        start();
+        pass(0.5);
+        press("x");
+        pass(0.5);
+        openSettings();
+        press("Right", "Down", "Down", "Left");
+        assertThat(model()).isEqualTo(Model.CGB_C);
+        assertThat(player.game().hasCarriedOn()).isFalse();
+        press("Delete");
+        assertThat(model()).isEqualTo(Model.DMG);
+        assertThat(player.game().hasCarriedOn()).isTrue();
+        press("Left", "Left");
+
+        Path first = rom;
+        rom = writeRom("roms/other.gb", "OTHER", 0);
+        start();
+        assertThat(model()).isEqualTo(Model.DMG);
+        assertThat(settings.palette()).isEqualTo(Palette.DEFAULT);
+        rom = first;
+        start();
+        assertThat(model()).isEqualTo(Model.CGB);
+        assertThat(settings.palette().name()).isEqualTo("classic");
+        assertThat(folders.settingsFile()).doesNotExist();
+    }
+
+    @Test
+    void aColourOnlyGamePassesOverADefaultConsoleAndExplainsAFlag() throws Exception {
+        byte[] bytes = Files.readAllBytes(rom);
+        bytes[0x143] = (byte) 0xC0;
+        Files.write(rom, bytes);
+        settings.set(Setting.MODEL, "dmg");
+        start();
+        assertThat(model()).isEqualTo(Model.CGB);
+        settings.override(Setting.MODEL, "dmg");
+        start();
+        await("needs a Game Boy Color");
+    }
+
+    private void writePatchBeside() throws IOException {
+        Files.write(rom.resolveSibling("game.ips"), "PATCH\0\177\177\0\1xEOF".getBytes(UTF_8));
+    }
+
+    private boolean isPatched() {
+        return player.game().rom().bytes()[0x7F7F] == 'x';
+    }
+
+    @Test
+    void aPatchBesideANewGameIsAppliedButNotToARecordingNorIfItDoesNotFit() throws Exception {
+        writePatchBeside();
+        start();
+        await("Patched with game.ips");
+        assertThat(isPatched()).isTrue();
+
+        recording = home.resolve("played.input");
+        start();
+        assertThat(isPatched()).isFalse();
+
+        recording = null;
+        Files.writeString(rom.resolveSibling("game.ips"), "PATCH");
+        start();
+        await("The patch is skipped: game.ips");
+        assertThat(isPatched()).isFalse();
+    }
+
+    @Test
+    void aPatchBesideAGameWithASaveIsAskedAboutOnceAndCanBeSwitched() throws Exception {
+        start();
+        pass(0.5);
+        press("x");
+        pass(2);
+        writePatchBeside();
+        player.open(Rom.read(rom), List.of());
+        pass(0);
+        await("Apply the patch?");
+        press("Enter");
+        start();
+        assertThat(isPatched()).isFalse();
+
+        openSettings();
+        press("Down", "Down", "Down", "Enter");
+        assertThat(isPatched()).isTrue();
+        start();
+        assertThat(isPatched()).isTrue();
+        press("z");
+        pass(0.5);
+        press("x");
+        pass(2);
+        assertThat(CounterRom.saves(rom.resolveSibling("game+game.sav"))).isEqualTo(2);
+        assertThat(savesOnDisk()).isEqualTo(1);
     }
 
     @Test
@@ -526,7 +647,8 @@ class PlayerTest extends GameSandbox {
         start();
         OpenGame present = player.game();
 
-        assertThatThrownBy(() -> player.open(Rom.read(other))).hasMessageContaining("other.sav cannot be read");
+        assertThatThrownBy(() -> player.open(Rom.read(other), List.of()))
+                .hasMessageContaining("other.sav cannot be read");
         assertThat(player.game()).isSameAs(present);
         assertThat(framesIn(1)).isPositive();
     }

@@ -9,7 +9,6 @@ import java.time.Instant;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
-import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.storage.BatterySave;
 import sixelboy.app.play.storage.History;
 import sixelboy.app.play.storage.Moment;
@@ -21,7 +20,6 @@ import sixelboy.app.shared.Wording;
 import sixelboy.app.shared.emulation.Emulation;
 import sixelboy.app.shared.emulation.Setup;
 import sixelboy.app.shared.files.Notices;
-import sixelboy.app.shared.rom.Models;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.core.GameBoy;
 import sixelboy.core.Model;
@@ -152,7 +150,8 @@ public final class Acts {
                 notices.info("Reset");
                 return;
             }
-            Model model = Models.parse(host.settings().get(Setting.MODEL))
+            Model model = host.settings()
+                    .model(rom.info())
                     .or(emulation.script()::model)
                     .orElse(autoModel);
             if (model != emulation.gameBoy().model()) {

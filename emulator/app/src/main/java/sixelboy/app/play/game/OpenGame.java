@@ -4,11 +4,16 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.net.Connection;
+import sixelboy.app.play.settings.Access;
+import sixelboy.app.play.settings.PatchBeside;
 import sixelboy.app.play.storage.BatterySave;
 import sixelboy.app.play.storage.CheatList;
 import sixelboy.app.play.storage.Folders;
 import sixelboy.app.play.storage.GameFiles;
+import sixelboy.app.play.storage.GameNotes;
+import sixelboy.app.play.storage.GameSource;
 import sixelboy.app.play.storage.History;
+import sixelboy.app.play.storage.KnownGames;
 import sixelboy.app.play.storage.SavedState;
 import sixelboy.app.play.storage.StateSlots;
 import sixelboy.app.shared.UserError;
@@ -37,6 +42,7 @@ public final class OpenGame {
         this.launch = launch;
         this.host = host;
         seat = new Seat(unpatched, launch, host, null);
+        host.settings().useGame(seat.files.source(), seat.files.notes());
         slot = seat.files.slot();
         slots = new StateSlots(seat.files);
         var captures = new Captures(
@@ -52,7 +58,7 @@ public final class OpenGame {
         }
         try {
             if (launch.setup().plugged() instanceof Setup.SecondConsole second) {
-                plugIn(Rom.read(second.setup().rom()), second);
+                plugIn(Rom.read(second.setup().rom()), second, launch.takesPatchBeside());
             } else if (launch.setup().plugged() instanceof Connection connection) {
                 thread.plugIn(Cable.WAITING, ear -> new RemotePair(seat, connection, host, ear));
             }
@@ -70,15 +76,22 @@ public final class OpenGame {
     }
 
     /** Plugs in a second console with this ROM. */
-    public void plugIn(Rom unpatched) throws UserError {
-        boolean same = unpatched.crc() == seat.rom.unpatched().crc();
-        var second = new Setup(unpatched.file(), same ? launch.setup().patches() : List.of(), null, null, null, null);
-        plugIn(unpatched, new Setup.SecondConsole(second, LinkCable.USUAL_HEAD_START));
+    public void plugIn(Rom unpatched, List<Path> patches) throws UserError {
+        var second = new Setup(unpatched.file(), patches, null, null, null, null);
+        plugIn(unpatched, new Setup.SecondConsole(second, LinkCable.USUAL_HEAD_START), !launch.isUnattended());
     }
 
-    private void plugIn(Rom unpatched, Setup.SecondConsole asked) throws UserError {
+    private void plugIn(Rom unpatched, Setup.SecondConsole asked, boolean takesPatchBeside) throws UserError {
         host.disk().drain(); // The list of games and a save that was just left must be up to date.
-        var second = new Seat(unpatched, launch.forSecond(asked.setup()), host, seat.files);
+        Launch other = launch.forSecond(asked.setup());
+        if (takesPatchBeside && asked.setup().patches().isEmpty()) {
+            GameSource source = GameSource.of(unpatched, List.of());
+            GameNotes notes = new KnownGames(host.settings().folders()).notesOn(source);
+            for (Path patch : PatchBeside.settled(unpatched, source, notes, Access.OWNER)) {
+                other = other.withPatchBeside(patch);
+            }
+        }
+        var second = new Seat(unpatched, other, host, seat.files);
         secondTitle = second.rom.title();
         thread.plugIn(Cable.KEYS_ON_FIRST, ear -> new LocalPair(seat, second, asked.headStart(), host, ear));
     }
@@ -89,10 +102,11 @@ public final class OpenGame {
     }
 
     /** Refuses a game that could not be opened, while the present one can still go on. */
-    public static void requirePlayable(Rom rom, GameHost host) throws UserError {
+    public static void requirePlayable(Rom unpatched, List<Path> patches, GameHost host) throws UserError {
+        Rom rom = unpatched.patched(patches);
         Emulation emulation = Setup.of(rom.file(), null, null).start(rom, null, null);
         var unused = new BatterySave(
-                emulation, new GameFiles(rom, List.of(), host.settings().folders()), host.disk(), host.clock());
+                emulation, new GameFiles(rom, patches, host.settings().folders()), host.disk(), host.clock());
     }
 
     public Rom rom() {
@@ -106,6 +120,19 @@ public final class OpenGame {
     /** The console that {@code auto} stands for. */
     public Model autoModel() {
         return seat.autoModel;
+    }
+
+    public GameSource source() {
+        return seat.files.source();
+    }
+
+    /** Whether it can be closed and opened again without ending a link, a script or a recording. */
+    public boolean mayReopen() {
+        return thread.cable() == Cable.NONE && !launch.isUnattended() && launch.recording() == null;
+    }
+
+    public boolean hasPatchBeside() {
+        return launch.patchIsBeside();
     }
 
     public Acts acts() {

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.storage.BatterySave;
+import sixelboy.app.play.storage.GameFiles;
 import sixelboy.app.play.storage.History;
 import sixelboy.app.play.storage.Moment;
 import sixelboy.app.play.storage.SavedState;
@@ -41,6 +42,7 @@ final class Progress {
     private final Timeline timeline;
     private final BatterySave battery;
     private final History history;
+    private final GameFiles files;
     private final GameHost host;
     private final Launch launch;
     private final Model startedOn;
@@ -54,6 +56,7 @@ final class Progress {
     private int ticksUnsaved;
     private int ticksSincePlace;
     private int ticksSinceTimed;
+    private int ticksUnnoted;
     private @Nullable Present beforeRewind;
     private byte[] ramBeforeRewind = {};
 
@@ -65,12 +68,14 @@ final class Progress {
             Timeline timeline,
             BatterySave battery,
             History history,
+            GameFiles files,
             GameHost host,
             Launch launch) {
         this.emulation = emulation;
         this.timeline = timeline;
         this.battery = battery;
         this.history = history;
+        this.files = files;
         this.host = host;
         this.launch = launch;
         startedOn = emulation.gameBoy().model();
@@ -82,6 +87,14 @@ final class Progress {
         if (!replaying && battery.saved().length > 0) {
             timeline.changedFromOutside();
         }
+        notePlay();
+    }
+
+    private void notePlay() {
+        if (!launch.isUnattended()) {
+            files.notePlay(ticksUnnoted / TICKS_PER_SECOND, host.clock().instant(), host.disk());
+        }
+        ticksUnnoted %= TICKS_PER_SECOND;
     }
 
     /** Until this is called, a run in which the player does nothing leaves the older place to carry on from. */
@@ -133,8 +146,12 @@ final class Progress {
         ticksUnsaved = battery.isBehind() ? ticksUnsaved + 1 : 0;
         ticksSincePlace++;
         ticksSinceTimed++;
+        ticksUnnoted++;
         if (!host.disk().isIdle()) {
             return;
+        }
+        if (ticksUnnoted >= TIMED_PERIOD) {
+            notePlay();
         }
         if (ticksUnsaved >= SAVE_DELAY || ticksSincePlace >= PLACE_PERIOD) {
             flush();
@@ -307,6 +324,7 @@ final class Progress {
             }
         } finally {
             battery.close();
+            notePlay();
         }
     }
 }

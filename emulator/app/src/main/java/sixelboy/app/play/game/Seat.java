@@ -12,6 +12,7 @@ import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.storage.BatterySave;
 import sixelboy.app.play.storage.CheatList;
 import sixelboy.app.play.storage.GameFiles;
+import sixelboy.app.play.storage.GameSource;
 import sixelboy.app.play.storage.History;
 import sixelboy.app.play.storage.Moment;
 import sixelboy.app.play.storage.SavedState;
@@ -62,8 +63,11 @@ final class Seat {
         Setup setup = launch.setup();
         Disk disk = host.disk();
         rom = unpatched.patched(setup.patches());
+        GameSource source = GameSource.of(rom, launch.askedPatches());
+        files = GameFiles.beside(
+                inUse, rom, setup.patches(), source, host.settings().folders());
         given = setup.state() == null ? null : readState(setup.state());
-        autoModel = hasSgbColours() && !asksForDmg() ? Model.SGB : rom.info().bestModel();
+        autoModel = asksForDmg() ? rom.info().bestModel() : Models.forPlay(rom.info());
         emulation = setup.start(
                 rom,
                 given == null ? null : GameBoy.modelOfState(given.bytes()),
@@ -72,7 +76,6 @@ final class Seat {
             var folder = new PrintFolder(printer.folder(), rom.file());
             emulation.printTo(sheet -> disk.submit("A print is lost", () -> keep(sheet, folder)));
         }
-        files = GameFiles.beside(inUse, rom, setup.patches(), host.settings().folders());
         battery = new BatterySave(emulation, files, disk, host.clock());
         timeline = new Timeline(emulation, recorder(emulation.gameBoy()));
 
@@ -82,7 +85,7 @@ final class Seat {
         if (!emulation.script().isRecording()) {
             timeline.useCheats(cheats.enabledCodes());
         }
-        progress = new Progress(emulation, timeline, battery, history, host, launch);
+        progress = new Progress(emulation, timeline, battery, history, files, host, launch);
         Predicate<Moment> left = moment -> moment.reason() == Moment.Reason.LEFT;
         if (history.latest(left).isEmpty() && !launch.isUnattended()) {
             LastPlace.adoptReleased(history, battery, rom);
@@ -115,13 +118,9 @@ final class Seat {
         }
     }
 
-    /** The model of {@code --model} or the settings; null for auto. */
-    private @Nullable Model chosenModel() throws UserError {
-        return Models.parse(host.settings().get(Setting.MODEL)).orElse(null);
-    }
-
-    private boolean hasSgbColours() {
-        return rom.info().superGameBoy() && !rom.info().colour();
+    /** The model of {@code --model}, this game or the settings; null for auto. */
+    private @Nullable Model chosenModel() {
+        return host.settings().model(rom.info(), files.notes()).orElse(null);
     }
 
     /** A script that names no model is timed for the console that dump and test would take. */

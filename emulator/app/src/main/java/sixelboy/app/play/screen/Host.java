@@ -5,11 +5,14 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.game.OpenGame;
+import sixelboy.app.play.game.PlayClock;
 import sixelboy.app.play.settings.Access;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Settings;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.files.Disk;
 import sixelboy.app.shared.rom.Rom;
+import sixelboy.core.Model;
 import sixelboy.terminal.display.Graphics;
 
 /** What the screens need from the program around them. */
@@ -38,7 +41,12 @@ public interface Host {
         return access().allows(action) && cable().allows(action);
     }
 
-    List<Path> recentGames();
+    PlayClock clock();
+
+    Disk disk();
+
+    /** Has the screen drawn again. Any thread may call it. */
+    void changed();
 
     /** How the picture is being shown. */
     Graphics graphics();
@@ -47,5 +55,8 @@ public interface Host {
     void pickSecond();
 
     /** Leaves the present game for another. If that fails, the present one goes on. */
-    void open(Rom rom) throws UserError;
+    void open(Rom rom, List<Path> patches) throws UserError;
+
+    /** Opens the present game again, as it is now set up: on this console, or with null on its usual one. */
+    void reopen(@Nullable Model model) throws UserError;
 }

@@ -5,13 +5,15 @@ import java.time.Clock;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.OpenGame;
+import sixelboy.app.play.library.Library;
 import sixelboy.app.play.settings.Action;
-import sixelboy.app.shared.UserError;
+import sixelboy.app.play.settings.PatchBeside;
 import sixelboy.codec.IndexedImage;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.input.KeyEvent;
@@ -68,27 +70,36 @@ public final class Menus {
         show(new HelpScreen(this));
     }
 
-    /** Shows the ROMs in a folder or a zip. */
-    public void showPicker(Path place) throws UserError {
-        show(new PickerScreen(this, place, "Open a game", host::open));
+    public void showLibrary(Library library) {
+        show(new LibraryScreen(this, library, "", host::open));
     }
 
     /** The same, for a second console on the game's cable. */
-    public void showLinkPicker(Path place, OpenGame game) throws UserError {
-        show(new PickerScreen(this, place, "The second console's game", rom -> {
-            game.plugIn(rom);
+    public void showLibraryToLink(Library library, OpenGame game) {
+        show(new LibraryScreen(this, library, "Second console", (rom, patches) -> {
+            game.plugIn(rom, patches);
             closeAll();
         }));
     }
 
+    public void showPatchQuestion(PatchBeside patch, PatchScreen.Answer answer) {
+        show(new PatchScreen(this, patch, answer));
+    }
+
+    public boolean fillsWindow() {
+        return isOpen() && open.element().fillsWindow();
+    }
+
     public void closeAll() {
-        open.clear();
+        while (isOpen()) {
+            back();
+        }
     }
 
     /** For when the game that the menus below were of has been closed. */
     public void closeAllButTheTop() {
         while (open.size() > 1) {
-            open.removeLast();
+            open.removeLast().closed();
         }
     }
 
@@ -158,7 +169,11 @@ public final class Menus {
     /** A screen's own key, pressed while it is open, must not pile a second one on it. */
     void show(Screen screen) {
         if (mayShow(screen)) {
-            open.removeIf(other -> other.getClass() == screen.getClass());
+            List<Screen> same = open.stream()
+                    .filter(other -> other.getClass() == screen.getClass())
+                    .toList();
+            open.removeAll(same);
+            same.forEach(Screen::closed);
             open.push(screen);
         }
     }
@@ -168,7 +183,7 @@ public final class Menus {
     }
 
     void back() {
-        open.pop();
+        open.pop().closed();
     }
 
     Hint backHint() {

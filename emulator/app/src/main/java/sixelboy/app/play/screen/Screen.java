@@ -17,6 +17,14 @@ interface Screen {
         return false;
     }
 
+    /** Whether it takes the place of the game and its status, and is no dialogue over them. */
+    default boolean fillsWindow() {
+        return false;
+    }
+
+    /** Hears that it will not be shown again. */
+    default void closed() {}
+
     /** Sees a key before it becomes a command, and returns whether it has used it. */
     default boolean takeKey(KeyEvent key) {
         return false;

@@ -1,24 +1,34 @@
 package sixelboy.app.play.screen;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.settings.PatchBeside;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
+import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.look.Palette;
+import sixelboy.app.shared.rom.Models;
+import sixelboy.core.CartridgeInfo;
 import sixelboy.core.Model;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.display.Graphics;
+import sixelboy.terminal.input.Key;
+import sixelboy.terminal.input.KeyEvent;
 import sixelboy.terminal.theme.Role;
 import sixelboy.terminal.theme.Theme;
 
-/** The settings, each changed with Left and Right, beside a picture that shows the look. */
+/** The settings, each changed with Left and Right, beside a picture that shows the look. The game's own come first. */
 final class SettingsScreen implements Screen {
     private static final int VALUE_WIDTH = 19;
     private static final int ADVICE_ROWS = 3;
@@ -29,7 +39,15 @@ final class SettingsScreen implements Screen {
             String advice,
             Supplier<String> value,
             IntConsumer change,
-            @Nullable Setting<?> setting) {}
+            @Nullable Setting<?> setting) {
+        static Item heading(String label) {
+            return new Item(label, "", () -> "", step -> {}, null);
+        }
+
+        boolean isHeading() {
+            return advice.isEmpty();
+        }
+    }
 
     private final Menus menus;
     private final OpenGame game;
@@ -41,11 +59,97 @@ final class SettingsScreen implements Screen {
         this.menus = menus;
         this.game = game;
         settings = menus.host().settings();
-        items = items().stream()
-                .filter(item -> item.setting == null || menus.host().access().allows(item.setting))
+        List<Item> own = new ArrayList<>(List.of(Item.heading("This game")));
+        List<Item> common = new ArrayList<>(List.of(Item.heading("All games")));
+        List<Item> idle = new ArrayList<>(List.of(Item.heading("No effect on this game")));
+        for (Item item : items()) {
+            Setting<?> setting = item.setting;
+            if (setting == null || menus.host().access().allows(setting)) {
+                (setting == null ? common : !hasEffect(setting) ? idle : setting.isOfAGame() ? own : common).add(item);
+            }
+        }
+        if (game.mayReopen()) {
+            own.add(console());
+            PatchBeside.of(game.rom().unpatched(), game.source(), menus.host().access())
+                    .filter(PatchBeside::fits)
+                    .ifPresent(patch -> own.add(patch(patch)));
+        }
+        items = Stream.of(own, common, idle)
+                .filter(group -> group.size() > 1)
+                .flatMap(List::stream)
                 .toList();
+        list = new ListView(items.size(), index -> !items.get(index).isHeading());
+    }
 
-        list = new ListView(items.size());
+    private boolean hasEffect(Setting<?> setting) {
+        Model model = game.thread().status().model();
+        Map<Setting<?>, Boolean> conditions = Map.of(
+                Setting.PALETTE,
+                model == Model.DMG,
+                Setting.COLOUR_CORRECTION,
+                model != Model.DMG && model != Model.SGB,
+                Setting.BORDER,
+                game.rom().info().superGameBoy() && model != Model.DMG,
+                Setting.SECOND_KEYS,
+                model == Model.SGB,
+                Setting.BLOCKS,
+                menus.host().graphics().isBlocks(),
+                Setting.RUMBLE,
+                game.rom().info().rumble());
+        return conditions.getOrDefault(setting, true);
+    }
+
+    private Item console() {
+        CartridgeInfo cartridge = game.rom().info();
+        List<String> names = new ArrayList<>(List.of(Models.AUTO));
+        Stream.of(Model.DMG, Model.SGB, Model.CGB, Model.CGB_C)
+                .filter(model -> Models.runs(cartridge, model))
+                .forEach(model -> names.add(Models.name(model)));
+        Item item = choice(
+                "Console",
+                (cartridge.colourOnly()
+                                ? "This game needs a Game Boy Color"
+                                : "Auto is the " + Models.fullName(game.autoModel()))
+                        + ". A change opens the game again; each console has its own place.",
+                names,
+                () -> settings.model(cartridge).map(Models::name).orElse(Models.AUTO),
+                name -> settings.set(Setting.MODEL, name),
+                name -> name);
+        return new Item(item.label, item.advice, item.value, item.change, Setting.MODEL);
+    }
+
+    private Item patch(PatchBeside patch) {
+        return new Item(
+                "Patch",
+                "Applies " + patch.name() + ". The patched game has its own save and states.",
+                () -> game.hasPatchBeside() ? "on" : "off",
+                step -> {
+                    settings.note(notes -> notes.withPatchBeside(!game.hasPatchBeside()));
+                    reopen(null);
+                },
+                null);
+    }
+
+    /** Opens the game again, and these settings over it. */
+    private void reopen(@Nullable Model model) {
+        Host host = menus.host();
+        try {
+            host.reopen(model);
+        } catch (UserError e) {
+            host.disk().notices().warn(new PlaceNames(host).in(String.valueOf(e.getMessage())));
+        }
+        OpenGame reopened = host.game();
+        menus.closeAll();
+        if (reopened != null) {
+            var next = new SettingsScreen(menus, reopened);
+            next.list.choose(next.items.stream().map(Item::label).toList().indexOf(chosen().label));
+            menus.showPause(reopened);
+            menus.show(next);
+        }
+    }
+
+    private Item chosen() {
+        return items.get(list.chosen());
     }
 
     private List<Item> items() {
@@ -53,11 +157,10 @@ final class SettingsScreen implements Screen {
                 choice(
                         "Palette",
                         game.thread().status().model() == Model.SGB
-                                ? "A Super Game Boy has its own colours. For a palette, set Console to dmg and reset."
+                                ? "A Super Game Boy has its own colours. For a palette, set Console to dmg."
                                 : "The colours of games made for the original Game Boy. Add your own in the settings file.",
+                        Setting.PALETTE,
                         settings.palettes(),
-                        settings::palette,
-                        settings::setPalette,
                         Palette::name),
                 toggle(
                         "Colour correction",
@@ -116,13 +219,7 @@ final class SettingsScreen implements Screen {
                         speed -> speed == 0 ? "unlimited" : speed + "x"),
                 toggle("Rewind", "Keeps at least the last minute of play.", Setting.REWIND),
                 toggle("Carry on", "A game opens where you left it, and not at power-on.", Setting.OFFER_RESUME),
-                toggle("Pause when away", "Pauses while another window has the keyboard.", Setting.PAUSE_UNFOCUSED),
-                choice(
-                        "Console",
-                        "Holds from the next reset, or game that you open. Auto is what the cartridge was made for.",
-                        Setting.MODEL,
-                        List.of("auto", "dmg", "sgb", "cgb", "cgb-c"),
-                        name -> name));
+                toggle("Pause when away", "Pauses while another window has the keyboard.", Setting.PAUSE_UNFOCUSED));
     }
 
     private String blocksName(String setting) {
@@ -168,18 +265,35 @@ final class SettingsScreen implements Screen {
                 "Settings",
                 preview.dialogWidth(),
                 Math.max(items.size(), preview.height()) + ADVICE_ROWS,
-                new Hint("←→", "Change", () -> change(1)),
-                menus.backHint());
+                hints());
         Rect rows = preview.draw(
                 Canvas.above(body, ADVICE_ROWS), canvas, game.thread().status().still(), "");
         list.draw(
                 rows, canvas, () -> change(1), (row, index, chosen) -> drawRow(row, canvas, items.get(index), chosen));
-        canvas.paragraph(
-                Canvas.below(body, rows.height() + 1).inset(2, 0), items.get(list.chosen()).advice, Role.MUTED);
+        canvas.paragraph(Canvas.below(body, rows.height() + 1).inset(2, 0), chosen().advice, Role.MUTED);
+    }
+
+    private Hint[] hints() {
+        List<Hint> hints = new ArrayList<>(List.of(new Hint("←→", "Change", () -> change(1))));
+        if (isGamesOwn(chosen().setting)) {
+            hints.add(new Hint("^D", "Make it the default", this::makeDefault));
+            hints.add(new Hint("Del", "Use the default", this::useDefault));
+        }
+        hints.add(menus.backHint());
+        return hints.toArray(Hint[]::new);
+    }
+
+    private boolean isGamesOwn(@Nullable Setting<?> setting) {
+        return setting != null && setting.isOfAGame() && !settings.get(setting).equals(settings.defaultOf(setting));
     }
 
     private void drawRow(Rect row, Canvas canvas, Item item, boolean chosen) {
-        canvas.left(row, item.label, ListView.role(chosen, Role.TEXT));
+        if (item.isHeading()) {
+            canvas.rule(canvas.left(row, item.label + " ", Role.TITLE));
+            return;
+        }
+        Rect rest = canvas.left(row, item.label, ListView.role(chosen, Role.TEXT));
+        canvas.left(rest, isGamesOwn(item.setting) ? " •" : "", ListView.role(chosen, Role.KEY));
         Rect field = Canvas.skip(row, Math.max(0, row.width() - VALUE_WIDTH));
         if (chosen) {
             canvas.right(canvas.left(field, "‹", Role.SELECTED), "›", Role.SELECTED);
@@ -203,12 +317,59 @@ final class SettingsScreen implements Screen {
         switch (command) {
             case LEFT -> change(-1);
             case RIGHT, CHOOSE -> change(1);
+            case REMOVE -> useDefault();
             default -> list.move(command);
         }
     }
 
+    @Override
+    public boolean takeKey(KeyEvent event) {
+        boolean taken = event.has(KeyEvent.CTRL) && event.key().equals(Key.of('d'));
+        if (taken) {
+            makeDefault();
+        }
+        return taken;
+    }
+
+    @Override
+    public boolean takePadButton(PadButton button) {
+        if (button == PadButton.NORTH) {
+            makeDefault();
+        }
+        return button == PadButton.NORTH;
+    }
+
+    private void makeDefault() {
+        Item item = chosen();
+        if (item.setting != null && isGamesOwn(item.setting)) {
+            settings.makeDefault(item.setting);
+            menus.host().disk().notices().info(item.label + ": " + item.value.get() + " is now the default");
+        }
+    }
+
+    private void useDefault() {
+        Setting<?> setting = chosen().setting;
+        if (setting != null && isGamesOwn(setting)) {
+            useDefault(setting);
+            changed();
+        }
+    }
+
+    private <T> void useDefault(Setting<T> setting) {
+        settings.set(setting, settings.defaultOf(setting));
+    }
+
     private void change(int step) {
-        items.get(list.chosen()).change.accept(step);
+        chosen().change.accept(step);
+        changed();
+    }
+
+    private void changed() {
+        Model wanted = settings.model(game.rom().info()).orElse(game.autoModel());
+        if (Setting.MODEL.equals(chosen().setting)
+                && wanted != game.thread().status().model()) {
+            reopen(wanted);
+        }
         menus.host().settingsChanged();
     }
 }

@@ -167,7 +167,10 @@ public final class View {
         Rect room = new Rect(0, 0, screen.width(), screen.height() - adviceRows);
         cells.clear();
         canvas = new Canvas(cells, theme, stage(picture));
-        if (status == null) {
+        if (menus.fillsWindow()) {
+            menus.draw(room, canvas);
+            overlay.drawMessage(room.row(room.height() - 2), canvas);
+        } else if (status == null) {
             overlay.drawMessage(room.row(room.height() - 1), canvas);
         } else if (layout.fits()) {
             Rect area = statusArea().intersect(room);
@@ -179,7 +182,10 @@ public final class View {
         drawAdvice(new Rect(0, room.bottom(), room.width(), adviceRows));
         // Menus keep off the status if they can, and always off the last row, where a message may stand.
         Rect rows = picture.height() >= Menus.TALLEST ? picture : screen;
-        menus.draw(new Rect(0, rows.y(), room.width(), Math.min(rows.bottom(), room.bottom() - 1) - rows.y()), canvas);
+        if (!menus.fillsWindow()) {
+            menus.draw(
+                    new Rect(0, rows.y(), room.width(), Math.min(rows.bottom(), room.bottom() - 1) - rows.y()), canvas);
+        }
         if (status != null && isFree(layout.side())) {
             overlay.drawSidePanel(layout.side(), canvas, status);
         }

@@ -3,6 +3,7 @@ package sixelboy.app.play.settings;
 import java.util.List;
 import java.util.Locale;
 import sixelboy.app.shared.UserError;
+import sixelboy.app.shared.look.Palette;
 import sixelboy.app.shared.rom.Models;
 
 /**
@@ -17,6 +18,10 @@ public final class Setting<T> {
 
     /** A name that {@link Models#parse} takes. */
     public static final Setting<String> MODEL = new Setting<>("model", Models.AUTO, Setting::model);
+
+    /** It is not among {@link #ALL}, since {@link Settings} alone knows the user's own palettes. */
+    public static final Setting<Palette> PALETTE =
+            new Setting<>("palette", Palette.DEFAULT, value -> Palette.parse(value.toString()));
 
     /** 0 is the largest that fits. */
     public static final Setting<Integer> SCALE = number("scale", 0, 16);
@@ -119,6 +124,11 @@ public final class Setting<T> {
         } catch (UserError neither) {
             throw new UserError("border must be auto, on or off.");
         }
+    }
+
+    /** Whether each game can have a value of its own. */
+    public boolean isOfAGame() {
+        return equals(MODEL) || equals(PALETTE) || equals(FRAME_BLENDING);
     }
 
     T fallback() {

@@ -39,7 +39,7 @@ final class SettingsReader {
     SettingsReader(Path file, Settings settings) {
         this.file = file;
         this.settings = settings;
-        topNames.addAll(List.of(Settings.PALETTE, Settings.THEME, VERSION));
+        topNames.addAll(List.of(Setting.PALETTE, Settings.THEME, VERSION));
     }
 
     /** The file as TOML that remembers how it was written. */
@@ -55,7 +55,7 @@ final class SettingsReader {
         List<Line> lines = new ArrayList<>();
         collect(parse(file), "", lines);
         // Last, because it may name one of the user's own, which stand below it.
-        lines.sort(Comparator.comparing(line -> line.name.equalsIgnoreCase(Settings.PALETTE)));
+        lines.sort(Comparator.comparing(line -> line.name.equalsIgnoreCase(Setting.PALETTE.toString())));
         Set<String> seen = new HashSet<>();
         for (Line line : lines) {
             try {
@@ -116,19 +116,15 @@ final class SettingsReader {
     }
 
     private void applyTop(Object name, Object value) throws UserError {
-        if (name instanceof Setting<?> setting) {
-            override(setting, value);
-        } else if (name.equals(Settings.PALETTE)) {
-            settings.usePalette(String.join(",", texts(value)));
+        if (name.equals(Setting.PALETTE)) {
+            settings.defaults.put(Setting.PALETTE, settings.paletteNamed(String.join(",", texts(value))));
+        } else if (name instanceof Setting<?> setting) {
+            settings.defaults.put(setting, setting.read(value));
         } else if (name.equals(Settings.THEME)) {
             settings.theme = settings.theme.withPreset(text(value).strip());
         } else if (!value.toString().equals(Long.toString(CURRENT_VERSION))) {
             throw new UserError("this release reads settings of version " + CURRENT_VERSION + " only.");
         }
-    }
-
-    private <T> void override(Setting<T> setting, Object value) throws UserError {
-        settings.override(setting, setting.read(value));
     }
 
     private static Action action(Line line) throws UserError {

@@ -2,9 +2,11 @@ package sixelboy.app.play.storage;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -12,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.UserError;
@@ -26,6 +29,7 @@ public final class GameFiles {
 
     private final Folders folders;
     private final SaveNames names;
+    private final GameSource source;
     private final KnownGames list;
     private final List<KnownGame> known;
     private final KnownGame game;
@@ -35,28 +39,33 @@ public final class GameFiles {
 
     /** The ROM has been given these patches already. */
     public GameFiles(Rom rom, List<Path> patches, Folders folders) throws UserError {
-        this(rom, patches, folders, false);
+        this(rom, patches, GameSource.of(rom, patches), folders, false);
     }
 
-    /** The same, but never the files that another console has in use. */
-    public static GameFiles beside(@Nullable GameFiles inUse, Rom rom, List<Path> patches, Folders folders)
+    /** The same, with the notes of this source, and never the files that another console has in use. */
+    public static GameFiles beside(
+            @Nullable GameFiles inUse, Rom rom, List<Path> patches, GameSource source, Folders folders)
             throws UserError {
-        var usual = new GameFiles(rom, patches, folders);
+        var usual = new GameFiles(rom, patches, source, folders, false);
         boolean taken = inUse != null
                 && (usual.save.equals(inUse.save) || usual.history().equals(inUse.history()));
-        return taken ? new GameFiles(rom, patches, folders, true) : usual;
+        return taken ? new GameFiles(rom, patches, source, folders, true) : usual;
     }
 
-    private GameFiles(Rom rom, List<Path> patches, Folders folders, boolean secondCopy) throws UserError {
+    private GameFiles(Rom rom, List<Path> patches, GameSource source, Folders folders, boolean secondCopy)
+            throws UserError {
+        this.source = source;
         this.folders = folders;
         names = new SaveNames(rom, patches, folders, secondCopy);
         list = new KnownGames(folders);
-        known = list.read();
+        List<KnownGame> lines = list.read();
+        known = lines.stream().filter(KnownGame::hasFiles).toList();
         String build = buildOf(rom);
         // The bundled game has no file, so it is listed as the folder that it saves in.
         Path place = BundledGame.is(rom) ? names.stem().resolveSibling("") : FileNames.inRealFolder(rom.file());
         String variant = URLEncoder.encode(names.variant(), UTF_8);
-        var found = new KnownGame(FileNames.uri(place), variant, rom.info().title(), build, build, "", "", FIRST_SLOT);
+        var found = new KnownGame(
+                FileNames.uri(place), variant, rom.info().title(), build, build, "", "", FIRST_SLOT, source.text(), "");
 
         List<Path> candidates = names.candidates();
         KnownGame before = earlierLine(found, candidates).orElse(found);
@@ -80,7 +89,9 @@ public final class GameFiles {
                 id,
                 before.history().isEmpty() ? newHistory(id) : before.history(),
                 rom.info().battery() ? FileNames.uri(save) : "",
-                before.slot());
+                before.slot(),
+                found.source(),
+                KnownGames.notesOn(found.source(), lines).orElse(before.notes()));
     }
 
     private static String buildOf(Rom rom) {
@@ -203,7 +214,46 @@ public final class GameFiles {
     }
 
     public void rememberSlot(int slot, Disk disk) {
-        disk.submit("Cannot update the list of games", () -> list.store(game.withSlot(slot)));
+        disk.submit(KnownGames.NOT_UPDATED, () -> list.store(game.withSlot(slot)));
+    }
+
+    /** Adds to the time that the game has been played, up to now. Two copies of it on a cable count once. */
+    public void notePlay(long seconds, Instant now, Disk disk) {
+        disk.submit(KnownGames.NOT_UPDATED, () -> {
+            try {
+                list.note(source, notes -> notes.played(game.isSecondCopy() ? 0 : seconds, now.getEpochSecond()));
+            } catch (IOException e) {
+                // This comes every minute, and the history has told of a folder that cannot be written.
+            }
+        });
+    }
+
+    public GameSource source() {
+        return source;
+    }
+
+    /** As they were when the game was opened. */
+    public GameNotes notes() {
+        return GameNotes.parse(game.notes());
+    }
+
+    /** Whether there is a battery save, a state or a place to carry on from. */
+    public boolean holdProgress() {
+        return Files.exists(save)
+                || !imports.isEmpty()
+                || placeFile().isPresent()
+                || IntStream.range(0, StateSlots.COUNT)
+                        .anyMatch(slot -> Files.exists(slotFile(slot)) || Files.exists(sameBoySlotFile(slot)));
+    }
+
+    /** The state in which the game was last left. */
+    public Optional<SavedState> lastLeft() throws IOException {
+        Optional<Path> file = placeFile();
+        return file.isEmpty() ? Optional.empty() : Optional.ofNullable(SavedState.read(file.get()));
+    }
+
+    private Optional<Path> placeFile() {
+        return History.lastLeftIn(history()).or(() -> Optional.of(resumeFile()).filter(Files::exists));
     }
 
     /** The state slot that was chosen last. */

@@ -82,6 +82,15 @@ public final class History {
         }
     }
 
+    /** The file of the latest place in the history in a folder. */
+    static Optional<Path> lastLeftIn(Path folder) {
+        return fileNames(folder).stream()
+                .flatMap(name -> Moment.parse(name).stream())
+                .filter(moment -> moment.reason() == Moment.Reason.LEFT)
+                .max(IN_ORDER)
+                .map(moment -> folder.resolve(moment.fileName()));
+    }
+
     static boolean holdsAnySave(Path folder) {
         return fileNames(folder).stream().anyMatch(name -> name.endsWith(SAVE));
     }

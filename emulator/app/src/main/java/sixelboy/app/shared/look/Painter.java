@@ -78,7 +78,8 @@ public final class Painter {
         }
     }
 
-    private static int mean(int rgb, int other) {
+    /** The colour halfway between two of 0xRRGGBB. */
+    public static int mean(int rgb, int other) {
         return (rgb & other) + ((rgb ^ other) >> 1 & 0x7F7F7F);
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import sixelboy.app.Program;
@@ -83,7 +84,7 @@ class LocalPairTest extends GameSandbox {
     void aRunningGameIsLinkedAndUnpluggedAndUndoGoesBackToBeforeTheLink() throws Exception {
         open();
         tap(buttons, Button.START);
-        game.plugIn(Rom.read(rom));
+        game.plugIn(Rom.read(rom), List.of());
         tap(secondButtons, Button.A);
         assertThat(screen.width()).isEqualTo(PairLayout.APART.width());
         game.thread().unplug();
@@ -91,7 +92,7 @@ class LocalPairTest extends GameSandbox {
         assertThat(screen.width()).isEqualTo(Frame.WIDTH);
         assertThat(savesOnDisk()).isEqualTo(2);
 
-        game.plugIn(Rom.read(rom));
+        game.plugIn(Rom.read(rom), List.of());
         tap(secondButtons, Button.A);
         assertThat(savesOnDisk()).isEqualTo(4);
         game.thread().unplug();

@@ -17,6 +17,7 @@ import sixelboy.app.play.settings.Bindings;
 import sixelboy.app.play.settings.Chord;
 import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.rom.Rom;
+import sixelboy.core.Model;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.input.KeyEvent;
@@ -27,7 +28,6 @@ public abstract class ScreenSandbox extends GameSandbox implements Host {
 
     protected final Menus menus = new Menus(this, () -> clock.withZone(ZoneOffset.UTC));
     protected final List<String> done = new ArrayList<>();
-    final List<Path> recent = new ArrayList<>();
     CellBuffer cells = new CellBuffer(80, 23);
 
     private Canvas canvas = canvasOn(cells);
@@ -119,8 +119,8 @@ public abstract class ScreenSandbox extends GameSandbox implements Host {
     }
 
     @Override
-    public List<Path> recentGames() {
-        return recent;
+    public void reopen(@Nullable Model model) {
+        done.add("reopen on " + model);
     }
 
     @Override
@@ -129,7 +129,7 @@ public abstract class ScreenSandbox extends GameSandbox implements Host {
     }
 
     @Override
-    public void open(Rom rom) {
+    public void open(Rom rom, List<Path> patches) {
         done.add("open " + rom.name());
     }
 

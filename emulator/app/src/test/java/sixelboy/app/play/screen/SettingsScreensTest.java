@@ -8,6 +8,7 @@ import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Chord;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
+import sixelboy.app.play.storage.KnownGames;
 import sixelboy.app.shared.UserError;
 
 /** The settings, the key bindings and the cheats. */
@@ -27,21 +28,21 @@ class SettingsScreensTest extends ScreenSandbox {
         open("Settings…");
         assertThat(screen()).isEqualTo("""
                 ╔═ Settings ═══════════════════════════════════════════════════════════════╗
-                ║ › Palette           ‹ meadow          ›  █ ┌───────────────────────────┐ ║
-                ║   Colour correction   on                 █ │                           │ ║
+                ║ This game ────────────────────────────── █ ┌───────────────────────────┐ ║
+                ║ › Palette           ‹ meadow          ›  █ │                           │ ║
                 ║   Frame blending      off                █ │                           │ ║
+                ║   Console             auto               █ │                           │ ║
+                ║ All games ────────────────────────────── █ │                           │ ║
                 ║   Scale               largest            █ │                           │ ║
-                ║   Border              auto               █ │                           │ ║
                 ║   Blocks              auto: sextants     █ │                           │ ║
                 ║   Theme               slate              █ │                           │ ║
                 ║   Side panel          on                 █ │                           │ ║
                 ║   Volume              ████████░░  80%    █ │                           │ ║
                 ║   Mute                off                █ │                           │ ║
-                ║   Player 2's keys     off                █ │                           │ ║
-                ║   Rumble              on                 █ │                           │ ║
-                ║   Fast-forward        4x                 █ │                           │ ║
-                ║   Rewind              off                │ └───────────────────────────┘ ║
-                ║   Carry on            on                 │                               ║
+                ║   Fast-forward        4x                 │ │                           │ ║
+                ║   Rewind              off                │ │                           │ ║
+                ║   Carry on            on                 │ └───────────────────────────┘ ║
+                ║   Pause when away     off                │                               ║
                 ║                                                                          ║
                 ║   The colours of games made for the original Game Boy. Add your own in   ║
                 ║   the settings file.                                                     ║
@@ -54,11 +55,13 @@ class SettingsScreensTest extends ScreenSandbox {
     @Test
     void changesHoldAtOnceAndAreStored() throws UserError {
         open("Settings…");
-        press("Right", "Down", "Down", "Enter", "Down", "Left");
+        press("Right", "Ctrl+D", "Down", "Enter", "Down", "Down", "Left");
         assertThat(chosenRow()).isEqualTo("Scale ‹ 8x ›");
         assertThat(done).hasSize(3).containsOnly("settings changed");
         assertThat(stored().palette().name()).isEqualTo("classic");
-        assertThat(stored().get(Setting.FRAME_BLENDING)).isTrue();
+        assertThat(stored().get(Setting.FRAME_BLENDING)).as("for other games").isFalse();
+        assertThat(stored().get(Setting.FRAME_BLENDING, new KnownGames(folders).notesOn(game.source())))
+                .isTrue();
         assertThat(stored().get(Setting.SCALE)).isEqualTo(8);
     }
 

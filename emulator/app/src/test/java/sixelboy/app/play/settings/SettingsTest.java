@@ -216,7 +216,7 @@ class SettingsTest extends Sandbox {
         settings.set(Setting.MUTE, true);
         settings.pad().bind(Action.B, List.of(PadButton.SOUTH));
         settings.setTheme("ember");
-        settings.setPalette(Palette.parse("amber"));
+        settings.set(Setting.PALETTE, Palette.parse("amber"));
         assertThat(settings.get(Setting.SCALE)).isEqualTo(3);
 
         Settings next = load();
