@@ -192,7 +192,9 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
             handleMouse(mouse);
         } else if (event instanceof Event.Focus focus) {
             focused = focus.gained();
-            if (!focused) {
+            if (focused) {
+                display.mayBeUncovered();
+            } else {
                 held.endAll();
             }
         } else if (event instanceof Event.Resize) {

@@ -9,6 +9,7 @@ import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.game.PairLayout;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
+import sixelboy.codec.Region;
 import sixelboy.core.Frame;
 import sixelboy.core.SgbBorder;
 import sixelboy.terminal.cells.CellBuffer;
@@ -100,9 +101,12 @@ public final class View {
         if (game != null) {
             game.thread().setRoomForBorder(withBorder);
         }
-        if (game == null || !isPair) {
-            display.setPictureSize(
-                    withBorder ? SgbBorder.WIDTH : Frame.WIDTH, withBorder ? SgbBorder.HEIGHT : Frame.HEIGHT);
+        if (withBorder) {
+            display.setPictureSize(SgbBorder.WIDTH, SgbBorder.HEIGHT);
+            display.setMovingPart(new Region(SgbBorder.SCREEN_X, SgbBorder.SCREEN_Y, Frame.WIDTH, Frame.HEIGHT));
+            return;
+        } else if (game == null || !isPair) {
+            display.setPictureSize(Frame.WIDTH, Frame.HEIGHT);
             return;
         }
         PairLayout best = Collections.max(
