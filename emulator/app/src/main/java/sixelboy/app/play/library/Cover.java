@@ -1,5 +1,6 @@
 package sixelboy.app.play.library;
 
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sixelboy.app.shared.look.Painter;
@@ -16,6 +17,9 @@ public final class Cover {
         LAST_PLACE,
         UNPLAYABLE
     }
+
+    /** A picture that is too tall by no more than this is cut, which keeps it sharp. */
+    public static final int MOST_ROWS_CUT = 2;
 
     private final Kind kind;
     private final @Nullable Model model;
@@ -57,9 +61,15 @@ public final class Cover {
             return picture;
         }
         if (reduced == null || reduced.height() != mostRows) {
-            reduced = reduce(picture, mostRows * picture.width() / picture.height(), mostRows);
+            reduced = picture.height() - mostRows <= MOST_ROWS_CUT ? cut(picture, mostRows) : reduce(picture, mostRows * picture.width() / picture.height(), mostRows);
         }
         return reduced;
+    }
+
+    private static IndexedImage cut(IndexedImage whole, int height) {
+        int[] pixels = new int[whole.width() * height];
+        Arrays.setAll(pixels, at -> whole.rgb(at % whole.width(), at / whole.width()));
+        return IndexedImage.ofRgb(whole.width(), height, pixels);
     }
 
     /** Each pixel is the mean of four samples, which keeps thin lines and makes few new colours. */

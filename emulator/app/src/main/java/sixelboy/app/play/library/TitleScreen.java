@@ -13,8 +13,15 @@ import sixelboy.core.GameBoy;
  * intros and demos move, so it is the picture with the most detail that stays in place for longest.
  */
 final class TitleScreen {
-    private static final int LOOKS = 60;
-    private static final int FRAMES_BETWEEN = 30;
+    private static final int FRAMES_BETWEEN = 60;
+
+    /** A look is taken each second. Few intros are longer. */
+    private static final int MOST_LOOKS = 90;
+
+    /** A game is taken to be waiting for the player once a logo's worth of detail has stood for so many looks. */
+    private static final int WAITING_LOOKS = 20;
+
+    private static final int LOGO_TILES = 30;
     private static final int TILE = 8;
     private static final int COLUMNS = Frame.WIDTH / TILE;
     private static final int TILES = COLUMNS * Frame.HEIGHT / TILE;
@@ -22,7 +29,7 @@ final class TitleScreen {
 
     private TitleScreen() {}
 
-    /** Runs a console that was just switched on for half a minute, or until told to stop, and leaves it at its title. */
+    /** Runs a console that was just switched on until it waits or is told to stop, and leaves it at its title. */
     static void goTo(GameBoy console, BooleanSupplier goesOn) {
         List<int[]> looks = new ArrayList<>();
         List<byte[]> snapshots = new ArrayList<>();
@@ -40,8 +47,15 @@ final class TitleScreen {
                 console.snapshot(snapshots.get(last + 1));
             }
             looks.add(tiles);
-        } while (looks.size() < LOOKS && console.lockedAt().isEmpty() && goesOn.getAsBoolean());
+        } while (looks.size() < MOST_LOOKS && !isWaiting(looks) && console.lockedAt().isEmpty() && goesOn.getAsBoolean());
         console.restore(snapshots.get(mostLasting(looks)));
+    }
+
+    private static boolean isWaiting(List<int[]> looks) {
+        int[] latest = looks.get(looks.size() - 1);
+        return looks.size() >= WAITING_LOOKS
+                && looks.subList(looks.size() - WAITING_LOOKS, looks.size()).stream()
+                        .allMatch(look -> sharedDetail(look, latest) >= LOGO_TILES);
     }
 
     private static int mostLasting(List<int[]> looks) {

@@ -24,9 +24,18 @@ record CoverSize(int columns, int rows, int pixels) {
             int down = Math.min(rows, columns * Frame.HEIGHT / (2 * Frame.WIDTH));
             return new CoverSize((2 * down * Frame.WIDTH + Frame.HEIGHT - 1) / Frame.HEIGHT, down, Frame.HEIGHT);
         }
-        int pixels = Math.min(rows * stage.cellHeight(), columns * stage.cellWidth() * Frame.HEIGHT / Frame.WIDTH);
-        pixels -= pixels % (pixels >= Frame.HEIGHT ? Frame.HEIGHT : stage.cellHeight());
-        return new CoverSize(stage.columnsFor(pixels * Frame.WIDTH / Frame.HEIGHT), stage.rowsFor(pixels), pixels);
+        int across = columns * stage.cellWidth();
+        int down = rows * stage.cellHeight();
+        int fewestPixels = Frame.HEIGHT - Cover.MOST_ROWS_CUT;
+        int scale = Math.min(across / Frame.WIDTH, down / fewestPixels);
+        if (scale > 0) {
+            // A last line or two is left out rather than begin another row of cells, which would stay empty.
+            int cells = stage.rowsFor(scale * fewestPixels);
+            return new CoverSize(stage.columnsFor(scale * Frame.WIDTH), cells, cells * stage.cellHeight() / scale);
+        }
+        int cells = Math.min(down, Math.min(fewestPixels - 1, across * Frame.HEIGHT / Frame.WIDTH)) / stage.cellHeight();
+        int pixels = cells * stage.cellHeight();
+        return new CoverSize(stage.columnsFor(pixels * Frame.WIDTH / Frame.HEIGHT), cells, pixels);
     }
 
     boolean isTooSmall() {

@@ -1,6 +1,7 @@
 package sixelboy.app.play.screen;
 
 import java.util.List;
+import sixelboy.app.play.library.Cover;
 import sixelboy.app.play.library.LibraryGame;
 import sixelboy.core.Frame;
 import sixelboy.terminal.cells.Rect;
@@ -62,7 +63,7 @@ final class GameGrid {
     private static CoverSize sizeIn(Rect area, Canvas canvas, GamePainter painter) {
         int columns = area.width() / FEWEST_ROWS - EDGES;
         CoverSize large = painter.sizeWithin(columns, area.height() / ROWS_WHEN_ENLARGED - EDGES, canvas);
-        int unscaled = canvas.stage().rowsFor(Frame.HEIGHT);
+        int unscaled = canvas.stage().rowsFor(Frame.HEIGHT - Cover.MOST_ROWS_CUT);
         if (large.rows() >= unscaled) {
             return large;
         }
