@@ -12,6 +12,7 @@ import sixelboy.app.shared.cli.HelpOption;
 import sixelboy.bench.conformance.ConformanceCommand;
 import sixelboy.bench.jmh.JmhCommand;
 import sixelboy.bench.play.DumpBenchmark;
+import sixelboy.bench.play.LibraryBenchmark;
 import sixelboy.bench.play.NetworkBenchmark;
 import sixelboy.bench.play.PlayBenchmark;
 import sixelboy.bench.play.StartBenchmark;
@@ -34,6 +35,7 @@ import sixelboy.bench.speed.PhotoCommand;
             DumpBenchmark.class,
             EncoderCommand.class,
             JmhCommand.class,
+            LibraryBenchmark.class,
             LinkCommand.class,
             NetworkBenchmark.class,
             PeersCommand.class,

@@ -169,6 +169,9 @@ final class Progress {
         if (battery.isBehind() || host.disk().isIdle()) {
             flush();
         }
+        if (ticksUnnoted >= TICKS_PER_SECOND) {
+            notePlay();
+        }
     }
 
     /** Call when a debugger stops, which may be after every instruction. */

@@ -23,7 +23,7 @@ final class GamePainter {
     private static final int NARROWEST_FOR_PANE = 56;
     private static final int WHEN_COLUMNS = 15;
     private static final int TIME_COLUMNS = 12;
-    private static final int NAME_COLUMNS = 24;
+    private static final int NAME_COLUMNS = 20;
 
     private final Menus menus;
     private final Covers covers;
@@ -38,6 +38,9 @@ final class GamePainter {
 
     /** Asks for the covers of the games drawn since the last call, those nearest to the chosen one first. */
     void wantCovers(@Nullable LibraryGame chosen) {
+        if (drawn.isEmpty() && chosen != null) {
+            drawn.add(chosen);
+        }
         int middle = Math.max(0, drawn.indexOf(chosen));
         List<LibraryGame> wanted = new ArrayList<>();
         for (int step = 0; wanted.size() < drawn.size(); step = step > 0 ? -step : 1 - step) {
