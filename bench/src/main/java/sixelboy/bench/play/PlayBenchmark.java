@@ -97,7 +97,8 @@ public final class PlayBenchmark implements Callable<Integer> {
         var random = new Random(1);
         var millis = new double[KEYS];
         try (var pty = new Pty(Profile.FOOT, 133, 47, home.sixelboy(probe, "--scale=4"))) {
-            Await.until("the game", () -> pty.terminal().shows(" fps"));
+            Await.until("the game", () -> pty.terminal().shows("Slot 1"));
+            TimeUnit.SECONDS.sleep(1);
             for (int key = 0; key < KEYS; key++) {
                 TimeUnit.MICROSECONDS.sleep(50_000 + random.nextInt(17_000));
                 int images = pty.terminal().images();

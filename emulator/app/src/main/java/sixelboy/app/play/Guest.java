@@ -58,6 +58,7 @@ final class Guest implements Access, AutoCloseable {
             Action.STATES,
             Action.HISTORY,
             Action.RESUME,
+            Action.RATES,
             Action.HELP,
             Action.QUIT);
 
@@ -70,6 +71,7 @@ final class Guest implements Access, AutoCloseable {
             Setting.SECOND_KEYS,
             Setting.COLOUR_CORRECTION,
             Setting.FRAME_BLENDING,
+            Setting.LCD_GRID,
             Setting.SIDE_PANEL,
             Setting.REWIND,
             Setting.OFFER_RESUME,

@@ -25,6 +25,7 @@ import sixelboy.app.play.input.HeldActions;
 import sixelboy.app.play.input.Hotkeys;
 import sixelboy.app.play.input.Inputs;
 import sixelboy.app.play.input.SpeedChoice;
+import sixelboy.app.play.library.CleanName;
 import sixelboy.app.play.library.Library;
 import sixelboy.app.play.screen.Host;
 import sixelboy.app.play.screen.Menus;
@@ -88,6 +89,7 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
     private Motion motion = Motion.PAUSED;
     private Cable cable = Cable.NONE;
     private Set<Key> watched = Set.of();
+    private boolean stepping;
     private boolean focused = true;
     private boolean devicesStarted;
     private boolean toldOfSlowLink;
@@ -325,9 +327,10 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
             buttons.forEach(ButtonQueue::dropTaps);
         }
         if (wanted == Motion.BACKWARDS && !settings.get(Setting.REWIND)) {
-            messages.info("Rewind is off in the settings");
+            messages.decline("Rewind is off in the settings");
         }
         motion = wanted;
+        stepping &= wanted == Motion.PAUSED;
         stale = true;
         game.thread().move(wanted);
         speedometer.restart(clock.nanos(), game.thread().frames());
@@ -354,11 +357,12 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
     private Status status(OpenGame open, long now) {
         boolean runs = motion != Motion.PAUSED && motion != Motion.BACKWARDS && cable != Cable.WAITING;
         return new Status(
-                open.title(),
+                open.names().stream().map(CleanName::titleOf).toList(),
                 open.thread().status(),
                 motion,
+                stepping,
                 cable,
-                runs ? speedometer.read(now, open.thread().frames()) : null,
+                runs ? speedometer.read(now, open.thread().frames()) : speedometer.standing(),
                 open.slot(),
                 settings.get(Setting.MUTE));
     }
@@ -404,9 +408,9 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
         pressing(action);
         OpenGame game = game();
         if (!access.allows(action)) {
-            messages.info(action.label() + " is not for guests");
+            messages.decline(action.label() + " is not for guests");
         } else if (!cable().allows(action)) {
-            messages.info(
+            messages.decline(
                     action.label() + (cable() == Cable.NONE ? " needs a second console" : " is off while linked"));
         } else if (action.isHeld()) {
             held.beginClick(action);
@@ -414,11 +418,14 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
             quitting = true;
         } else if (action == Action.HELP) {
             menus.showHelp();
+        } else if (action == Action.RATES) {
+            speedometer.toggle();
         } else if (action == Action.DEBUG) {
             wantsDebugger = true;
         } else if (action == Action.OPEN) {
             pickAnother(null);
         } else if (game != null && !(action == Action.RESUME && games.replayLastBuild(game))) {
+            stepping |= action == Action.STEP;
             hotkeys.perform(action, game);
         }
     }
@@ -546,7 +553,11 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
 
         @Override
         public void plugged(String name, boolean in) {
-            messages.info(name + (in ? " is connected" : " is disconnected"));
+            if (in) {
+                messages.info(name + " is connected");
+            } else {
+                messages.decline(name + " is disconnected");
+            }
         }
     }
 }

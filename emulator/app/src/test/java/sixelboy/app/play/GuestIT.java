@@ -124,7 +124,7 @@ class GuestIT extends Sandbox {
             pty.type(secret + "\r");
             await(pty, "Nothing here has that in its name");
             pty.type("\025sav\r");
-            await(pty, " fps");
+            await(pty, "Slot 1");
             pty.type("o");
             await(pty, "just now");
             quit(pty);
@@ -137,7 +137,7 @@ class GuestIT extends Sandbox {
         program.command().add(2, "-Xmx96m");
 
         try (Pty pty = new Pty(Profile.XTERM, 900, 300, sshd.client("restrict,pty," + Sshd.forcing(program), "-t"))) {
-            await(pty, " fps");
+            await(pty, "Slot 1");
             pty.type("k".repeat(600) + "2k");
             await(pty, "State 2 saved");
             assertThat(pty.terminal().lines())

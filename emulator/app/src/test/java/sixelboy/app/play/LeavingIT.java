@@ -45,7 +45,7 @@ class LeavingIT extends PlaySandbox {
     private void play(Profile profile, String script, ProcessBuilder program) throws IOException {
         pty = new Pty(profile, 80, 24, relay, Program.through(program, "sh", "-c", BEFORE + script + AFTER, "sh"));
         terminal = pty.terminal();
-        Await.until("the game", () -> terminal.shows(" fps"));
+        awaitRates(pty);
     }
 
     private void signal(String name) throws IOException, InterruptedException {
@@ -65,6 +65,7 @@ class LeavingIT extends PlaySandbox {
     private void assertModesAreAsBefore() {
         assertThat(terminal.changedModes()).isEmpty();
         assertThat(terminal.kittyFlags()).isZero();
+        assertThat(terminal.title()).isEqualTo("shell");
     }
 
     @ParameterizedTest
@@ -83,6 +84,17 @@ class LeavingIT extends PlaySandbox {
         assertShellIsAsBefore();
         assertThat(terminal.shellText()).isEmpty();
         assertThat(terminal.scrolls()).isZero();
+    }
+
+    @Test
+    void aPlayerIsLeftWithAPictureAndTheCommandThatCarriesOn() throws IOException {
+        Files.move(rom("probes/blink.gb"), home.resolve("kid's game.gb"));
+        play(Profile.XTERM, "\"$@\"", Program.in(home, "kid's game.gb", "--scale=1", "--fresh"));
+        pty.type("\003");
+
+        assertShellIsAsBefore();
+        assertThat(terminal.shellText().strip()).isEqualTo("To carry on: sixelboy 'kid'\\''s game.gb' --scale 1");
+        assertThat(terminal.screenshot().rgb(159, 143)).isNotZero();
     }
 
     @ParameterizedTest
@@ -125,6 +137,7 @@ class LeavingIT extends PlaySandbox {
         pty.type("\n");
         Await.until("the game again", () -> terminal.images() > images + 5 && terminal.shows(" fps"));
         assertThat(terminal.changedModes()).isEqualTo(modes);
+        assertThat(terminal.title()).isEqualTo("Blink - Sixelboy");
         pty.type("\033[113;1;113u\033[113;1:3u");
         assertShellIsAsBefore();
     }

@@ -45,7 +45,7 @@ class PlayIT extends PlaySandbox {
 
     private void playAndWait(Path rom) throws IOException {
         play(rom, "--scale=1");
-        await(" fps");
+        awaitRates(pty);
     }
 
     private void down(char key) {
@@ -174,7 +174,8 @@ class PlayIT extends PlaySandbox {
     void capturesAreWrittenWhileTheGameRuns() throws Exception {
         playAndWait(rom("probes/blink.gb"));
         tap("fg");
-        await("»» Fast  ● GIF");
+        await("»» Fast");
+        await("● GIF");
 
         tap("g");
         await("Saved blink-1.gif");
@@ -193,11 +194,11 @@ class PlayIT extends PlaySandbox {
         play(home, "--scale=1");
         await("2 games");
         tap("sav" + ENTER);
-        await(" fps");
+        awaitRates(pty);
         tap("o");
         await("where you left");
         tap("jud" + ENTER);
-        await("Esc Menu");
+        await("Judges");
         assertThat(home.resolve("saver.sav")).exists();
         down(BACKSPACE);
         await("The CPU is locked: illegal opcode at $");

@@ -12,7 +12,9 @@ import java.util.List;
 import org.junit.jupiter.api.io.TempDir;
 import sixelboy.app.Main;
 import sixelboy.app.Program;
+import sixelboy.testkit.Await;
 import sixelboy.testkit.Project;
+import sixelboy.testkit.terminal.Pty;
 import sixelboy.testkit.terminal.Screenshot;
 
 /** Starts the packaged program in a home folder of the test's own, with no sound device. */
@@ -27,6 +29,13 @@ abstract class PlaySandbox {
         program.command().add(1, "-XX:TieredStopAtLevel=1"); // As the launchers do for play.
         program.environment().remove("NO_COLOR");
         return program;
+    }
+
+    /** The rates come once the game has run for a second. */
+    static void awaitRates(Pty pty) {
+        Await.until("the game", () -> pty.terminal().shows("Slot 1"));
+        pty.type("\033[13~");
+        Await.until("the rates", () -> pty.terminal().shows(" fps"));
     }
 
     Path recording() {

@@ -548,6 +548,19 @@ class PlayerTest extends GameSandbox {
     }
 
     @Test
+    void theWindowIsNamedAndTheRatesAreOneKeyAway() throws Exception {
+        start();
+        press("p");
+        await("Paused");
+        Await.until("the title", () -> terminal.title().equals("Game - Sixelboy"));
+        assertThat(terminal.shows("fps")).isFalse();
+        press("F3");
+        await(" fps");
+        press("%");
+        Await.until("the rates to go", () -> !terminal.shows("fps"));
+    }
+
+    @Test
     void aResetIsUndoneAndTheSlotIsShown() throws Exception {
         start();
         pass(1);
@@ -562,16 +575,17 @@ class PlayerTest extends GameSandbox {
     }
 
     @Test
-    void aClickOnAButtonsHintPressesIt() throws Exception {
+    void aClickOnAButtonsKeyPressesIt() throws Exception {
         start();
         pass(0.1);
-        await("X A");
+        await("│ A  ");
         List<String> lines = terminal.lines();
         String line =
-                lines.stream().filter(row -> row.contains("X A")).findFirst().orElseThrow();
+                lines.stream().filter(row -> row.contains("│ A  ")).findFirst().orElseThrow();
         for (MouseEvent.Action action : List.of(MouseEvent.Action.PRESS, MouseEvent.Action.RELEASE)) {
             session.input()
-                    .post(new MouseEvent(action, MouseEvent.Button.LEFT, line.indexOf("X A"), lines.indexOf(line), 0));
+                    .post(new MouseEvent(
+                            action, MouseEvent.Button.LEFT, line.indexOf("│ A  ") + 2, lines.indexOf(line), 0));
         }
         pass(2);
         press("x");

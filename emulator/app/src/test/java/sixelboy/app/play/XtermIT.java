@@ -80,7 +80,7 @@ class XtermIT extends PlaySandbox {
         Process xterm = play(rom);
         Await.until("the title", () -> litPixels(desktop.screenshot()) > 300_000);
         desktop.run("xdotool", "sleep", "0.5", "key", "Return", "keydown", "Up", "keydown", "x", "sleep", "1");
-        desktop.run("xdotool", "keyup", "Up", "keyup", "x", "key", "p", "key", "c");
+        desktop.run("xdotool", "keyup", "Up", "keyup", "x", "key", "p", "key", "n", "key", "c");
         Path screenshot = home.resolve("afterglow-1.png");
         Await.until("the screenshot", () -> Files.exists(screenshot) && endsWhole(screenshot));
         desktop.awaitPicture(Screenshot.read(screenshot));

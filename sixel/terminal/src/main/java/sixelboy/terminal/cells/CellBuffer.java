@@ -86,43 +86,41 @@ public final class CellBuffer {
         }
     }
 
-    /** Draws a border just inside an area, with a title in its top line, and returns the area within. */
-    public Rect box(Rect where, Border border, String title, Style lineStyle, Style titleStyle) {
+    /** Draws a line with round corners just inside an area, and returns the area within. */
+    public Rect box(Rect where, Style style) {
         if (where.width() < 2 || where.height() < 2) {
             return Rect.EMPTY;
         }
         int right = where.right() - 1;
         int bottom = where.bottom() - 1;
         for (int x = where.x() + 1; x < right; x++) {
-            put(x, where.y(), border.horizontal, lineStyle);
-            put(x, bottom, border.horizontal, lineStyle);
+            put(x, where.y(), '─', style);
+            put(x, bottom, '─', style);
         }
         for (int y = where.y() + 1; y < bottom; y++) {
-            put(where.x(), y, border.vertical, lineStyle);
-            put(right, y, border.vertical, lineStyle);
+            put(where.x(), y, '│', style);
+            put(right, y, '│', style);
         }
         for (int corner = 0; corner < 4; corner++) {
             int x = corner % 2 == 0 ? where.x() : right;
-            put(x, corner < 2 ? where.y() : bottom, border.corners.charAt(corner), lineStyle);
-        }
-        String fitted = Text.shorten(title, where.width() - 6);
-        if (!fitted.isEmpty()) {
-            text(where.x() + 2, where.y(), " " + fitted + " ", where.width() - 4, titleStyle);
+            put(x, corner < 2 ? where.y() : bottom, "╭╮╰╯".charAt(corner), style);
         }
         return where.inset(1, 1);
     }
 
-    /** Draws a gauge, in half cells, that is empty only at zero and full only at the maximum. */
+    /**
+     * Draws a gauge that is empty only at zero and full only at the maximum. No mark fills its cell, so it reads the same
+     * in reversed colours and in none.
+     */
     public void bar(int x, int y, int width, long value, long maximum, Style filled, Style empty) {
-        int halves = 2 * width;
+        int marks = width;
         if (value <= 0) {
-            halves = 0;
+            marks = 0;
         } else if (value < maximum) {
-            halves = Math.max(1, Math.min(halves - 1, (int) Math.round((double) value / maximum * halves)));
+            marks = Math.max(1, Math.min(width - 1, (int) Math.round((double) value / maximum * width)));
         }
         for (int i = 0; i < width; i++) {
-            int left = halves - 2 * i;
-            put(x + i, y, left >= 2 ? '█' : left == 1 ? '▌' : '░', left >= 1 ? filled : empty);
+            put(x + i, y, i < marks ? '■' : '·', i < marks ? filled : empty);
         }
     }
 

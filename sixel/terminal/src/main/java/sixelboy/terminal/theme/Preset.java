@@ -37,7 +37,7 @@ record Preset(String name, String midTone, Colours dark, Colours light) {
         }
         if (backdrop == Backdrop.UNKNOWN) {
             return switch (role) {
-                case TEXT, PANEL -> "";
+                case TEXT, PANEL, SHADOW -> "";
                 case MUTED, BORDER -> "#767676";
                 case TITLE -> "bold " + midTone;
                 case KEY -> "bold";
@@ -45,7 +45,6 @@ record Preset(String name, String midTone, Colours dark, Colours light) {
                 case SUCCESS -> "#1f8738";
                 case WARNING -> "#a66800";
                 case ERROR -> "bold #de3029";
-                case SHADOW -> "on #444444";
                 case SELECTED -> "bold #ffffff on " + midTone;
             };
         }
@@ -62,7 +61,7 @@ record Preset(String name, String midTone, Colours dark, Colours light) {
             case ERROR -> isLight ? "bold #b3201b" : "bold #ff8a80";
             case BORDER -> colours.border;
             case PANEL -> colours.text + " on " + colours.panel;
-            case SHADOW -> isLight ? "on #70747c" : "on #0a0b0e";
+            case SHADOW -> "";
             case SELECTED -> "bold " + colours.panel + " on " + colours.accent;
         };
     }

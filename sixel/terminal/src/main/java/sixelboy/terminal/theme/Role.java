@@ -20,7 +20,7 @@ public enum Role {
     BORDER,
     /** Fills a menu or dialogue. */
     PANEL,
-    /** Fills the cells that a panel's shadow falls on. */
+    /** Fills the cells that a panel's shadow falls on. No preset has a shadow. */
     SHADOW,
     /** Fills the chosen row, and is the style of all its text; also a text cursor. */
     SELECTED;

@@ -47,14 +47,13 @@ class CellBufferTest {
     }
 
     @Test
-    void aBoxShortensItsTitleAndReturnsItsInside() {
-        assertThat(cells.box(cells.area(), Border.DOUBLE, "Settings", PLAIN, PLAIN))
-                .isEqualTo(new Rect(1, 1, 8, 1));
-        assertThat(cells.lines()).containsExactly("╔═ Set… ═╗", "║        ║", "╚════════╝");
+    void aBoxReturnsItsInside() {
+        assertThat(cells.box(cells.area(), PLAIN)).isEqualTo(new Rect(1, 1, 8, 1));
+        assertThat(cells.lines()).containsExactly("╭────────╮", "│        │", "╰────────╯");
     }
 
     @ParameterizedTest
-    @CsvSource({"0, ░░░░", "1, ▌░░░", "500, ██░░", "999, ███▌", "1000, ████", "2000, ████", "-5, ░░░░"})
+    @CsvSource({"0, ····", "1, ■···", "500, ■■··", "999, ■■■·", "1000, ■■■■", "2000, ■■■■", "-5, ····"})
     void aBarIsEmptyOnlyAtZeroAndFullOnlyAtTheMaximum(int value, String expected) {
         cells.bar(0, 0, 4, value, 1000, PLAIN, PLAIN);
         assertThat(cells.lines().get(0)).isEqualTo(expected);

@@ -327,21 +327,24 @@ public final class DebugScreen implements Interpreter.Answers {
         stale = false;
         drawnAt = clock.nanos();
         cells.clear();
-        var fresh = new Canvas(cells, settings.theme().on(session.backdrop()), Stage.ofText(0));
+        var fresh = new Canvas(cells, settings.theme().on(session.backdrop()), Stage.ofText(Rect.EMPTY));
         canvas = fresh;
         panes.draw(fresh);
-        Rect foot = Canvas.below(cells.area(), cells.area().height() - Panes.FOOT_ROWS);
         if (live) {
             String doing = run.isInPast()
                     ? "Running again, with the input of the first time."
                     : "Running. The keys are the game's.";
-            fresh.left(foot.row(0), doing, Role.SUCCESS);
+            fresh.left(panes.promptRow(), doing, Role.SUCCESS);
         } else {
             display.showPicture(BeamPicture.of(run.gameBoy(), painter));
             String leave = run.game().isBeingPlayed() ? "quit goes back to the game" : "quit leaves";
-            prompt.draw(foot.row(0), fresh, repeatable.isEmpty() ? "Tab completes; " + leave : "Enter: " + repeatable);
+            prompt.draw(
+                    panes.promptRow(),
+                    fresh,
+                    repeatable.isEmpty() ? "Tab completes; " + leave : "Enter: " + repeatable);
         }
-        fresh.hints(foot.row(1), hints());
+        fresh.hints(cells.area().row(cells.area().height() - 1).inset(1, 0), hints());
+        session.setTitle(run.game().emulation().rom().title() + " - Sixelboy debugger");
         display.showOverlay(cells);
     }
 

@@ -9,16 +9,16 @@ import sixelboy.terminal.display.Display;
 import sixelboy.terminal.theme.Role;
 
 /**
- * Shares the window among the panes. The game, the registers and the calls are at the left, and the code and the
+ * Shares the window among the panes, which are the compartments of a box for each column. The game, the registers and the calls are at the left, and the code and the
  * transcript beside them. Video and memory have a third column in a wide window, and share the second in any other.
  */
 final class Panes {
-    /** The prompt and the hints. */
-    static final int FOOT_ROWS = 2;
+    /** The hints. */
+    private static final int FOOT_ROWS = 1;
 
     private static final int NARROWEST_LEFT = 27;
     private static final int COLUMNS_FOR_THREE = 150;
-    private static final int FEWEST_CALL_ROWS = 4;
+    private static final int FEWEST_CALL_ROWS = 3;
     private static final int FEWEST_CODE_ROWS = 6;
 
     final CodePane code;
@@ -31,6 +31,7 @@ final class Panes {
     private Rect body = Rect.EMPTY;
     private Rect picture = Rect.EMPTY;
     private Rect memory = Rect.EMPTY;
+    private Rect prompt = Rect.EMPTY;
 
     Panes(DebugRun run, Display display, Painter painter) {
         this.run = run;
@@ -40,11 +41,26 @@ final class Panes {
         video = new VideoPane(display, painter);
     }
 
-    /** Draws a pane's title in its first row, and returns the rest. */
+    /** Draws a pane's title in its first row, as a line across its column, and returns the rest. */
     static Rect titled(Rect pane, String title, Canvas canvas) {
-        Rect rest = canvas.left(canvas.left(pane.row(0), "─ ", Role.BORDER), title, Role.TITLE);
-        canvas.rule(Canvas.skip(rest, 1));
+        Rect across = pane.row(0).inset(-1, 0);
+        if (pane.y() == 0) {
+            canvas.tag(Canvas.topEdge(across), title, Role.TITLE);
+        } else {
+            canvas.divider(across, title);
+        }
         return Canvas.below(pane, 1);
+    }
+
+    /** Draws a column's box, and returns the room for its panes, which begins with the top edge. */
+    private static Rect column(Rect box, Canvas canvas) {
+        canvas.box(box, "");
+        return Canvas.above(box.inset(1, 0), 1);
+    }
+
+    /** Where the prompt goes, once the panes are drawn. */
+    Rect promptRow() {
+        return prompt;
     }
 
     /** Starts the screen afresh, for a window of this size. */
@@ -52,9 +68,9 @@ final class Panes {
         boolean wasWide = isWide();
         body = Canvas.above(screen, FOOT_ROWS);
         int columns = Math.max(NARROWEST_LEFT, body.width() * (isWide() ? 3 : 4) / 10);
-        int rows = body.height() - StatePanes.REGISTER_ROWS - FEWEST_CALL_ROWS;
+        int rows = body.height() - 2 - StatePanes.REGISTER_ROWS - FEWEST_CALL_ROWS;
         display.setPictureSize(Frame.WIDTH, Frame.HEIGHT);
-        picture = display.arrange(new Rect(0, 0, columns, rows)).picture();
+        picture = display.arrange(new Rect(1, 1, columns, rows)).picture();
         if (isWide() != wasWide) {
             video.show(isWide() ? VideoView.TILES : null);
         }
@@ -75,13 +91,17 @@ final class Panes {
 
     void draw(Canvas canvas) {
         int left = Math.max(NARROWEST_LEFT, picture.width());
-        Rect underPicture = Canvas.below(Canvas.first(body, left), picture.height());
+        Rect first = column(Canvas.first(body, left + 2), canvas);
+        Rect underPicture =
+                Canvas.below(titled(first, run.game().emulation().rom().title(), canvas), picture.height());
         state.drawRegisters(top(underPicture, StatePanes.REGISTER_ROWS), canvas);
         state.drawCalls(Canvas.below(underPicture, StatePanes.REGISTER_ROWS), canvas);
 
-        Rect right = Canvas.skip(body, left + 1);
-        Rect middle = isWide() ? Canvas.first(right, right.width() / 2) : right;
-        Rect third = isWide() ? Canvas.skip(right, middle.width() + 1) : right;
+        Rect right = Canvas.skip(body, left + 2);
+        Rect second = column(isWide() ? Canvas.first(right, right.width() / 2) : right, canvas);
+        prompt = second.row(second.height() - 1);
+        Rect middle = Canvas.above(second, 1);
+        Rect third = isWide() ? column(Canvas.skip(right, right.width() / 2), canvas) : middle;
         // A narrow window's video pane may need nearly all of the column, so it leaves only the last answer's line.
         int videoRows =
                 video.prepare(run.gameBoy(), isWide() ? top(third, third.height() * 3 / 4) : Canvas.above(third, 1));

@@ -87,6 +87,22 @@ public final class Acts {
         });
     }
 
+    /** Moves what a slot holds into the history. */
+    public void deleteState(int slot) {
+        String name = "State " + slot;
+        thread.send(() -> {
+            lastAct = null;
+            host.disk().submit(name + " was not deleted", () -> {
+                if (slots.isOurs(slot) && keepSlot(slot, Moment.Reason.DELETE)) {
+                    slots.delete(slot);
+                    notices.info(name + " deleted. The history keeps it");
+                } else {
+                    notices.decline(name + (slots.read(slot) == null ? " is empty" : " is SameBoy's file, and stays"));
+                }
+            });
+        });
+    }
+
     /** Keeps what a slot holds, and returns whether it held anything. */
     private boolean keepSlot(int slot, Moment.Reason reason) throws IOException, UserError {
         SavedState state = slots.read(slot);
@@ -95,7 +111,8 @@ public final class Acts {
         }
         Moment moment = progress.moment(reason, slot, false);
         if (!state.isWhole() || !history.keep(moment, new History.Contents(state, new byte[0]))) {
-            throw new UserError("the history cannot take what the slot holds now. Choose an empty slot");
+            throw new UserError("the history cannot take what the slot holds now"
+                    + (reason == Moment.Reason.DELETE ? "" : ". Choose an empty slot"));
         }
         history.thinOut(moment.time());
         return true;
@@ -106,7 +123,7 @@ public final class Acts {
         sendAfterReading(name + " was not loaded", () -> {
             SavedState state = slots.read(slot);
             if (state == null) {
-                return () -> notices.info(name + " is empty");
+                return () -> notices.decline(name + " is empty");
             }
             return () -> load(state, slot, name);
         });
@@ -176,7 +193,7 @@ public final class Acts {
         sendAfterReading("Cannot undo", () -> {
             Moment moment = history.nextToUndo().orElse(null);
             if (moment == null) {
-                return () -> notices.info("Nothing to undo");
+                return () -> notices.decline("Nothing to undo");
             }
             History.Contents contents;
             try {
@@ -235,7 +252,7 @@ public final class Acts {
         thread.send(() -> {
             byte[] save = progress.settle().save().clone();
             if (save.length == 0) {
-                notices.info("There is no save to convert");
+                notices.decline("There is no save to convert");
                 return;
             }
             CharBuffer words = ByteBuffer.wrap(save.clone()).asCharBuffer();

@@ -35,7 +35,7 @@ public final class OpenGame {
     private final Acts acts;
     private final ValueSearch search = new ValueSearch();
     private int slot;
-    private String secondTitle = "";
+    private String secondName = "";
 
     /** Opens a game, paused. */
     public OpenGame(Rom unpatched, Launch launch, GameHost host) throws UserError {
@@ -92,13 +92,13 @@ public final class OpenGame {
             }
         }
         var second = new Seat(unpatched, other, host, seat.files);
-        secondTitle = second.rom.title();
+        secondName = second.rom.name();
         thread.plugIn(Cable.KEYS_ON_FIRST, ear -> new LocalPair(seat, second, asked.headStart(), host, ear));
     }
 
-    /** The title of the game that the main keys play. */
-    public String title() {
-        return thread.cable() == Cable.KEYS_ON_SECOND ? secondTitle : seat.rom.title();
+    /** The name of the game's file, and then that of the last one that was linked to it at this terminal. */
+    public List<String> names() {
+        return List.of(seat.rom.name(), secondName);
     }
 
     /** Refuses a game that could not be opened, while the present one can still go on. */
@@ -176,7 +176,7 @@ public final class OpenGame {
 
     public void resume() {
         if (seat.lastPlace == null) {
-            host.disk().notices().info("There is no session to resume");
+            host.disk().notices().decline("There is no session to resume");
         } else {
             acts.load(seat.lastPlace.state(), "The last session");
         }

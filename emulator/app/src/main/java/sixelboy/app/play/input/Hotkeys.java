@@ -93,6 +93,10 @@ public final class Hotkeys {
         if (settings.get(Setting.MUTE)) {
             settings.set(Setting.MUTE, false);
         }
-        notices.info("Volume " + volume + "%" + (host.devices().speaker().isAvailable() ? "" : " (no sound device)"));
+        if (host.devices().speaker().isAvailable()) {
+            notices.info("Volume " + volume + "%");
+        } else {
+            notices.decline("Volume " + volume + "% (no sound device)");
+        }
     }
 }

@@ -23,6 +23,11 @@ public record CleanName(String title, String tags) {
     private static final Set<String> MINOR_WORDS = Set.of("a", "an", "and", "in", "of", "on", "the", "to");
     private static final Set<String> CAPITALS = Set.of("dx", "gb", "gbc", "ii", "iii", "iv");
 
+    /** The title in a file's name that has lost its extension already. */
+    public static String titleOf(String stem) {
+        return of(stem + ".gb", List.of()).title;
+    }
+
     static CleanName of(String fileName, List<Path> patches) {
         String stem = UserFiles.withoutExtension(fileName).replace('_', ' ');
         var tags = new StringJoiner(", ");

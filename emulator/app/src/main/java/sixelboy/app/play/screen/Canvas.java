@@ -3,9 +3,9 @@ package sixelboy.app.play.screen;
 import java.util.ArrayList;
 import java.util.List;
 import sixelboy.codec.IndexedImage;
-import sixelboy.terminal.cells.Border;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
+import sixelboy.terminal.cells.Style;
 import sixelboy.terminal.cells.Text;
 import sixelboy.terminal.theme.Role;
 import sixelboy.terminal.theme.Theme;
@@ -79,47 +79,106 @@ public final class Canvas {
         cells.inset(area, image);
     }
 
-    /** Draws a single box and returns the area within. */
-    Rect box(Rect area, String title) {
-        return cells.box(area, Border.SINGLE, title, theme.style(Role.BORDER), theme.style(Role.TITLE));
+    /** Draws a box with a title in its top edge, and returns the area within. */
+    public Rect box(Rect area, String title) {
+        return box(area, title, Role.BORDER);
+    }
+
+    /** The same, with its line in another role, such as {@link Role#ACCENT} for the box that has the keys. */
+    public Rect box(Rect area, String title, Role line) {
+        Rect inside = cells.box(area, theme.style(line));
+        tag(topEdge(area), title, Role.TITLE);
+        return inside;
+    }
+
+    /** Draws a line across a box, with a title in it. The row includes the box's sides. */
+    public void divider(Rect row, String title) {
+        rule(right(left(row, "├", Role.BORDER), "┤", Role.BORDER));
+        tag(topEdge(row), title, Role.TITLE);
+    }
+
+    /** The part of a box's top edge that can hold tags. */
+    public static Rect topEdge(Rect box) {
+        return box.row(0).inset(2, 0);
+    }
+
+    public static Rect bottomEdge(Rect box) {
+        return box.row(box.height() - 1).inset(2, 0);
+    }
+
+    /** Sets text into the left of an edge, and returns the rest of the edge. */
+    public Rect tag(Rect edge, String text, Role role) {
+        String spaced = spaced(text, edge);
+        return spaced.isEmpty() ? edge : skip(left(edge, spaced, role), 1);
+    }
+
+    /** The same at the right. */
+    public Rect rightTag(Rect edge, String text, Role role) {
+        String spaced = spaced(text, edge);
+        return spaced.isEmpty() ? edge : first(edge, right(edge, spaced, role).width() - 1);
+    }
+
+    private static String spaced(String text, Rect edge) {
+        String fitted = Text.shorten(text, edge.width() - 2);
+        return fitted.isEmpty() ? "" : " " + fitted + " ";
     }
 
     /**
-     * Draws a double box with a shadow inside an area, with hints in its last rows, and returns the room for
-     * its contents: the size asked for, or less in a small window.
+     * Draws a panel inside an area, with hints in its bottom edge, and returns the room for its contents: at least the
+     * size asked for, or less in a small window.
      */
     Rect dialog(Rect area, String title, int width, int height, Hint... hints) {
-        Rect room = room(area);
-        int padding = height < room.height() ? 1 : 0;
-        Rect size = room.centred(width, height + padding);
-        int x = Math.max(room.x(), Math.min(room.right() - size.width(), stage.middle() - size.width() / 2));
-        Rect padded = new Rect(x, size.y(), size.width(), size.height());
-        Rect frame = new Rect(padded.x() - 2, padded.y() - 1, padded.width() + 4, padded.height() + 4);
-        Rect contents = below(padded, padding);
-        fill(new Rect(frame.x() + 2, frame.y() + 1, frame.width(), frame.height()), ' ', Role.SHADOW);
+        int columns = Math.max(width, widthOf(List.of(hints)) + 2);
+        Rect onPicture = stage.picture().intersect(area).inset(2, 1);
+        Rect room = columns <= onPicture.width() && height <= onPicture.height() ? onPicture : room(area);
+        int padding = height + 2 <= room.height() ? 1 : 0;
+        Rect frame = room.centred(columns, height + 2 * padding).inset(-2, -1);
+        if (!theme.style(Role.SHADOW).equals(Style.PLAIN)) {
+            fill(
+                    new Rect(frame.x() + 2, frame.y() + 1, frame.width(), frame.height()).intersect(area),
+                    ' ',
+                    Role.SHADOW);
+        }
         fill(frame, ' ', Role.PANEL);
-        cells.box(frame, Border.DOUBLE, title, theme.style(Role.BORDER), theme.style(Role.TITLE));
-        rule(new Rect(contents.x(), contents.bottom(), contents.width(), 1));
-        hints(new Rect(contents.x() + 1, contents.bottom() + 1, contents.width() - 1, 1), List.of(hints));
-        return contents;
+        box(frame, title, Role.ACCENT);
+        edgeHints(bottomEdge(frame), List.of(hints));
+        return frame.inset(2, 1 + padding);
     }
 
-    /** The most that a dialog in this area can hold: what its border, margins, hints and shadow leave. */
+    /** The most that a dialog in this area can hold: what its border and margins leave. */
     static Rect room(Rect area) {
-        return new Rect(area.x() + 4, area.y() + 1, area.width() - 8, area.height() - 5);
+        return area.inset(3, 1);
     }
 
-    /** Draws the hints that fit whole in a row.  */
+    /** Draws hints in a row. If they do not all fit, the last stays, since it is the way out. */
     public void hints(Rect row, List<Hint> hints) {
         Rect rest = row;
-        for (Hint hint : hints) {
-            if (hint.width() <= rest.width()) {
-                if (hint.action() != null) {
-                    onMouse(first(rest, hint.width()), () -> {}, hint.action());
-                }
-                rest = skip(left(skip(left(rest, hint.key(), Role.KEY), 1), hint.label(), Role.MUTED), HINT_GAP);
-            }
+        for (Hint hint : fitting(hints, row.width())) {
+            rest = skip(hint(rest, hint), HINT_GAP);
         }
+    }
+
+    /** The same in the edge of a box. */
+    public void edgeHints(Rect edge, List<Hint> hints) {
+        Rect rest = edge;
+        for (Hint hint : fitting(hints, edge.width() - 2)) {
+            rest = skip(left(hint(left(rest, " ", Role.TEXT), hint), " ", Role.TEXT), HINT_GAP - 2);
+        }
+    }
+
+    private Rect hint(Rect row, Hint hint) {
+        if (hint.action() != null) {
+            onClick(first(row, hint.width()), hint.action());
+        }
+        return left(left(row, hint.key(), Role.KEY), " " + hint.label(), Role.MUTED);
+    }
+
+    static List<Hint> fitting(List<Hint> hints, int columns) {
+        List<Hint> kept = new ArrayList<>(hints);
+        while (!kept.isEmpty() && widthOf(kept) > columns) {
+            kept.remove(Math.max(0, kept.size() - 2));
+        }
+        return kept;
     }
 
     static int widthOf(List<Hint> hints) {
@@ -130,9 +189,37 @@ public final class Canvas {
         return width;
     }
 
+    /** Whether nothing has been drawn yet in the cells that touch an area. */
+    boolean isClearAround(Rect area) {
+        Rect around = area.inset(-1, -1).intersect(cells.area());
+        for (int y = around.y(); y < around.bottom(); y++) {
+            for (int x = around.x(); x < around.right(); x++) {
+                if (!area.contains(x, y) && !cells.isClear(x, y)) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    /** Hides the picture wherever nothing has been drawn yet in an area. */
+    void cover(Rect area) {
+        for (int y = area.y(); y < area.bottom(); y++) {
+            for (int x = area.x(); x < area.right(); x++) {
+                if (cells.isClear(x, y)) {
+                    cells.put(x, y, ' ', Style.PLAIN);
+                }
+            }
+        }
+    }
+
     /** Makes an area answer the mouse. Of two areas, the later lies on top. */
     public void onMouse(Rect area, Runnable hover, Runnable click) {
         targets.add(0, new Target(area, hover, click));
+    }
+
+    public void onClick(Rect area, Runnable click) {
+        onMouse(area, () -> {}, click);
     }
 
     /** Gives the mouse to what was drawn in a cell, and returns whether anything there takes it. */

@@ -86,16 +86,15 @@ final class GamePainter {
 
     void tile(Rect box, Canvas canvas, LibraryGame game, CoverSize size, boolean chosen) {
         Cover cover = coverOf(game);
-        size.draw(canvas.box(box, ""), canvas, cover, places::in);
+        size.draw(canvas.box(box, "", chosen ? Role.ACCENT : Role.BORDER), canvas, cover, places::in);
         String star = game.notes().isFavourite() ? STAR + " " : "";
-        Rect top =
-                Edges.tag(canvas, box.row(0).inset(1, 0), star + game.name().title(), ListView.role(chosen, Role.TEXT));
-        Edges.tag(canvas, top, top.width() > 6 ? game.name().tags() : "", Role.MUTED);
-        Rect bottom = Edges.rightTag(canvas, box.row(box.height() - 1).inset(1, 0), shortConsole(cover), Role.MUTED);
+        Rect top = canvas.tag(box.row(0).inset(1, 0), star + game.name().title(), ListView.role(chosen, Role.TEXT));
+        canvas.tag(top, top.width() > 6 ? game.name().tags() : "", Role.MUTED);
+        Rect bottom = canvas.rightTag(box.row(box.height() - 1).inset(1, 0), shortConsole(cover), Role.MUTED);
         String when = when(game.notes());
         String both = Times.length(game.notes().timePlayed()) + " · " + when;
         boolean fits = game.notes().lastPlayed().isPresent() && both.length() + 2 <= bottom.width();
-        Edges.tag(canvas, bottom, fits ? both : when, Role.MUTED);
+        canvas.tag(bottom, fits ? both : when, Role.MUTED);
     }
 
     /** Draws the large picture and the facts at the right of an area, and returns the rest of it. */
@@ -111,15 +110,15 @@ final class GamePainter {
             int margin = size.columns() + 2 < inside.width() && inside.height() > size.rows() + 6 ? 1 : 0;
             var picture = new Rect(inside.x(), inside.y() + margin, inside.width(), size.rows());
             size.draw(picture, canvas, cover, places::in);
-            canvas.onMouse(picture, () -> {}, play);
+            canvas.onClick(picture, play);
             Rect divider = box.row(1 + size.rows() + 2 * margin);
-            Edges.divider(canvas, divider, "");
-            Edges.rightTag(canvas, Edges.topEdge(divider), caption(cover), Role.MUTED);
+            canvas.divider(divider, "");
+            canvas.rightTag(Canvas.topEdge(divider), caption(cover), Role.MUTED);
             facts(Canvas.below(inside, divider.y() - box.y()).inset(1, 0), canvas, game, cover);
             GameSource source = game.source();
             String file = source.isBundled() ? "built in" : places.of(source.file());
-            Rect edge = Edges.bottomEdge(box);
-            Edges.tag(canvas, edge, PlaceNames.endOf(file, edge.width() - 2), Role.MUTED);
+            Rect edge = Canvas.bottomEdge(box);
+            canvas.tag(edge, PlaceNames.endOf(file, edge.width() - 2), Role.MUTED);
         }
         return Canvas.first(area, area.width() - box.width());
     }

@@ -1,5 +1,7 @@
 package sixelboy.app.play.screen;
 
+import java.util.ArrayList;
+import java.util.List;
 import sixelboy.terminal.cells.Rect;
 
 /** Every key as it is bound now: in two columns, or in one that scrolls. */
@@ -21,20 +23,22 @@ final class HelpScreen implements Screen {
 
     @Override
     public void draw(Rect area, Canvas canvas) {
-        KeyList keys = KeyList.full(menus.keyNames(), menus.host().cable());
+        var keys = new KeyList(menus);
         int wide = 2 * COLUMN_WIDTH + GAP + 2;
         boolean twoColumns = Canvas.room(area).width() >= wide;
-        int rows = twoColumns ? (keys.size() + 1) / 2 : keys.size();
-        Hint first = rows > Canvas.room(area).height()
-                ? new Hint("↑↓", "Scroll", () -> top++)
-                : new Hint("Enter", "Change the keys", () -> run(MenuCommand.CHOOSE));
-        Rect body = canvas.dialog(area, "Help", twoColumns ? wide : COLUMN_WIDTH + 2, rows, first, menus.backHint())
+        int split = twoColumns ? keys.middle() : keys.size();
+        int rows = Math.max(split, keys.size() - split);
+        List<Hint> hints = new ArrayList<>();
+        if (rows > Canvas.room(area).height()) {
+            hints.add(new Hint("↑↓", "Scroll", () -> top++));
+        }
+        hints.add(new Hint("Enter", "Change the keys", () -> run(MenuCommand.CHOOSE)));
+        hints.add(menus.backHint());
+        Rect body = canvas.dialog(area, "Help", twoColumns ? wide : COLUMN_WIDTH + 2, rows, hints.toArray(Hint[]::new))
                 .inset(1, 0);
         top = Math.max(0, Math.min(top, rows - body.height()));
-        keys.draw(Canvas.first(body, COLUMN_WIDTH), canvas, top);
-        if (twoColumns) {
-            keys.draw(Canvas.skip(body, COLUMN_WIDTH + GAP), canvas, top + rows);
-        }
+        keys.draw(twoColumns ? Canvas.first(body, COLUMN_WIDTH) : body, canvas, top, split);
+        keys.draw(Canvas.skip(body, COLUMN_WIDTH + GAP), canvas, split + top, keys.size());
     }
 
     @Override

@@ -51,8 +51,10 @@ final class HistoryScreen implements Screen {
             state = moment == null ? null : read(moment);
         }
         List<Hint> hints = new ArrayList<>();
-        hints.add(new Hint("Enter", saveOnly ? "Restore only its save" : "Restore", this::restore));
-        if (game.rom().info().battery()) {
+        if (moment != null) {
+            hints.add(new Hint("Enter", saveOnly ? "Restore only its save" : "Restore", this::restore));
+        }
+        if (moment != null && game.rom().info().battery()) {
             hints.add(new Hint("←→", saveOnly ? "All" : "Save only", this::toggle));
         }
         hints.add(menus.backHint());

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Chord;
-import sixelboy.terminal.input.Key;
 
 /** The live key bindings, in words for the screen. */
 public final class KeyNames {
@@ -38,19 +37,13 @@ public final class KeyNames {
         return String.join(" ", names);
     }
 
-    String directions() {
-        boolean arrows = leadsWith(Action.UP, Key.UP)
-                && leadsWith(Action.LEFT, Key.LEFT)
-                && leadsWith(Action.DOWN, Key.DOWN)
-                && leadsWith(Action.RIGHT, Key.RIGHT);
-        return arrows ? "Arrows" : first(Action.UP, Action.LEFT, Action.DOWN, Action.RIGHT);
-    }
-
-    private boolean leadsWith(Action action, Key key) {
-        return keysOf(action).indexOf(new Chord(key, 0)) == 0;
-    }
-
     private static String nameOf(Chord key) {
-        return key.toString().replace("Escape", "Esc");
+        return switch (key.toString()) {
+            case "Left" -> "←";
+            case "Up" -> "↑";
+            case "Down" -> "↓";
+            case "Right" -> "→";
+            default -> key.toString().replace("Escape", "Esc");
+        };
     }
 }

@@ -135,7 +135,7 @@ final class LibraryScreen implements Screen {
         Rect rest = canvas.left(row, purpose.isEmpty() ? "" : purpose + "  ", Role.TITLE);
         for (Tab each : browser == null ? Tab.values() : new Tab[0]) {
             String label = " " + each.label + " ";
-            canvas.onMouse(Canvas.first(rest, label.length()), () -> {}, () -> show(each));
+            canvas.onClick(Canvas.first(rest, label.length()), () -> show(each));
             rest = canvas.left(rest, label, each == tab ? Role.SELECTED : Role.MUTED);
         }
         rest = canvas.left(rest, browser == null ? "   Find " : "Path ", Role.TITLE);
@@ -155,15 +155,15 @@ final class LibraryScreen implements Screen {
     }
 
     private void drawList(Rect box, Canvas canvas) {
-        Rect rows = canvas.box(box, "");
+        Rect rows = canvas.box(box, "", Role.ACCENT);
         if (browser != null) {
             browser.draw(rows, canvas, this::choose);
             return;
         }
-        Rect top = Edges.topEdge(box);
+        Rect top = Canvas.topEdge(box);
         String place = tab == Tab.GAMES ? library.place().map(places::of).orElse("Your games") : tab.label;
-        Edges.tag(canvas, top, PlaceNames.endOf(place, top.width() - 2), Role.TITLE);
-        Edges.rightTag(canvas, Edges.bottomEdge(box), count(), Role.MUTED);
+        canvas.tag(top, PlaceNames.endOf(place, top.width() - 2), Role.TITLE);
+        canvas.rightTag(Canvas.bottomEdge(box), count(), Role.MUTED);
         list.draw(
                 rows, canvas, this::choose, (row, index, chosen) -> painter.row(row, canvas, shown.get(index), chosen));
         if (shown.isEmpty()) {

@@ -107,9 +107,9 @@ final class ListView {
         int start = Math.round((float) top / (size - rowsInView) * (rowsInView - length));
         for (int y = 0; y < track.height(); y++) {
             boolean thumb = y >= start && y < start + length;
-            canvas.left(track.row(y), thumb ? "█" : "│", thumb ? Role.MUTED : Role.BORDER);
+            canvas.left(track.row(y), thumb ? "┃" : "│", thumb ? Role.ACCENT : Role.BORDER);
             int index = (size - 1) * y / Math.max(1, rowsInView - 1);
-            canvas.onMouse(track.row(y), () -> {}, () -> choose(index));
+            canvas.onClick(track.row(y), () -> choose(index));
         }
     }
 }

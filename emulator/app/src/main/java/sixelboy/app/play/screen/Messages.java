@@ -16,7 +16,12 @@ public final class Messages implements Notices {
     private static final Duration UNTIL_WITHDRAWN = Duration.ofDays(365);
     private static final int MOST = 6;
 
-    record Message(String text, Role role, long expiry) {
+    record Message(String text, Role role, long expiry, boolean isOutcome) {
+        /** One that stands for as long as it is true. */
+        Message(String text, Role role) {
+            this(text, role, 0, false);
+        }
+
         int width() {
             return Text.width(text);
         }
@@ -40,6 +45,11 @@ public final class Messages implements Notices {
     @Override
     public void info(String message) {
         add(message, Role.SUCCESS, BRIEF);
+    }
+
+    @Override
+    public void decline(String message) {
+        add(message, Role.WARNING, BRIEF);
     }
 
     @Override
@@ -88,8 +98,8 @@ public final class Messages implements Notices {
 
     private synchronized void add(String text, Role role, Duration time) {
         // Only the latest outcome is shown: "Volume 60%" makes "Volume 50%" untrue.
-        latestFirst.removeIf(older -> older.text.equals(text) || (role == Role.SUCCESS && older.role == role));
-        latestFirst.add(0, new Message(text, role, nanoTime.getAsLong() + time.toNanos()));
+        latestFirst.removeIf(older -> older.text.equals(text) || (time.equals(BRIEF) && older.isOutcome));
+        latestFirst.add(0, new Message(text, role, nanoTime.getAsLong() + time.toNanos(), time.equals(BRIEF)));
         if (latestFirst.size() > MOST) {
             latestFirst.remove(MOST);
         }

@@ -10,7 +10,7 @@ import sixelboy.terminal.theme.Role;
 
 /** The main menu, from which every other is reached. */
 final class PauseScreen implements Screen {
-    private static final int WIDTH = 34;
+    private static final int WIDTH = 32;
 
     private record Item(String label, String key, boolean allowed, Runnable choose) {}
 
@@ -30,7 +30,7 @@ final class PauseScreen implements Screen {
 
     private List<Item> items() {
         List<Item> all = new ArrayList<>();
-        all.add(new Item("Continue", "Esc", true, menus::closeAll));
+        all.add(new Item("Continue", "", true, menus::closeAll));
         if (game.lastPlace() != null && !game.hasCarriedOn()) {
             all.add(inGame(Action.RESUME.label(), Action.RESUME));
         }
@@ -45,6 +45,9 @@ final class PauseScreen implements Screen {
         }
         all.add(inGame(Action.SWITCH_CONSOLE.label(), Action.SWITCH_CONSOLE));
         all.add(new Item("Unplug the cable", "", cable != Cable.NONE, this::unplug));
+        all.add(inGame(Action.SCREENSHOT.label(), Action.SCREENSHOT));
+        all.add(inGame(
+                game.thread().status().recordingGif() ? "End the GIF" : Action.RECORD_GIF.label(), Action.RECORD_GIF));
         all.add(RULE);
         if (!cable.isRemote()) {
             all.add(submenu("Cheats…", new CheatsScreen(menus, game)));
@@ -94,12 +97,7 @@ final class PauseScreen implements Screen {
         items = items();
         list.resize(items.size());
         Rect body = canvas.dialog(
-                area,
-                game.rom().title(),
-                WIDTH,
-                items.size(),
-                new Hint("Enter", "Choose", this::choose),
-                menus.backHint());
+                area, "Paused", WIDTH, items.size(), new Hint("Enter", "Choose", this::choose), menus.backHint());
         list.draw(body, canvas, this::choose, (row, index, chosen) -> {
             Item item = items.get(index);
             if (item.label.isEmpty()) {

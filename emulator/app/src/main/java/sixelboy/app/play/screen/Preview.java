@@ -30,9 +30,13 @@ record Preview(int width, int height) {
         return LIST_WIDTH + (width == 0 ? 0 : 1 + width);
     }
 
+    Rect boxIn(Rect area) {
+        return new Rect(area.right() - width, area.y(), width, Math.min(height, area.height()));
+    }
+
     /** Draws the picture, or else the words, and returns the area that is left for the list. */
     Rect draw(Rect area, Canvas canvas, @Nullable IndexedImage picture, String otherwise) {
-        Rect inside = canvas.box(new Rect(area.right() - width, area.y(), width, Math.min(height, area.height())), "");
+        Rect inside = canvas.box(boxIn(area), "");
         if (picture == null) {
             canvas.centred(inside, otherwise, Role.MUTED);
         } else if (!inside.isEmpty()) {

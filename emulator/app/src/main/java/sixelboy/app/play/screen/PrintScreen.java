@@ -41,7 +41,7 @@ final class PrintScreen implements Screen {
                 Math.max(LEAST_WIDTH, stage.columnsFor(scale * sheet.width())),
                 stage.rowsFor(scale * rowsShown) + 1,
                 rowsShown < sheet.height()
-                        ? new Hint[] {menus.backHint(), new Hint("↑↓", "Scroll")}
+                        ? new Hint[] {new Hint("↑↓", "Scroll", () -> run(MenuCommand.DOWN)), menus.backHint()}
                         : new Hint[] {menus.backHint()});
         if (body.height() > 1) {
             canvas.picture(Canvas.above(body, 1), part());

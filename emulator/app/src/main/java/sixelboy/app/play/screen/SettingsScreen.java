@@ -94,6 +94,8 @@ final class SettingsScreen implements Screen {
                 model == Model.SGB,
                 Setting.BLOCKS,
                 menus.host().graphics().isBlocks(),
+                Setting.LCD_GRID,
+                !menus.host().graphics().isBlocks(),
                 Setting.RUMBLE,
                 game.rom().info().rumble());
         return conditions.getOrDefault(setting, true);
@@ -176,6 +178,10 @@ final class SettingsScreen implements Screen {
                         Setting.SCALE,
                         List.of(0, 1, 2, 3, 4, 5, 6, 7, 8),
                         scale -> scale == 0 ? "largest" : scale + "x"),
+                toggle(
+                        "LCD grid",
+                        "Fine lines between the pixels, from a scale of 3x up. It is too heavy for a slow link.",
+                        Setting.LCD_GRID),
                 choice(
                         "Border",
                         "A Super Game Boy's. Auto shows it if the game stays as large. On puts it around colour games too.",
@@ -195,10 +201,7 @@ final class SettingsScreen implements Screen {
                         () -> settings.theme().presetName(),
                         settings::setTheme,
                         name -> name),
-                toggle(
-                        "Side panel",
-                        "The keys and messages beside the picture, where there is room.",
-                        Setting.SIDE_PANEL),
+                toggle("Side panel", "The keys beside the picture, where there is room.", Setting.SIDE_PANEL),
                 new Item(
                         "Volume",
                         "How loud the game is.",
@@ -297,7 +300,7 @@ final class SettingsScreen implements Screen {
         Rect field = Canvas.skip(row, Math.max(0, row.width() - VALUE_WIDTH));
         if (chosen) {
             canvas.right(canvas.left(field, "‹", Role.SELECTED), "›", Role.SELECTED);
-            canvas.onMouse(Canvas.first(field, 2), () -> {}, () -> change(-1));
+            canvas.onClick(Canvas.first(field, 2), () -> change(-1));
         }
         String value = item.value.get();
         boolean off = item.setting != null && Boolean.FALSE.equals(settings.get(item.setting));
@@ -307,6 +310,13 @@ final class SettingsScreen implements Screen {
             Rect bar = Canvas.first(inside, VOLUME_BAR);
             canvas.bar(bar, settings.get(Setting.VOLUME), 100, role, ListView.role(chosen, Role.BORDER));
             canvas.right(inside, value, role);
+            for (int mark = 0; chosen && mark < bar.width(); mark++) {
+                int volume = (mark + 1) * 100 / VOLUME_BAR;
+                canvas.onClick(Canvas.first(Canvas.skip(bar, mark), 1), () -> {
+                    settings.set(Setting.VOLUME, volume);
+                    changed();
+                });
+            }
         } else {
             canvas.left(inside, value, role);
         }

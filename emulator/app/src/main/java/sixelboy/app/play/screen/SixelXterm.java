@@ -5,17 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import sixelboy.app.shared.UserError;
 import sixelboy.core.Frame;
+import sixelboy.terminal.display.Layout;
 import sixelboy.terminal.session.Geometry;
 
 /** An xterm with Sixel switched on, which no program can do for a running one, and with room for the picture. */
 public record SixelXterm(int columns, int rows) {
     private static final int SCALE = 4;
-    private static final int SIDE_GAP = 2;
 
     /** The new xterm will have the font of the present one. */
     public static SixelXterm like(Geometry present) {
         return new SixelXterm(
-                cells(Frame.WIDTH, present.cellWidth()) + SIDE_GAP + Overlay.SIDE_COLUMNS,
+                1 + cells(Frame.WIDTH, present.cellWidth()) + Layout.SIDE_GAP + Overlay.SIDE_COLUMNS,
                 cells(Frame.HEIGHT, present.cellHeight()) + View.MOST_STATUS_ROWS);
     }
 

@@ -1,16 +1,18 @@
 package sixelboy.app.play.screen;
 
+import sixelboy.terminal.cells.Rect;
+
 /**
  * What dialogs need to know of the window.
  *
- * @param middle the column that they are centred on, as far as they have room
+ * @param picture the game's cells, on which they are centred if they fit
  * @param cellWidth in pixels
  * @param cellHeight in pixels
  */
-public record Stage(int middle, int cellWidth, int cellHeight) {
+public record Stage(Rect picture, int cellWidth, int cellHeight) {
     /** For a screen whose cells hold no pixels. Previews get the room that they would have in a plain xterm. */
-    public static Stage ofText(int middle) {
-        return new Stage(middle, 6, 13);
+    public static Stage ofText(Rect picture) {
+        return new Stage(picture, 6, 13);
     }
 
     int columnsFor(int pixels) {

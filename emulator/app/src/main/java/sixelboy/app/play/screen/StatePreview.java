@@ -40,8 +40,8 @@ final class StatePreview {
             @Nullable Instant time,
             String otherwise,
             Hint... hints) {
-        Preview preview = Preview.in(area, canvas.stage(), 1);
-        Rect body = canvas.dialog(area, title, preview.dialogWidth(), Math.max(rows, preview.height()) + 1, hints);
+        Preview preview = Preview.in(area, canvas.stage(), 0);
+        Rect body = canvas.dialog(area, title, preview.dialogWidth(), Math.max(rows, preview.height()), hints);
         if (!Objects.equals(state, painted)) {
             painted = state;
             Painter painter = menus.host().settings().painter();
@@ -49,13 +49,12 @@ final class StatePreview {
                     ? null
                     : state.picture(game.rom()).map(painter::paint).orElse(null);
         }
-        Rect list = preview.draw(Canvas.above(body, 1), canvas, picture, state == null ? otherwise : "Cannot be read");
+        Rect list = preview.draw(body, canvas, picture, state == null ? otherwise : "Cannot be read");
         if (time != null) {
-            String text = Times.exact(time, menus.clock().getZone());
-            Rect caption =
-                    body.row(preview.width() == 0 ? body.height() - 1 : Math.min(preview.height(), list.height()));
-            int margin = Math.max(0, preview.width() - text.length()) / 2;
-            canvas.right(Canvas.first(caption, caption.width() - margin), text, Role.MUTED);
+            canvas.rightTag(
+                    Canvas.bottomEdge(preview.boxIn(body)),
+                    Times.exact(time, menus.clock().getZone()),
+                    Role.MUTED);
         }
         return list;
     }

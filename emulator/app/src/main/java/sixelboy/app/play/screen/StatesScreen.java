@@ -1,7 +1,12 @@
 package sixelboy.app.play.screen;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
 import sixelboy.app.play.game.OpenGame;
 import sixelboy.app.play.settings.Action;
+import sixelboy.app.play.storage.Moment;
 import sixelboy.app.play.storage.SavedState;
 import sixelboy.app.play.storage.StateSlots;
 import sixelboy.app.shared.Times;
@@ -18,6 +23,9 @@ final class StatesScreen implements Screen {
     private final OpenGame game;
     private final StatePreview preview;
     private final ListView list = new ListView(HISTORY + 1, index -> index != RULE);
+
+    /** Until an undo has reached the disk, the history still offers it. */
+    private final AtomicBoolean undoing = new AtomicBoolean();
 
     /** Left and Right choose between loading and saving, so that a pad can do both. */
     private boolean saving;
@@ -46,12 +54,22 @@ final class StatesScreen implements Screen {
                 state,
                 state == null ? null : state.time(),
                 onSlot ? "Empty" : "",
-                new Hint("Enter", onSlot ? verb(list.chosen()) : "Choose", this::choose),
-                new Hint("←→", "Load or save", () -> saving = !saving),
-                new Hint(menus.keyNames().first(Action.SAVE_STATE), "Save", () -> use(Action.SAVE_STATE)),
-                new Hint("0-9", "Slot"),
-                menus.backHint());
+                hints(state != null));
         list.draw(rows, canvas, this::choose, (row, index, chosen) -> drawRow(row, canvas, index, chosen));
+    }
+
+    private Hint[] hints(boolean onState) {
+        List<Hint> hints = new ArrayList<>();
+        hints.add(new Hint("Enter", list.chosen() < RULE ? verb(list.chosen()) : "Choose", this::choose));
+        if (onState) {
+            hints.add(new Hint("←→", "Load or save", this::toggle));
+            hints.add(new Hint("Del", "Delete", this::delete));
+        }
+        if (mayUndo()) {
+            hints.add(new Hint("U", "Put back", this::undo));
+        }
+        hints.add(menus.backHint());
+        return hints.toArray(Hint[]::new);
     }
 
     private void drawRow(Rect row, Canvas canvas, int index, boolean chosen) {
@@ -70,7 +88,13 @@ final class StatesScreen implements Screen {
                             ? "empty"
                             : Times.ago(state.time(), menus.clock().instant()),
                     role);
-            canvas.right(rest, chosen ? "‹ " + verb(index) + " ›" : "", role);
+            if (chosen && state != null) {
+                Rect field = Canvas.skip(
+                        rest,
+                        canvas.right(rest, "‹ " + verb(index) + " ›", role).width());
+                canvas.onClick(Canvas.first(field, 2), this::toggle);
+                canvas.onClick(Canvas.skip(field, field.width() - 2), this::toggle);
+            }
         }
     }
 
@@ -89,6 +113,9 @@ final class StatesScreen implements Screen {
             list.choose(code - '0');
             game.chooseSlot(code - '0');
             return true;
+        } else if (code == 'u' && mayUndo()) {
+            undo();
+            return true;
         }
         return false;
     }
@@ -97,7 +124,8 @@ final class StatesScreen implements Screen {
     public void run(MenuCommand command) {
         switch (command) {
             case CHOOSE -> choose();
-            case LEFT, RIGHT -> saving = !saving;
+            case LEFT, RIGHT -> toggle();
+            case REMOVE -> delete();
             default -> list.move(command);
         }
     }
@@ -118,6 +146,28 @@ final class StatesScreen implements Screen {
         } else {
             use(saves(list.chosen()) ? Action.SAVE_STATE : Action.LOAD_STATE);
         }
+    }
+
+    private void toggle() {
+        saving = !saving;
+    }
+
+    private void delete() {
+        if (list.chosen() < RULE) {
+            game.acts().deleteState(list.chosen());
+        }
+    }
+
+    /** Undoing anything else would move the game, which no key does from inside a menu. */
+    private boolean mayUndo() {
+        return !undoing.get()
+                && game.history().nextToUndo().map(Moment::reason).equals(Optional.of(Moment.Reason.DELETE));
+    }
+
+    private void undo() {
+        undoing.set(true);
+        game.acts().undo();
+        game.readSlots(() -> undoing.set(false));
     }
 
     private void use(Action action) {

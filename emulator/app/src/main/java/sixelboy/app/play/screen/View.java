@@ -22,14 +22,15 @@ import sixelboy.terminal.session.Finding;
 import sixelboy.terminal.session.Geometry;
 import sixelboy.terminal.session.Obstacles;
 import sixelboy.terminal.session.Session;
+import sixelboy.terminal.theme.Role;
 import sixelboy.terminal.theme.Theme;
 
 /** Shares the window among the picture, the status rows, the side panel and the menus, and draws all but the first. */
 public final class View {
-    static final int MOST_STATUS_ROWS = 2;
+    /** The picture's two edges, and a row for messages. */
+    static final int MOST_STATUS_ROWS = 3;
+
     private static final int LARGEST_GUEST_SCALE = 8;
-    private static final int NARROWEST_STATUS = 60;
-    private static final int USUAL_STATUS = 80;
 
     private final Session session;
     private final Display display;
@@ -45,6 +46,7 @@ public final class View {
     private @Nullable Finding advice;
     private String blocks = "";
     private int scale;
+    private boolean grid;
     private boolean sidePanel;
     private String border = "";
 
@@ -67,6 +69,8 @@ public final class View {
     public void arrange() {
         blocks = settings.get(Setting.BLOCKS);
         display.setGraphics(graphics());
+        grid = settings.get(Setting.LCD_GRID);
+        display.setGrid(grid);
         scale = settings.get(Setting.SCALE);
         sidePanel = settings.get(Setting.SIDE_PANEL);
         border = settings.get(Setting.BORDER);
@@ -75,10 +79,11 @@ public final class View {
         boolean limited = !menus.host().access().isOwner() && (scale == 0 || scale > LARGEST_GUEST_SCALE);
         int maxScale = limited ? LARGEST_GUEST_SCALE : scale;
         choosePictureSize(1 + adviceRows(), maxScale);
-        layout = display.arrange(1 + adviceRows(), sidePanel ? Overlay.SIDE_COLUMNS : 0, maxScale);
+        boolean withSide = sidePanel && session.geometry().rows() - adviceRows() > Overlay.SIDE_ROWS;
+        layout = display.arrange(1 + adviceRows(), withSide ? Overlay.SIDE_COLUMNS : 0, maxScale);
         theme = settings.theme().on(session.backdrop());
         cells = new CellBuffer(layout.screen().width(), layout.screen().height());
-        canvas = new Canvas(cells, theme, stage(layout.screen()));
+        canvas = new Canvas(cells, theme, stage(Rect.EMPTY));
     }
 
     private @Nullable OpenGame gameWithBorder() {
@@ -119,6 +124,7 @@ public final class View {
     public void settingsChanged() {
         theme = settings.theme().on(session.backdrop());
         if (scale != settings.get(Setting.SCALE)
+                || grid != settings.get(Setting.LCD_GRID)
                 || sidePanel != settings.get(Setting.SIDE_PANEL)
                 || (bordered != null && !border.equals(settings.get(Setting.BORDER)))
                 || !blocks.equals(settings.get(Setting.BLOCKS))) {
@@ -165,55 +171,40 @@ public final class View {
             arrange();
         }
         Rect screen = layout.screen();
-        Rect picture = status != null && layout.fits() ? layout.picture() : screen;
+        Rect picture = status != null && layout.fits() ? layout.picture() : Rect.EMPTY;
         // An open menu takes the offer's key, and may as well have its row.
         int adviceRows = Math.min(adviceRows(), Math.min(menus.isOpen() ? 1 : 2, screen.height() / 4));
         Rect room = new Rect(0, 0, screen.width(), screen.height() - adviceRows);
         cells.clear();
         canvas = new Canvas(cells, theme, stage(picture));
+        // A message stands in the last row, which dialogs keep off, or above the hints of a menu that fills the window.
+        menus.draw(Canvas.above(room, menus.fillsWindow() ? 0 : 1), canvas);
+        if (menus.isOpen()) {
+            cells.fadePicture();
+        }
         if (menus.fillsWindow()) {
-            menus.draw(room, canvas);
-            overlay.drawMessage(room.row(room.height() - 2), canvas);
-        } else if (status == null) {
-            overlay.drawMessage(room.row(room.height() - 1), canvas);
-        } else if (layout.fits()) {
-            Rect area = statusArea().intersect(room);
-            boolean crowded = menus.isOpen() && picture.height() < Menus.TALLEST && area.bottom() == room.bottom();
-            overlay.drawStatus(crowded ? area.row(area.height() - 1) : area, canvas, status);
+            overlay.drawMessages(Canvas.above(room, 1), canvas);
+        } else if (status != null && layout.fits()) {
+            overlay.draw(room, picture, layout.side(), canvas, status);
+        } else if (menus.isOpen() || status == null) {
+            overlay.drawMessages(room, canvas);
         } else {
             overlay.drawTooSmall(room, canvas, layout.smallest(), screen);
         }
-        drawAdvice(new Rect(0, room.bottom(), room.width(), adviceRows));
-        // Menus keep off the status if they can, and always off the last row, where a message may stand.
-        Rect rows = picture.height() >= Menus.TALLEST ? picture : screen;
-        if (!menus.fillsWindow()) {
-            menus.draw(
-                    new Rect(0, rows.y(), room.width(), Math.min(rows.bottom(), room.bottom() - 1) - rows.y()), canvas);
-        }
-        if (status != null && isFree(layout.side())) {
-            overlay.drawSidePanel(layout.side(), canvas, status);
-        }
+        Rect adviceArea = Canvas.below(screen, room.height());
+        canvas.fill(adviceArea, ' ', Role.TEXT);
+        drawAdvice(adviceArea);
+        session.setTitle(status == null ? "Sixelboy" : status.title() + " - Sixelboy");
         display.showOverlay(cells);
         // The command on offer is for copying, which a terminal allows only while the mouse is its own.
         session.setMouse(menus.isOpen() || adviceRows == 0);
     }
 
     private Stage stage(Rect behind) {
-        int middle = behind.x() + behind.width() / 2;
         Geometry geometry = session.geometry();
         return display.graphics().isBlocks()
-                ? Stage.ofText(middle)
-                : new Stage(middle, geometry.cellWidth(), geometry.cellHeight());
-    }
-
-    private boolean isFree(Rect area) {
-        boolean free = !area.isEmpty();
-        for (int y = area.y(); y < area.bottom(); y++) {
-            for (int x = area.x(); x < area.right(); x++) {
-                free &= cells.isClear(x, y);
-            }
-        }
-        return free;
+                ? Stage.ofText(behind)
+                : new Stage(behind, geometry.cellWidth(), geometry.cellHeight());
     }
 
     private void drawAdvice(Rect area) {
@@ -225,15 +216,5 @@ public final class View {
         } else if (advice != null) {
             overlay.drawAdvice(area.row(0), canvas, advice);
         }
-    }
-
-    /** Under the picture and the side panel, or as wide as the window if they are narrow. */
-    private Rect statusArea() {
-        Rect picture = layout.picture();
-        int width = Math.max(picture.right(), layout.side().right()) - picture.x();
-        Rect columns = width >= NARROWEST_STATUS && advice == null
-                ? new Rect(picture.x(), 0, width, 1)
-                : layout.screen().centred(USUAL_STATUS, 1);
-        return new Rect(columns.x(), layout.below().y(), columns.width(), MOST_STATUS_ROWS);
     }
 }

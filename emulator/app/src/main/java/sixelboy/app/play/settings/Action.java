@@ -58,6 +58,7 @@ public enum Action {
     OPEN("Open a game", "o"),
     SCREENSHOT("Screenshot", "f12 c"),
     RECORD_GIF("Record a GIF", "g"),
+    RATES("Frame and byte rates", "f3 %"),
     MUTE("Mute", "m"),
     VOLUME_DOWN("Volume down", "-"),
     VOLUME_UP("Volume up", "+ ="),

@@ -37,6 +37,7 @@ public final class Setting<T> {
 
     public static final Setting<Boolean> COLOUR_CORRECTION = toggle("colour-correction", true);
     public static final Setting<Boolean> FRAME_BLENDING = toggle("frame-blending", false);
+    public static final Setting<Boolean> LCD_GRID = toggle("lcd-grid", false);
     public static final Setting<Boolean> SIDE_PANEL = toggle("side-panel", true);
 
     /** In percent. */
@@ -60,6 +61,7 @@ public final class Setting<T> {
             SECOND_KEYS,
             COLOUR_CORRECTION,
             FRAME_BLENDING,
+            LCD_GRID,
             SIDE_PANEL,
             VOLUME,
             MUTE,

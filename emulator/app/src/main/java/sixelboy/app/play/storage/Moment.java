@@ -13,7 +13,7 @@ import sixelboy.core.Model;
  * One entry of a game's history. All of this stands in the name of its state file.
  *
  * @param number its place in the history, which a clock that is set back does not disturb
- * @param slot the slot that was loaded or overwritten, or {@link #NO_SLOT}
+ * @param slot the slot that was loaded, overwritten or deleted, or {@link #NO_SLOT}
  * @param startedOn the console that its run was started for
  * @param save the name of the battery save that was on disk then; {@link #NO_SAVE} if there was none
  * @param undoable whether undoing has yet to come back to it
@@ -56,7 +56,9 @@ public record Moment(
         UNDO,
         /** It is the state that a slot held before it was overwritten. */
         OVERWRITE,
-        /** It is the state that a slot held before the overwrite was undone. */
+        /** It is the state that a slot held before it was deleted. */
+        DELETE,
+        /** It is the state that a slot held before an overwrite or a deletion was undone. */
         WITHDRAWN;
 
         boolean canBeUndone() {
@@ -111,13 +113,14 @@ public record Moment(
             case LINK -> "before linking";
             case UNDO -> "before an undo";
             case OVERWRITE -> "state " + slot + ", overwritten";
+            case DELETE -> "state " + slot + ", deleted";
             case WITHDRAWN -> "state " + slot + ", undone";
         };
     }
 
     /** Whether it is a state from a slot, and not the game as it was running. */
     public boolean isOfSlot() {
-        return reason == Reason.OVERWRITE || reason == Reason.WITHDRAWN;
+        return reason == Reason.OVERWRITE || reason == Reason.DELETE || reason == Reason.WITHDRAWN;
     }
 
     public boolean hasSave() {

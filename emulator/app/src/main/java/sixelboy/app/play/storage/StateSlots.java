@@ -1,8 +1,10 @@
 package sixelboy.app.play.storage;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
+import sixelboy.app.shared.files.UserFiles;
 
 /** One game's ten state slots. They belong to the disk thread; any other may ask what was {@linkplain #lastSeen seen}. */
 public final class StateSlots {
@@ -27,6 +29,16 @@ public final class StateSlots {
         SavedState state = ours != null ? ours : SavedState.read(files.sameBoySlotFile(slot));
         seen.set(slot, state);
         return state;
+    }
+
+    /** Whether a slot holds a state of ours, and not just SameBoy's. */
+    public boolean isOurs(int slot) {
+        return Files.exists(files.slotFile(slot));
+    }
+
+    public void delete(int slot) throws IOException {
+        UserFiles.delete(files.slotFile(slot));
+        read(slot);
     }
 
     public void write(int slot, SavedState state) throws IOException {

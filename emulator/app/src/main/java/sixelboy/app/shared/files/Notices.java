@@ -5,6 +5,9 @@ public interface Notices {
     /** Something went as asked. */
     void info(String message);
 
+    /** Something that was asked for has not happened, and nothing is lost. */
+    void decline(String message);
+
     /** Something that the player must not miss, such as a save that went to another place. */
     void warn(String message);
 }

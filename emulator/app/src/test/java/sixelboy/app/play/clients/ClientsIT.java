@@ -198,7 +198,8 @@ class ClientsIT {
 
     /** The list of states has a preview, and the help is the largest menu. */
     private void useMenus(Rect area) throws Exception {
-        desktop.run("xdotool", "key", "k", "sleep", "5", "key", "p");
+        // A step takes the sign of the pause off the picture.
+        desktop.run("xdotool", "key", "k", "sleep", "5", "key", "p", "key", "n");
         Screenshot before = awaitStillFrame("3-paused", area);
         for (String menu : new String[] {"t", "h"}) {
             Screenshot paused = desktop.screenshot();

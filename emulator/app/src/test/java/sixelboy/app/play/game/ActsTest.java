@@ -102,6 +102,32 @@ class ActsTest extends GameSandbox {
     }
 
     @Test
+    void aDeletedStateIsPutBackUnchangedAlsoAfterARestart() throws Exception {
+        playPastAState();
+        byte[] old = Files.readAllBytes(slot(1));
+        Path file = slot(1);
+        game.acts().deleteState(1);
+        act(acts -> acts.deleteState(1));
+        assertThat(file).doesNotExist();
+        assertThat(game.state(1)).isNull();
+        assertThat(reasons()).containsOnlyOnce(Moment.Reason.DELETE);
+
+        quit();
+        open();
+        act(Acts::undo);
+        assertThat(file).hasBinaryContent(old);
+    }
+
+    @Test
+    void anotherEmulatorsStateIsNotDeleted() throws Exception {
+        playPastAState();
+        Path theirs = Files.move(slot(1), rom.resolveSibling("game.s1"));
+        act(acts -> acts.deleteState(1));
+        assertThat(theirs).exists();
+        assertThat(reasons()).doesNotContain(Moment.Reason.DELETE);
+    }
+
+    @Test
     void actsAreUndoneOneByOneAcrossRestartsAndPastTimedMoments() throws Exception {
         playPastAState();
         byte[] old = Files.readAllBytes(slot(1));

@@ -77,7 +77,7 @@ class LibraryScreenTest extends ScreenSandbox {
                         && !cells.insets().isEmpty());
         assertThat(screen().replace(File.separatorChar, '/')).isEqualTo("""
                   Games  Played  Favourites    Find  type a name or a path
-                ┌─ ~/games ────────────────────────────────────┐┌─ Apple ──────────────────────┐
+                ╭─ ~/games ────────────────────────────────────╮╭─ Apple ──────────────────────╮
                 │› Apple                                    GB ││                              │
                 │  Blocks                                   GB ││                              │
                 │  Blue Café                                GB ││                              │
@@ -94,7 +94,7 @@ class LibraryScreenTest extends ScreenSandbox {
                 │                                              │├──────────────────────────────┤
                 │                                              ││ Game Boy                     │
                 │                                              ││ Not played yet               │
-                └──────────────────────────────────── 6 games ─┘└─ ~/games/apple.gb ───────────┘
+                ╰──────────────────────────────────── 6 games ─╯╰─ ~/games/apple.gb ───────────╯
                  Enter Play   ^G Grid   ^F Favourite   ^O Folder   Tab Played   Esc Back
                 """);
     }

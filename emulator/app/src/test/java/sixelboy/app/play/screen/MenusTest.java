@@ -21,27 +21,28 @@ class MenusTest extends ScreenSandbox {
     void pauseMenu() {
         menus.showPause(game);
         assertThat(screen()).isEqualTo("""
-                ╔═ COUNTER ══════════════════════════╗
-                ║                                    ║
-                ║ › Continue                    Esc  ║
-                ║ ────────────────────────────────── ║
-                ║   Save state 1                 F5  ║
-                ║   Load state 1                 F8  ║
-                ║   States…                      F6  ║
-                ║   History…                     F7  ║
-                ║ ────────────────────────────────── ║
-                ║   Cheats…                          ║
-                ║   Settings…                        ║
-                ║   Keys and pad…                    ║
-                ║   Help…                        F1  ║
-                ║ ────────────────────────────────── ║
-                ║   Open a game…                  O  ║
-                ║   Link a second console…           ║
-                ║   Reset                    Ctrl+R  ║
-                ║   Quit                     Ctrl+C  ║
-                ║ ────────────────────────────────── ║
-                ║  Enter Choose   Esc Back           ║
-                ╚════════════════════════════════════╝
+                ╭─ Paused ─────────────────────────╮
+                │                                  │
+                │ › Continue                       │
+                │ ──────────────────────────────── │
+                │   Save state 1               F5  │
+                │   Load state 1               F8  │
+                │   States…                    F6  │
+                │   History…                   F7  │
+                │   Screenshot                F12  │
+                │   Record a GIF                G  │
+                │ ──────────────────────────────── │
+                │   Cheats…                        │
+                │   Settings…                      │
+                │   Keys and pad…                  │
+                │   Help…                      F1  │
+                │ ──────────────────────────────── │
+                │   Open a game…                O  │
+                │   Link a second console…         │
+                │   Reset                  Ctrl+R  │
+                │   Quit                   Ctrl+C  │
+                │                                  │
+                ╰─ Enter Choose ─ Esc Back ────────╯
                 """);
     }
 
@@ -50,28 +51,28 @@ class MenusTest extends ScreenSandbox {
         settings.keys().bind(Action.A, List.of(Chord.parse("Space")));
         menus.showHelp();
         assertThat(screen()).isEqualTo("""
-                ╔═ Help ═════════════════════════════════════════════════════════════════╗
-                ║                                                                        ║
-                ║  Game                                 States                           ║
-                ║  Move                     Arrows      Save state                 F5 K  ║
-                ║  A                         Space      Load state                 F8 L  ║
-                ║  B                         Z Y W      Undo                          U  ║
-                ║  Start                     Enter      Choose a slot           0-9 [ ]  ║
-                ║  Select                Backspace      States                     F6 T  ║
-                ║  Turbo A                       S      History                      F7  ║
-                ║  Turbo B                       A      Resume last session           J  ║
-                ║  Time                                 More                             ║
-                ║  Pause                         P      Menu                        Esc  ║
-                ║  Step one frame                N      Open a game                   O  ║
-                ║  Rewind                        R      Screenshot                F12 C  ║
-                ║  Fast-forward                Tab      Record a GIF                  G  ║
-                ║  Fast-forward lock             F      Mute                          M  ║
-                ║  Slow motion                   D      Volume                      - +  ║
-                ║  Reset                    Ctrl+R      Help                     F1 H ?  ║
-                ║  Debugger                     F9      Quit                   Ctrl+C Q  ║
-                ║ ────────────────────────────────────────────────────────────────────── ║
-                ║  Enter Change the keys   Esc Back                                      ║
-                ╚════════════════════════════════════════════════════════════════════════╝
+                ╭─ Help ─────────────────────────────────────────────────────────────────╮
+                │  Game ──────────────────────────      States ────────────────────────  │
+                │  Move                    ← ↑ ↓ →      Save state                 F5 K  │
+                │  A                         Space      Load state                 F8 L  │
+                │  B                         Z Y W      States                     F6 T  │
+                │  Start                     Enter      Undo                          U  │
+                │  Select                Backspace      History                      F7  │
+                │  Turbo A                       S      Slot, also 0 to 9           [ ]  │
+                │  Turbo B                       A      Resume last session           J  │
+                │  Time ──────────────────────────      Sound ─────────────────────────  │
+                │  Pause                         P      Mute                          M  │
+                │  Rewind                        R      Volume                      - +  │
+                │  Fast-forward                Tab      Capture ───────────────────────  │
+                │  Fast-forward lock             F      Record a GIF                  G  │
+                │  Slow motion                   D      Screenshot                F12 C  │
+                │  Step one frame                N      More ──────────────────────────  │
+                │  Reset                    Ctrl+R      Menu                        Esc  │
+                │  Tools ─────────────────────────      Open a game                   O  │
+                │  Frame and byte rates       F3 %      Help                     F1 H ?  │
+                │  Find a value                 F4      Quit                   Ctrl+C Q  │
+                │  Debugger                     F9                                       │
+                ╰─ Enter Change the keys ─ Esc Back ─────────────────────────────────────╯
                 """);
     }
 
@@ -99,8 +100,8 @@ class MenusTest extends ScreenSandbox {
     @Test
     void padOpensAndClosesASubmenu() {
         menus.showPause(game);
-        pad(DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, SOUTH);
-        assertThat(screen()).contains("═ Cheats ═");
+        pad(DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, DPAD_DOWN, SOUTH);
+        assertThat(screen()).contains("─ Cheats ─");
         pad(EAST);
         assertThat(chosenRow()).isEqualTo("Cheats…");
         pad(EAST);
@@ -113,7 +114,7 @@ class MenusTest extends ScreenSandbox {
         menus.mouse(new MouseEvent(MouseEvent.Action.WHEEL_DOWN, MouseEvent.Button.NONE, 0, 0, 0));
         assertThat(chosenRow()).startsWith("Save state 1");
         click("Settings…");
-        assertThat(screen()).contains("═ Settings ═");
+        assertThat(screen()).contains("─ Settings ─");
         menus.mouse(new MouseEvent(MouseEvent.Action.PRESS, MouseEvent.Button.RIGHT, 0, 0, 0));
         click("Esc Back");
         assertThat(menus.isOpen()).isFalse();
@@ -168,7 +169,7 @@ class MenusTest extends ScreenSandbox {
             String key = keys[random.nextInt(keys.length)];
             press(key);
             cells = new CellBuffer(80, 23);
-            assertThat(screen()).containsPattern(menus.isOpen() ? "(?s)╔.*╝" : "^\n$");
+            assertThat(screen()).containsPattern(menus.isOpen() ? "(?s)╭.*╯" : "^\n$");
         }
     }
 }

@@ -2,10 +2,13 @@ package sixelboy.app.play.screen;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.TimeUnit;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sixelboy.app.play.game.Cable;
 import sixelboy.app.play.game.GameStatus;
 import sixelboy.app.play.game.Motion;
@@ -15,6 +18,7 @@ import sixelboy.core.Model;
 import sixelboy.terminal.cells.CellBuffer;
 import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.session.Finding;
+import sixelboy.terminal.theme.Role;
 
 class OverlayTest extends ScreenSandbox {
     private static final Status PLAYING = status("AFTERGLOW", Motion.NORMAL, OptionalInt.empty());
@@ -25,7 +29,7 @@ class OverlayTest extends ScreenSandbox {
 
     private static Status status(String title, Motion motion, OptionalInt lockedAt) {
         var game = new GameStatus(Model.CGB, false, 1, 42, false, lockedAt, Painter.newImage());
-        return new Status(title, game, motion, Cable.NONE, new Rates(100, 60, 1_240_000), 1, false);
+        return new Status(List.of(title), game, motion, false, Cable.NONE, null, 1, false);
     }
 
     private static String drawn(int columns, int rows, BiConsumer<Rect, Canvas> drawing) {
@@ -34,29 +38,88 @@ class OverlayTest extends ScreenSandbox {
         return text(buffer);
     }
 
-    private String statusBar(int columns, int rows, Status status) {
-        return drawn(columns, rows, (area, canvas) -> overlay.drawStatus(area, canvas, status));
+    /** A picture of 54 columns at the left of a window of 80, with so many rows above and below it. */
+    private String around(int above, int rows, int below, boolean withSide, Status status) {
+        cells = new CellBuffer(80, above + rows + below);
+        canvas = canvasOn(cells);
+        Rect side = withSide ? new Rect(57, above, Overlay.SIDE_COLUMNS, rows) : Rect.EMPTY;
+        overlay.draw(cells.area(), new Rect(1, above, 54, rows), side, canvas, status);
+        return text(cells);
+    }
+
+    private String oneRow(Status status) {
+        return around(0, 1, 1, false, status);
     }
 
     @Test
-    void statusInOneRowAndInTwo() {
-        String both =
-                statusBar(80, 1, PLAYING) + statusBar(64, 2, status("UCITY", Motion.BACKWARDS, OptionalInt.empty()));
-        assertThat(both).isEqualTo("""
-                AFTERGLOW  100%  60 fps  1.2 MB/s  X A   Z B   Enter Start   R Rewind   Esc Menu
-                UCITY  «« 42 s left                       100%  60 fps  1.2 MB/s
-                X A   Z B   Enter Start   R Rewind   F1 Help   Esc Menu
+    void withASidePanelTheKeysAreThereAlone() {
+        assertThat(around(1, 20, 2, true, status("AFTERGLOW", Motion.PAUSED, OptionalInt.empty())))
+                .isEqualTo("""
+                ╭─ AFTERGLOW ───────────────────────── Game Boy Color ─╮ ╭─ Game ──────────────╮
+                │                                                      │ │ Move        ← ↑ ↓ → │
+                │                                                      │ │ A                 X │
+                │                   ╭─────────────╮                    │ │ B                 Z │
+                │                   │  ▌▌ Paused  │                    │ │ Start         Enter │
+                │                   ╰─────────────╯                    │ │ Select    Backspace │
+                │                                                      │ ├─ Time ──────────────┤
+                │                                                      │ │ Pause             P │
+                │                                                      │ │ Rewind            R │
+                │                                                      │ │ Fast-forward    Tab │
+                │                                                      │ ├─ States ────────────┤
+                │                                                      │ │ Save state       F5 │
+                │                                                      │ │ Load state       F8 │
+                │                                                      │ │ States           F6 │
+                │                                                      │ ├─ Capture ───────────┤
+                │                                                      │ │ Screenshot      F12 │
+                │                                                      │ ├─ More ──────────────┤
+                │                                                      │ │ Menu            Esc │
+                │                                                      │ │ Open a game       O │
+                │                                                      │ │ Help             F1 │
+                │                                                      │ │ Quit         Ctrl+C │
+                ╰───────────────────────────────────────────── Slot 1 ─╯ ╰─────────────────────╯
                 """);
     }
 
     @Test
-    void messageTakesThePlaceOfTheKeysForAWhile() {
+    void withoutOneTheyAreUnderThePictureOrInItsEdge() {
+        var rates = new Rates(100, 60, 1_240_000);
+        var busy = new Status(List.of("UCITY"), PLAYING.game(), Motion.BACKWARDS, false, Cable.NONE, rates, 1, false);
+        assertThat(around(1, 1, 2, false, busy) + oneRow(PLAYING)).isEqualTo("""
+                ╭─ UCITY ───────────────────────────── Game Boy Color ─╮
+                │                                                      │
+                ╰───── Slot 1 ─ 100%  60 fps  1.2 MB/s ─ «« 42 s left ─╯
+                 X A   Z B   Enter Start   R Rewind   F1 Help   Esc Menu
+                │                                                      │
+                ╰─ AFTERGLOW ─ X A ─ Z B ─ Esc Menu ────────── Slot 1 ─╯
+                """);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0, 0", "0, 1", "1, 1", "1, 2", "4, 5"})
+    void aMessageIsShownOnceAndWholeHoweverLittleRoomIsLeft(int above, int below) {
         messages.info("State 2 saved");
-        assertThat(statusBar(80, 1, PLAYING))
-                .contains("60 fps", "State 2 saved")
-                .doesNotContain("Menu");
+        assertThat(around(above, 21, below, true, PLAYING)).containsOnlyOnce("State 2 saved");
+        messages.warn("Cannot write " + "a long name ".repeat(12) + "at all");
+        assertThat(around(above, 21, below, true, PLAYING))
+                .containsOnlyOnce("Cannot write")
+                .contains("at all");
+    }
+
+    @Test
+    void messageTakesThePlaceOfTheKeysForAWhile() {
+        messages.info("Volume 50%");
+        messages.info("Volume 60%");
+        assertThat(around(1, 1, 9, false, PLAYING)).contains("Volume 60%").doesNotContain("Menu", "50%");
         now += TimeUnit.SECONDS.toNanos(4);
-        assertThat(statusBar(80, 1, PLAYING)).contains("Esc Menu").doesNotContain("saved");
+        assertThat(around(1, 1, 9, false, PLAYING)).contains("Esc Menu").doesNotContain("Volume");
+    }
+
+    @Test
+    void aFailureReplacesASuccessIsNotGreenAndIsNotKeptForTheExit() {
+        messages.info("State 2 saved");
+        messages.decline("State 3 is empty");
+        assertThat(messages.current()).singleElement().returns(Role.WARNING, Messages.Message::role);
+        assertThat(messages.warnings()).isEmpty();
     }
 
     @Test
@@ -65,54 +128,39 @@ class OverlayTest extends ScreenSandbox {
         messages.offer("Press J to resume");
         messages.info("Volume 50%");
         now += TimeUnit.SECONDS.toNanos(4);
-        assertThat(statusBar(80, 1, PLAYING)).contains("The disk is full");
+        assertThat(oneRow(PLAYING)).contains("The disk is full");
         assertThat(messages.warnings()).containsExactly("The disk is full");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"Save state, save-state", "Help, help", "↓, down", "Slot 1, states", "Paused, pause"})
+    void whatNamesAnActionDoesItOnAClick(String text, String action) {
+        around(1, 20, 2, true, status("X", Motion.PAUSED, OptionalInt.empty()));
+        clickAsDrawn(text);
+        assertThat(done).containsExactly(action);
+    }
+
+    @Test
+    void aSmallPictureHasTheRatesUnderItAndSteppingLeavesItUncovered() {
+        var rates = new Rates(100, 8, 99_000);
+        var status = new Status(List.of("X"), PLAYING.game(), Motion.PAUSED, true, Cable.NONE, rates, 1, false);
+        overlay.draw(cells.area(), new Rect(30, 1, 16, 8), Rect.EMPTY, canvas, status);
+        assertThat(cells.lines().get(9)).contains("─ Paused ─");
+        assertThat(text(cells)).containsOnlyOnce("Paused").contains("100%  8 fps  99 kB/s", "Slot 1", "Esc Menu");
     }
 
     @Test
     void lockedCpuIsNamedWithItsAddress() {
-        assertThat(statusBar(80, 1, status("X", Motion.NORMAL, OptionalInt.of(0x1A3))))
+        assertThat(oneRow(status("X", Motion.NORMAL, OptionalInt.of(0x1A3))))
                 .contains("The CPU is locked: illegal opcode at $01A3");
     }
 
     @Test
     void controlCharactersInATitleOrMessageAreNotSent() {
         messages.warn("a\u001B]0;b\u0007");
-        assertThat(statusBar(80, 2, status("\u001B[2J", Motion.NORMAL, OptionalInt.empty())))
+        assertThat(around(1, 1, 2, false, status("\u001B[2J", Motion.NORMAL, OptionalInt.empty())))
                 .contains("[2J", "]0;b")
                 .doesNotContain("\u001B", "\u0007");
-    }
-
-    @Test
-    void sidePanel() {
-        messages.info("Volume 50%");
-        messages.info("Volume 60%");
-        messages.offer("Press J to resume (5 minutes ago)");
-        String panel = drawn(Overlay.SIDE_COLUMNS, 23, (area, canvas) -> overlay.drawSidePanel(area, canvas, PLAYING));
-        assertThat(panel).isEqualTo("""
-                ┌─ Game Boy Color ─────┐
-                │ Move          Arrows │
-                │ A                  X │
-                │ B                  Z │
-                │ Start          Enter │
-                │ Select     Backspace │
-                │                      │
-                │ Rewind             R │
-                │ Fast-forward     Tab │
-                │ Pause              P │
-                │ Save state        F5 │
-                │ Load state        F8 │
-                │                      │
-                │ Menu             Esc │
-                │ Help              F1 │
-                │ Quit          Ctrl+C │
-                │                      │
-                │ State slot         1 │
-                └──────────────────────┘
-                 Volume 60%
-                 Press J to resume (5
-                 minutes ago)
-                """);
     }
 
     @Test

@@ -19,6 +19,7 @@ import sixelboy.app.shared.UserError;
 import sixelboy.app.shared.rom.Rom;
 import sixelboy.core.Model;
 import sixelboy.terminal.cells.CellBuffer;
+import sixelboy.terminal.cells.Rect;
 import sixelboy.terminal.display.Graphics;
 import sixelboy.terminal.input.KeyEvent;
 import sixelboy.terminal.theme.Theme;
@@ -30,7 +31,7 @@ public abstract class ScreenSandbox extends GameSandbox implements Host {
     protected final List<String> done = new ArrayList<>();
     CellBuffer cells = new CellBuffer(80, 23);
 
-    private Canvas canvas = canvasOn(cells);
+    Canvas canvas = canvasOn(cells);
 
     @BeforeEach
     protected void openGame() throws UserError {
@@ -46,7 +47,7 @@ public abstract class ScreenSandbox extends GameSandbox implements Host {
     }
 
     static Canvas canvasOn(CellBuffer cells) {
-        return new Canvas(cells, Theme.DEFAULT, Stage.ofText(cells.area().width() / 2));
+        return new Canvas(cells, Theme.DEFAULT, Stage.ofText(Rect.EMPTY));
     }
 
     static String text(CellBuffer cells) {
@@ -56,8 +57,9 @@ public abstract class ScreenSandbox extends GameSandbox implements Host {
     /** The text of the row that is chosen. */
     protected String chosenRow() {
         return screen().lines()
-                .filter(line -> line.matches(".*?║ › .*"))
-                .map(line -> line.replaceAll(".*?║ › ([^│║█]*).*", "$1").strip().replaceAll(" +", " "))
+                .filter(line -> line.matches(".*?│ › .*"))
+                .map(line ->
+                        line.replaceAll(".*?│ › ([^│┃╭╰]*).*", "$1").strip().replaceAll(" +", " "))
                 .findFirst()
                 .orElseThrow();
     }
@@ -83,6 +85,10 @@ public abstract class ScreenSandbox extends GameSandbox implements Host {
 
     void click(String text) {
         screen();
+        clickAsDrawn(text);
+    }
+
+    void clickAsDrawn(String text) {
         List<String> lines = cells.lines();
         String line =
                 lines.stream().filter(row -> row.contains(text)).findFirst().orElseThrow();

@@ -27,28 +27,29 @@ class SettingsScreensTest extends ScreenSandbox {
     void settingsScreen() {
         open("Settings…");
         assertThat(screen()).isEqualTo("""
-                ╔═ Settings ═══════════════════════════════════════════════════════════════╗
-                ║ This game ────────────────────────────── █ ┌───────────────────────────┐ ║
-                ║ › Palette           ‹ meadow          ›  █ │                           │ ║
-                ║   Frame blending      off                █ │                           │ ║
-                ║   Console             auto               █ │                           │ ║
-                ║ All games ────────────────────────────── █ │                           │ ║
-                ║   Scale               largest            █ │                           │ ║
-                ║   Blocks              auto: sextants     █ │                           │ ║
-                ║   Theme               slate              █ │                           │ ║
-                ║   Side panel          on                 █ │                           │ ║
-                ║   Volume              ████████░░  80%    █ │                           │ ║
-                ║   Mute                off                █ │                           │ ║
-                ║   Fast-forward        4x                 │ │                           │ ║
-                ║   Rewind              off                │ │                           │ ║
-                ║   Carry on            on                 │ └───────────────────────────┘ ║
-                ║   Pause when away     off                │                               ║
-                ║                                                                          ║
-                ║   The colours of games made for the original Game Boy. Add your own in   ║
-                ║   the settings file.                                                     ║
-                ║ ──────────────────────────────────────────────────────────────────────── ║
-                ║  ←→ Change   Esc Back                                                    ║
-                ╚══════════════════════════════════════════════════════════════════════════╝
+                ╭─ Settings ───────────────────────────────────────────────────────────────╮
+                │ This game ────────────────────────────── ┃ ╭───────────────────────────╮ │
+                │ › Palette           ‹ meadow          ›  ┃ │                           │ │
+                │   Frame blending      off                ┃ │                           │ │
+                │   Console             auto               ┃ │                           │ │
+                │ All games ────────────────────────────── ┃ │                           │ │
+                │   Scale               largest            ┃ │                           │ │
+                │   Blocks              auto: sextants     ┃ │                           │ │
+                │   Theme               slate              ┃ │                           │ │
+                │   Side panel          on                 ┃ │                           │ │
+                │   Volume              ■■■■■■■■··  80%    ┃ │                           │ │
+                │   Mute                off                ┃ │                           │ │
+                │   Fast-forward        4x                 ┃ │                           │ │
+                │   Rewind              off                ┃ │                           │ │
+                │   Carry on            on                 ┃ ╰───────────────────────────╯ │
+                │   Pause when away     off                ┃                               │
+                │ No effect on this game ───────────────── │                               │
+                │   Colour correction   on                 │                               │
+                │   LCD grid            off                │                               │
+                │                                                                          │
+                │   The colours of games made for the original Game Boy. Add your own in   │
+                │   the settings file.                                                     │
+                ╰─ ←→ Change ─ Esc Back ───────────────────────────────────────────────────╯
                 """);
     }
 
@@ -69,33 +70,34 @@ class SettingsScreensTest extends ScreenSandbox {
     void bindingsScreenAndItsPrompt() {
         open("Keys and pad…");
         assertThat(screen()).isEqualTo("""
-                ╔═ Keys and pad ═══════════════════════════════════════════════════════════╗
-                ║   Action               Keys            Pad                               ║
-                ║ › Up                   Up              dpad-up left-stick-up           █ ║
-                ║   Down                 Down            dpad-down left-stick-down       █ ║
-                ║   Left                 Left            dpad-left left-stick-left       █ ║
-                ║   Right                Right           dpad-right left-stick-right     █ ║
-                ║   A                    X               south                           █ ║
-                ║   B                    Z Y W           east west                       │ ║
-                ║   Start                Enter           start                           │ ║
-                ║   Select               Backspace       back                            │ ║
-                ║   Turbo A              S                                               │ ║
-                ║   Turbo B              A                                               │ ║
-                ║   Menu                 Esc             guide left-stick-click          │ ║
-                ║   Pause                P                                               │ ║
-                ║   Step one frame       N                                               │ ║
-                ║   Rewind               R               left-shoulder                   │ ║
-                ║   Fast-forward         Tab Space       right-shoulder                  │ ║
-                ║   Fast-forward lock    F                                               │ ║
-                ║                                                                          ║
-                ║ ──────────────────────────────────────────────────────────────────────── ║
-                ║  Enter Change   → Add   Del Clear   Esc Back                             ║
-                ╚══════════════════════════════════════════════════════════════════════════╝
+                ╭─ Keys and pad ───────────────────────────────────────────────────────────╮
+                │   Action               Keys            Pad                               │
+                │ › Up                   ↑               dpad-up left-stick-up           ┃ │
+                │   Down                 ↓               dpad-down left-stick-down       ┃ │
+                │   Left                 ←               dpad-left left-stick-left       ┃ │
+                │   Right                →               dpad-right left-stick-right     ┃ │
+                │   A                    X               south                           ┃ │
+                │   B                    Z Y W           east west                       ┃ │
+                │   Start                Enter           start                           ┃ │
+                │   Select               Backspace       back                            │ │
+                │   Turbo A              S                                               │ │
+                │   Turbo B              A                                               │ │
+                │   Menu                 Esc             guide left-stick-click          │ │
+                │   Pause                P                                               │ │
+                │   Step one frame       N                                               │ │
+                │   Rewind               R               left-shoulder                   │ │
+                │   Fast-forward         Tab Space       right-shoulder                  │ │
+                │   Fast-forward lock    F                                               │ │
+                │   Slow motion          D                                               │ │
+                │   Reset                Ctrl+R                                          │ │
+                │   Save state           F5 K                                            │ │
+                │                                                                          │
+                ╰─ Enter Change ─ → Add ─ Del Clear ─ Esc Back ────────────────────────────╯
                 """);
         press("Enter");
-        assertThat(screen()).contains("═ Up ═", "Press a key or pad button");
+        assertThat(screen()).contains("─ Up ─", "Press a key or pad button");
         press("Escape");
-        assertThat(chosenRow()).startsWith("Up Up ");
+        assertThat(chosenRow()).startsWith("Up ↑ ");
     }
 
     @Test
@@ -108,7 +110,7 @@ class SettingsScreensTest extends ScreenSandbox {
         press("Enter", "p");
         assertThat(screen()).contains("P was taken from \"Pause\".");
         press("End", "Enter", "Home");
-        assertThat(chosenRow()).startsWith("Up Up dpad-up");
+        assertThat(chosenRow()).startsWith("Up ↑ dpad-up");
     }
 
     @Test
@@ -131,34 +133,32 @@ class SettingsScreensTest extends ScreenSandbox {
         type("Lives");
         press("Enter");
         assertThat(screen()).isEqualTo("""
-                ╔═ Cheat ══════════════════════════════════════════════════════╗
-                ║                                                              ║
-                ║   Codes  010238C                                             ║
-                ║                                                              ║
-                ║   Name   Lives                                               ║
-                ║                                                              ║
-                ║   '010238C' is not a code. Game Genie looks like             ║
-                ║   3CA-17B-C49, GameShark like 010238CD.                      ║
-                ║                                                              ║
-                ║ ──────────────────────────────────────────────────────────── ║
-                ║  Enter Next   Tab Other field   Esc Cancel                   ║
-                ╚══════════════════════════════════════════════════════════════╝
+                ╭─ Cheat ──────────────────────────────────────────────────────╮
+                │                                                              │
+                │   Codes  010238C                                             │
+                │                                                              │
+                │   Name   Lives                                               │
+                │                                                              │
+                │   '010238C' is not a code. Game Genie looks like             │
+                │   3CA-17B-C49, GameShark like 010238CD.                      │
+                │                                                              │
+                │                                                              │
+                ╰─ Enter Next ─ Tab Other field ─ Esc Cancel ──────────────────╯
                 """);
         type("d");
         press("Enter", "Enter");
         assertThat(screen()).isEqualTo("""
-                ╔═ Cheats ═════════════════════════════════════════════════════╗
-                ║                                                              ║
-                ║ › [x] Lives                                        010238CD  ║
-                ║   Add a cheat…                                               ║
-                ║   Find a value…                                              ║
-                ║   Import a file…                                             ║
-                ║                                                              ║
-                ║                                                              ║
-                ║                                                              ║
-                ║ ──────────────────────────────────────────────────────────── ║
-                ║  Enter On or off   → Edit   Del Remove   Esc Back            ║
-                ╚══════════════════════════════════════════════════════════════╝
+                ╭─ Cheats ─────────────────────────────────────────────────────╮
+                │                                                              │
+                │ › [x] Lives                                        010238CD  │
+                │   Add a cheat…                                               │
+                │   Find a value…                                              │
+                │   Import a file…                                             │
+                │                                                              │
+                │                                                              │
+                │                                                              │
+                │                                                              │
+                ╰─ Enter On or off ─ → Edit ─ Del Remove ─ Esc Back ───────────╯
                 """);
         assertThat(done).isEmpty();
         assertThat(game.cheats().enabledCodes()).hasToString("[010238CD]");

@@ -12,6 +12,7 @@ import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import sixelboy.app.play.game.Acts;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Chord;
 import sixelboy.app.shared.UserError;
@@ -37,28 +38,40 @@ class StatesScreenTest extends ScreenSandbox {
     }
 
     @Test
+    void deleteEmptiesASlotAndUPutsItBackButUndoesNothingElse() {
+        act(Acts::reset);
+        press("Delete");
+        clock.settle();
+        assertThat(chosenRow()).isEqualTo("1 • empty");
+        press("u", "u", "u");
+        clock.settle();
+        press("u");
+        clock.settle();
+        assertThat(chosenRow()).startsWith("1 • 5 minutes ago");
+        assertThat(game.history().nextToUndo().orElseThrow().label()).isEqualTo("before a reset");
+    }
+
+    @Test
     void slotsWithTimesAndAPreview() {
         assertThat(screen()).isEqualTo("""
-                ╔═ States ═════════════════════════════════════════════════════════════════╗
-                ║                                                                          ║
-                ║   0   empty                                ┌───────────────────────────┐ ║
-                ║ › 1 • 5 minutes ago              ‹ Load ›  │                           │ ║
-                ║   2   3 days ago                           │                           │ ║
-                ║   3   empty                                │                           │ ║
-                ║   4   empty                                │                           │ ║
-                ║   5   empty                                │                           │ ║
-                ║   6   empty                                │                           │ ║
-                ║   7   just now                             │                           │ ║
-                ║   8   empty                                │                           │ ║
-                ║   9   empty                                │                           │ ║
-                ║ ────────────────────────────────────────── │                           │ ║
-                ║   History…                                 │                           │ ║
-                ║                                            │                           │ ║
-                ║                                            └───────────────────────────┘ ║
-                ║                                                   2030-05-06 11:55       ║
-                ║ ──────────────────────────────────────────────────────────────────────── ║
-                ║  Enter Load   ←→ Load or save   F5 Save   0-9 Slot   Esc Back            ║
-                ╚══════════════════════════════════════════════════════════════════════════╝
+                ╭─ States ─────────────────────────────────────────────────────────────────╮
+                │                                                                          │
+                │   0   empty                                ╭───────────────────────────╮ │
+                │ › 1 • 5 minutes ago              ‹ Load ›  │                           │ │
+                │   2   3 days ago                           │                           │ │
+                │   3   empty                                │                           │ │
+                │   4   empty                                │                           │ │
+                │   5   empty                                │                           │ │
+                │   6   empty                                │                           │ │
+                │   7   just now                             │                           │ │
+                │   8   empty                                │                           │ │
+                │   9   empty                                │                           │ │
+                │ ────────────────────────────────────────── │                           │ │
+                │   History…                                 │                           │ │
+                │                                            │                           │ │
+                │                                            ╰──────── 2030-05-06 11:55 ─╯ │
+                │                                                                          │
+                ╰─ Enter Load ─ ←→ Load or save ─ Del Delete ─ Esc Back ───────────────────╯
                 """);
         assertThat(cells.insets()).hasSize(1);
     }
@@ -113,26 +126,24 @@ class StatesScreenTest extends ScreenSandbox {
         act(acts -> acts.loadState(1));
         click("History…");
         assertThat(screen()).isEqualTo("""
-                ╔═ History ════════════════════════════════════════════════════════════════╗
-                ║                                                                          ║
-                ║ › Before loading state 1         just now  ┌───────────────────────────┐ ║
-                ║   In play                        just now  │                           │ ║
-                ║   State 2, overwritten       1 minute ago  │                           │ ║
-                ║                                            │                           │ ║
-                ║                                            │                           │ ║
-                ║                                            │                           │ ║
-                ║                                            │                           │ ║
-                ║                                            │                           │ ║
-                ║                                            │                           │ ║
-                ║                                            │                           │ ║
-                ║                                            │                           │ ║
-                ║                                            │                           │ ║
-                ║                                            │                           │ ║
-                ║                                            └───────────────────────────┘ ║
-                ║                                                   2030-05-06 12:01       ║
-                ║ ──────────────────────────────────────────────────────────────────────── ║
-                ║  Enter Restore   ←→ Save only   Esc Back                                 ║
-                ╚══════════════════════════════════════════════════════════════════════════╝
+                ╭─ History ────────────────────────────────────────────────────────────────╮
+                │                                                                          │
+                │ › Before loading state 1         just now  ╭───────────────────────────╮ │
+                │   In play                        just now  │                           │ │
+                │   State 2, overwritten       1 minute ago  │                           │ │
+                │                                            │                           │ │
+                │                                            │                           │ │
+                │                                            │                           │ │
+                │                                            │                           │ │
+                │                                            │                           │ │
+                │                                            │                           │ │
+                │                                            │                           │ │
+                │                                            │                           │ │
+                │                                            │                           │ │
+                │                                            │                           │ │
+                │                                            ╰──────── 2030-05-06 12:01 ─╯ │
+                │                                                                          │
+                ╰─ Enter Restore ─ ←→ Save only ─ Esc Back ────────────────────────────────╯
                 """);
         assertThat(cells.insets()).hasSize(1);
         press("Enter");

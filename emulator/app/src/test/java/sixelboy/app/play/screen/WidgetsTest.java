@@ -38,11 +38,29 @@ class WidgetsTest {
     }
 
     @Test
-    void dialogCastsAShadowAndLeavesTheRestClear() {
+    void dialogCastsAShadowOnlyInAThemeThatHasOne() {
         var cells = new CellBuffer(30, 12);
         Rect body = ScreenSandbox.canvasOn(cells).dialog(cells.area(), "Title", 10, 2);
-        assertThat(cells.styleAt(body.right() + 3, body.bottom() + 3)).isEqualTo(Theme.DEFAULT.style(Role.SHADOW));
-        assertThat(cells.isClear(body.right() + 2, body.y() - 2)).isTrue();
+        assertThat(cells.isClear(body.right() + 3, body.bottom() + 2)).isTrue();
+
+        Theme theme = Theme.DEFAULT.with("shadow", "on blue");
+        new Canvas(cells, theme, Stage.ofText(Rect.EMPTY)).dialog(cells.area(), "Title", 10, 2);
+        assertThat(cells.styleAt(body.right() + 3, body.bottom() + 2)).isEqualTo(theme.style(Role.SHADOW));
         assertThat(cells.isClear(body.x() - 3, body.y())).isTrue();
+    }
+
+    @Test
+    void aNarrowDialogShortensItsTitleAndKeepsTheLastHint() {
+        var cells = new CellBuffer(22, 3);
+        ScreenSandbox.canvasOn(cells)
+                .dialog(
+                        cells.area(),
+                        "A title that is too long",
+                        9,
+                        1,
+                        new Hint("Enter", "Go"),
+                        new Hint("Esc", "Back"));
+        assertThat(cells.lines())
+                .containsExactly(" ╭─ A title that … ─╮", " │                  │", " ╰─ Esc Back ───────╯");
     }
 }

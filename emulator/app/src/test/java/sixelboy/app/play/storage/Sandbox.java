@@ -39,6 +39,11 @@ public abstract class Sandbox implements Notices {
     }
 
     @Override
+    public void decline(String message) {
+        info(message);
+    }
+
+    @Override
     public void warn(String message) {
         warnings.add(message);
     }
