@@ -129,16 +129,16 @@ final class DotRenderer {
             beam.nearlyDrawnAt = dot + FrameBuffer.WIDTH - x;
         }
         while (x < end && !tiles.isEmpty()) {
-            boolean wholeTile = tiles.isAtTileStart();
-            shiftPixels(Math.min(end - x, tiles.queued()));
-            if (wholeTile && x >= 0 && end - x >= 2 * TILE) {
+            if (tiles.isAtTileStart() && x >= 0 && end - x >= 2 * TILE && objects.isEmpty()) {
                 copyTiles((end - x) / TILE - 1);
             }
+            shiftPixels(Math.min(end - x, tiles.queued()));
         }
     }
 
     private void shiftPixels(int count) {
-        long mixed = mix(tiles.takePixels(count), objects.takePixels(count));
+        long background = tiles.takePixels(count);
+        long mixed = objects.isEmpty() ? background & plainMask() : mix(background, objects.takePixels(count));
         if (count == TILE && x >= 0) {
             Pixels.store(pixels, beam.line * FrameBuffer.WIDTH + x, mixed);
         } else if (x + count > 0) {
@@ -152,16 +152,19 @@ final class DotRenderer {
         dot += count;
     }
 
-    /** Call when a whole tile has just been fetched. No object is then left, and the next tiles are as the map has them. */
+    /** Shows the queued tile and those after it, which are as the map has them. A whole fetch must follow. */
     private void copyTiles(int count) {
+        tiles.addressMap(ahead(x + 1));
         MapCache map = maps.shownBy(tiles.isInWindow() ? DrawRegisters.WINDOW_MAP : DrawRegisters.BACKGROUND_MAP);
         map.update(tiles.mapY());
-        long shown = registers.showsBackground() ? Pixels.INDICES : 0;
+        long shown = plainMask();
         int at = beam.line * FrameBuffer.WIDTH + x;
+        long queued = tiles.takePixels(TILE);
         for (int tile = 0; tile < count; tile++) {
-            Pixels.store(pixels, at + tile * TILE, map.tileRow(tiles.column() + tile, tiles.mapY()) & shown);
+            Pixels.store(pixels, at + tile * TILE, queued & shown);
+            queued = map.tileRow(tiles.column() + tile, tiles.mapY());
         }
-        tiles.skip(count, map.tileRow(tiles.column() + count, tiles.mapY()));
+        tiles.skip(count, queued);
         x += count * TILE;
         dot += count * TILE;
     }
@@ -261,6 +264,11 @@ final class DotRenderer {
     /** How far right of SCX the fetcher reads. A CGB uses the X of a dot earlier, which shows if SCX's low bits change. */
     private int ahead(int x) {
         return x < MARGIN_X ? 0 : x + TILE - (registers.cgb && !fetchingObjects ? 1 : 0);
+    }
+
+    /** What is shown of background pixels with no object over them. */
+    private long plainMask() {
+        return registers.showsBackground() ? Pixels.INDICES : 0;
     }
 
     private long mix(long background, long object) {

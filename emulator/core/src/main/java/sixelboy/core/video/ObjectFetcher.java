@@ -134,6 +134,10 @@ final class ObjectFetcher {
         owners = Pixels.select(taken, owner * Pixels.EACH, owners);
     }
 
+    boolean isEmpty() {
+        return queue == 0;
+    }
+
     /** They are the low bytes of the result. */
     long takePixels(int count) {
         long pixels = queue;

@@ -128,10 +128,11 @@ final class TileFetcher {
         return mapY;
     }
 
-    /** Passes some tiles after a push, and queues the one after them. The next whole fetch sets all else. */
+    /** Passes the fetches of some tiles, and queues the last of them. The next whole fetch sets all else. */
     void skip(int tiles, long next) {
         windowColumn = (windowColumn + (inWindow ? tiles : 0)) & 31;
         queue = next;
+        queued = 8;
     }
 
     /** Whether a fetched tile is waiting and the queue has room for it. */
@@ -166,12 +167,11 @@ final class TileFetcher {
         }
         int due = (1 << end) - (1 << first);
         if ((due & 1 << MAP_ADDRESS) != 0) {
-            this.ahead = ahead;
-            addressMap();
+            addressMap(ahead);
         }
         if ((due & 1 << MAP_DATA) != 0) {
             if (!registers.cgb) {
-                addressMap();
+                addressMap(this.ahead);
             }
             readMap();
         }
@@ -193,8 +193,7 @@ final class TileFetcher {
 
     /** With no register changing on the way, nothing is addressed twice and no read misfires. */
     private void fetchWhole(int ahead) {
-        this.ahead = ahead;
-        addressMap();
+        addressMap(ahead);
         readMap();
         addressTile(0);
         low = vram.read(address);
@@ -203,7 +202,8 @@ final class TileFetcher {
         step = FETCHED;
     }
 
-    private void addressMap() {
+    void addressMap(int ahead) {
+        this.ahead = ahead;
         inWindow &= registers.has(DrawRegisters.WINDOW_ON);
         mapY = liveY();
         column = inWindow ? windowColumn : (registers.scx + ahead) >> 3 & 31;
