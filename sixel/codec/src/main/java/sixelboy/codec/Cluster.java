@@ -6,7 +6,13 @@ final class Cluster {
      * The squared error that grain and fine detail hide. Telling such colours apart would only add noise to the indices,
      * which is what takes the bytes.
      */
-    private static final int HIDDEN_BY_GRAIN = 38;
+    private static final int HIDDEN_BY_GRAIN = 33;
+
+    /** The squared error that is not worth an entry even in a smooth area. */
+    private static final int ALWAYS_HIDDEN = 8;
+
+    /** A colour that is this many times further off shows however rare it is: a star, or a faint line on paper. */
+    private static final int GLARING = 40;
 
     /** Where its colours lie among the {@link Swatches}, while those are being split. */
     int from;
@@ -74,9 +80,16 @@ final class Cluster {
         return to - from == 1 ? 0 : spread(red, redSquares) + spread(green, greenSquares) + spread(blue, blueSquares);
     }
 
-    /** What there is to gain by splitting it. */
-    double worth(Swatches swatches) {
-        return error() - (double) HIDDEN_BY_GRAIN * swatches.busy(from, to);
+    /** The part of the error that shows. */
+    double visibleError(Swatches swatches) {
+        double hidden = Math.max(ALWAYS_HIDDEN, (double) HIDDEN_BY_GRAIN * swatches.busy(from, to) / pixels);
+        int mean = mean();
+        double glaring = 0;
+        for (int at = from; at < to; at++) {
+            int distance = Entries.distance(swatches.rgb(at), mean);
+            glaring += distance > GLARING * hidden ? (double) swatches.weight(at) * distance : 0;
+        }
+        return Math.max(error() - hidden * pixels, glaring);
     }
 
     int mean() {

@@ -109,13 +109,12 @@ public final class ColourMerger {
         int most = anyClear && registers == ONE_BYTE ? registers - 1 : registers;
         if (palette.choose(swatches, most, false) || !cubeIsCurrent) {
             cube.repoint(swatches);
-            cubeIsCurrent = true;
-            holdsDithered = false;
         }
         char clear = takePalette(anyClear);
         if (dither) {
-            ditherer.begin(merged, holdsDithered);
+            ditherer.begin(merged, holdsDithered && cubeIsCurrent);
         }
+        cubeIsCurrent = true;
         holdsDithered = dither;
         for (int y = 0; y < height; y++) {
             if (dither) {

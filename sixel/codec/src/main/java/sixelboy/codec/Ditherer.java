@@ -21,7 +21,10 @@ final class Ditherer {
     private static final long BIAS = (256 * 16 + 8) * ONES;
 
     private final ColourCube cube;
+
+    // For each entry: its colour, and whether it had that in the last frame.
     private long[] colours = new long[0];
+    private boolean[] lasting = new boolean[0];
 
     /** The errors of the row above, with one more place at each end. */
     private long[] errors = new long[0];
@@ -36,16 +39,20 @@ final class Ditherer {
     /**
      * Gets ready for a frame.
      *
-     * @param continues whether the image holds the last frame that was dithered here, in the same palette. Pixels that
-     *     have not changed then keep their entries, since the pattern would otherwise crawl behind all that moves
+     * @param continues whether the image holds the last frame that was dithered here. Pixels then keep their entries
+     *     unless they or their part of the palette have changed, since the pattern would otherwise crawl behind all that moves
      */
     void begin(IndexedImage image, boolean continues) {
         keeps = continues;
         if (colours.length < image.colourCount()) {
-            colours = new long[2 * image.colourCount()];
+            colours = Arrays.copyOf(colours, 2 * image.colourCount());
+            lasting = new boolean[colours.length];
         }
+        Arrays.fill(lasting, false);
         for (int entry = 0; entry < image.colourCount(); entry++) {
-            colours[entry] = spread(image.colour(entry));
+            long colour = spread(image.colour(entry));
+            lasting[entry] = colours[entry] == colour;
+            colours[entry] = colour;
         }
         if (errors.length != image.width() + 2 || lastPixels.length != image.width() * image.height()) {
             errors = new long[image.width() + 2];
@@ -70,7 +77,11 @@ final class Ditherer {
                 plain = pixel;
                 plainEntry = cube.entryOf(pixel);
             }
-            boolean kept = keeps && pixel == lastPixels[start + x];
+            boolean kept = keeps
+                    && pixel < 0
+                    && pixel == lastPixels[start + x]
+                    && lasting[image.indexAt(start + x)]
+                    && lasting[cube.entryOf(pixel)];
             if (pixel == plain || pixel >= 0) {
                 row[x] = pixel >= 0 ? clear : kept ? (char) image.indexAt(start + x) : plainEntry;
                 error = 0;

@@ -20,6 +20,9 @@ public final class SixelEncoder {
     /** The longest side of an enlarged image. */
     public static final int MAX_SIDE = 999_999;
 
+    /** Where a photograph takes more than this for each column, the quick way is no longer the quicker. */
+    private static final int BUSY_COLUMN_BYTES = 2;
+
     private final Source source = new Source();
     private final SixelWriter writer = new SixelWriter(source);
     private final QuickBand flatBand = new FlatBand(source, writer);
@@ -128,6 +131,9 @@ public final class SixelEncoder {
             } else {
                 // The more often the quick way has lost, the longer until it is tried again.
                 untried = thriftyWins++;
+            }
+            if (thrifty == photoBand && writer.bandBytes() > BUSY_COLUMN_BYTES * width) {
+                untried = Math.max(untried, 1);
             }
             writer.nextBand();
         }

@@ -16,6 +16,9 @@ final class SteadyPalette {
     /** One level in each channel of each pixel: a gain this small is never worth a change. */
     private static final int SLIGHT_ERROR = 3;
 
+    /** A single colour is also worth an exchange if it would remove the error of this many entries: a small, new object. */
+    private static final int BADLY_MISSED = 8;
+
     /** A frame that needs more exchanges than this is a new scene. */
     private static final int MOST_EXCHANGES = 8;
 
@@ -60,7 +63,8 @@ final class SteadyPalette {
     /**
      * Chooses at most so many entries, and tells whether any has changed. It reorders the swatches.
      *
-     * @param ownColours whether each fresh entry must be one of the swatches, and not a mean of some
+     * @param ownColours whether the swatches are an indexed frame's own colours. Each fresh entry is then one of them,
+     *     and as many are used as may be
      */
     boolean choose(Swatches swatches, int most, boolean ownColours) {
         if (nearest.length < swatches.size()) {
@@ -69,12 +73,15 @@ final class SteadyPalette {
         }
         double freshError = chooseFresh(swatches, most, ownColours);
         double allowed = (freshError + (double) SLIGHT_ERROR * swatches.pixels()) / (1 - WORTHWHILE);
-        for (int exchanges = 0; exchanges <= MOST_EXCHANGES && entries.size() > 0 && entries.size() <= most; ) {
-            if (assign(swatches, entries, nearest) <= allowed) {
+        for (int exchanges = 0; entries.size() > 0 && entries.size() <= most; exchanges++) {
+            boolean nearEnough = assign(swatches, entries, nearest) <= allowed;
+            int missed = mostMissed(swatches);
+            if (nearEnough && (exchanges == MOST_EXCHANGES || scores[missed] <= BADLY_MISSED * allowed / most)) {
                 return exchanges > 0;
+            } else if (exchanges == MOST_EXCHANGES) {
+                break;
             }
-            exchanges++;
-            int wanted = mostMissed(swatches);
+            int wanted = fresh.get(missed);
             entries.set(entries.size() < most ? entries.size() : leastMissed(swatches, wanted), wanted);
         }
         Entries old = entries;
@@ -85,7 +92,7 @@ final class SteadyPalette {
     }
 
     private double chooseFresh(Swatches swatches, int most, boolean ownColours) {
-        int count = split(swatches, most);
+        int count = split(swatches, most, ownColours);
         double error = 0;
         fresh.clear();
         for (int entry = 0; entry < count; entry++) {
@@ -105,26 +112,30 @@ final class SteadyPalette {
     }
 
     /** Returns the number of clusters. */
-    private int split(Swatches swatches, int most) {
+    private int split(Swatches swatches, int most, boolean usesAll) {
         int wanted = Math.min(most, swatches.size());
         if (clusters.length < wanted) {
             clusters = new Cluster[Math.min(scores.length, 2 * wanted)];
             Arrays.setAll(clusters, unused -> new Cluster());
         }
         clusters[0].take(swatches, 0, swatches.size());
-        scores[0] = clusters[0].worth(swatches);
+        scores[0] = worth(0, swatches, usesAll);
         int count = 1;
         for (double bar; count < wanted && (bar = NEARLY_WORST * scores[highest(count)]) > 0; ) {
             for (int at = 0; at < count && count < wanted; at++) {
                 if (scores[at] >= bar) {
                     clusters[at].split(swatches, clusters[count]);
-                    scores[at] = clusters[at].worth(swatches);
-                    scores[count] = clusters[count].worth(swatches);
+                    scores[at] = worth(at, swatches, usesAll);
+                    scores[count] = worth(count, swatches, usesAll);
                     count++;
                 }
             }
         }
         return count;
+    }
+
+    private double worth(int cluster, Swatches swatches, boolean usesAll) {
+        return usesAll ? clusters[cluster].error() : clusters[cluster].visibleError(swatches);
     }
 
     private void centre(Swatches swatches) {
@@ -153,7 +164,7 @@ final class SteadyPalette {
         }
     }
 
-    /** The fresh colour that would remove most of the error. */
+    /** The fresh entry that would remove most of the error. It leaves what each would remove in the scores. */
     private int mostMissed(Swatches swatches) {
         Arrays.fill(scores, 0, fresh.size(), 0);
         for (int at = 0; at < swatches.size(); at++) {
@@ -162,7 +173,7 @@ final class SteadyPalette {
                     - Entries.distance(rgb, fresh.get(nearestFresh[at]));
             scores[nearestFresh[at]] += (double) swatches.weight(at) * Math.max(0, gain);
         }
-        return fresh.get(highest(fresh.size()));
+        return highest(fresh.size());
     }
 
     /** The entry whose pixels would lose least if a new colour took its place. */

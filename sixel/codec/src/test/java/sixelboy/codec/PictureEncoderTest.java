@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.within;
 
 import java.nio.ByteBuffer;
+import java.util.Arrays;
 import java.util.Random;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
@@ -84,6 +85,14 @@ class PictureEncoderTest {
     }
 
     @Test
+    void aSmallLightIsNotLostInGrain() {
+        var random = new Random(1);
+        int[] night = picture((x, y) -> y == 70 && x / 2 == 9 ? RED : 0xFF010101 + (random.nextInt() & 0x070707));
+
+        assertThat(encoder.reduce(WIDTH, HEIGHT, night).rgb(18, 70)).isEqualTo(0xFF0000);
+    }
+
+    @Test
     void ditheringBringsTheMeanOfAnAreaCloser() {
         int[] ramp = picture((x, y) -> OPAQUE | x * 0x010101);
         int[] blurred = blurred(ramp);
@@ -143,13 +152,29 @@ class PictureEncoderTest {
 
     @ParameterizedTest
     @CsvSource({"16, false", "16, true", "256, false", "256, true"})
-    void stillPartsDoNotChangeWhileASpriteMoves(int colours, boolean dither) {
+    void stillPartsHardlyChangeWhileASpriteMovesAndBlinks(int colours, boolean dither) {
         encoder.colours(colours).dither(dither);
-        int[] first = pixels(encoder.reduce(WIDTH, HEIGHT, withSprite(0)));
+        int[] shown = pixels(encoder.reduce(WIDTH, HEIGHT, withSprite(0)));
+        long changes = 0;
         for (int time = 1; time < 20; time++) {
+            int[] before = shown;
             int[] next = pixels(encoder.reduce(WIDTH, HEIGHT, withSprite(time)));
-            assertThat(IntStream.range(8 * WIDTH, next.length)).allMatch(at -> next[at] == first[at]);
+            changes += IntStream.range(8 * WIDTH, next.length)
+                    .filter(at -> next[at] != before[at])
+                    .count();
+            shown = next;
         }
+        // Over all frames. The sprite's second colour may take an entry from the others.
+        assertThat(changes).isLessThan(shown.length / 100);
+    }
+
+    @Test
+    void aSmallNewObjectGetsItsColour() {
+        int[] frame = gradient();
+        encoder.reduce(WIDTH, HEIGHT, frame);
+        Arrays.fill(frame, 0, 6, 0xFF0000FF);
+
+        assertThat(encoder.reduce(WIDTH, HEIGHT, frame).rgb(0, 0)).isEqualTo(0x0000FF);
     }
 
     @Test
