@@ -124,6 +124,30 @@ class ShortcutsTest {
         }
     }
 
+    /** Frames with no object then draw over the pictures, and leave what the objects have left. */
+    @ParameterizedTest
+    @EnumSource
+    void objectsThatAreNotDrawnLeaveTheSameTraces(Model model) {
+        for (int seed = 0; seed < SEEDS / 5; seed++) {
+            Twins twins = withAndWithout(RandomProgram.obedient(seed), model);
+            twins.first.setDrawing(false);
+            for (GameBoy twin : List.of(twins.first, twins.second)) {
+                var random = new Random(seed);
+                twin.runFrames(20);
+                for (int address = 0xFE00; address < 0xFE20; address++) {
+                    twin.poke(0, address, random.nextInt(200));
+                }
+                twin.runFrame();
+                for (int address = 0xFE00; address < 0xFEA0; address++) {
+                    twin.poke(0, address, 0);
+                }
+                twin.setDrawing(true);
+                twin.runFrames(2);
+            }
+            twins.runFrame();
+        }
+    }
+
     private static void play(Twins twins, int frames) {
         var random = new Random(frames);
         for (int frame = 0; frame < frames; frame++) {

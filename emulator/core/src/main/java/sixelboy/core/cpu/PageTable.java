@@ -24,6 +24,10 @@ public final class PageTable {
         set(address, pages, index - address);
     }
 
+    public void mapPage(int address, int index) {
+        distances[address >> PAGE_SHIFT] = index - address;
+    }
+
     public void unmap(int address, int pages) {
         set(address, pages, UNMAPPED);
     }

@@ -90,7 +90,7 @@ final class MemoryMap implements DmaSource {
         mapWorkRam(BANKED_WORK_RAM);
         mapWorkRam(ECHO);
         for (int page = 0; page < VIDEO_RAM && !contended && !cartridge.hasMapper(); page += PageTable.PAGE_SIZE) {
-            writes.map(page, 1, Memory.SINK);
+            writes.mapPage(page, Memory.SINK);
         }
     }
 
@@ -113,8 +113,8 @@ final class MemoryMap implements DmaSource {
     private void mapWorkRam(int address) {
         if (!contended) {
             int index = workRamIndex(workRamBank, address);
-            reads.map(address, 1, index);
-            writes.map(address, 1, index);
+            reads.mapPage(address, index);
+            writes.mapPage(address, index);
         }
     }
 

@@ -101,10 +101,10 @@ final class Beam {
         forgetEnd(SHORTEST_DRAWN_AT);
     }
 
-    /** Only for a line that is over before anything looks at it. */
-    void skipToNextLine() {
-        line++;
-        lineStart += LINE_TIME;
+    /** Only among lines that are over before anything looks at them. */
+    void skipTo(int other) {
+        lineStart += (long) (other - line) * LINE_TIME;
+        line = other;
     }
 
     void forgetEnd(int atLeast) {

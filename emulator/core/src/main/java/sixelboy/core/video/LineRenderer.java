@@ -87,21 +87,37 @@ final class LineRenderer {
             return 0;
         }
         int count = Math.min(most, window.linesBeforeChange());
-        planDrawing();
-        for (int i = 0; i < count; i++) {
-            if (i > 0) {
-                beam.skipToNextLine();
-            }
-            if (drawing || registers.cgb) {
-                objects.findAll();
-            }
-            leaveTraces();
-            if (drawing) {
-                drawIfStale();
-            }
+        int last = beam.line + count - 1;
+        if (drawing) {
+            drawLines(beam.line, last);
+        } else {
+            skipLines(beam.line, last);
         }
+        beam.skipTo(last);
         objects.scanWhole();
         return count;
+    }
+
+    private void drawLines(int first, int last) {
+        planDrawing();
+        for (int line = first; line <= last; line++) {
+            beam.skipTo(line);
+            objects.findAll();
+            leaveTraces();
+            drawIfStale();
+        }
+    }
+
+    /** Leaves the same traces. Of the objects, only those of the last line that has any do. */
+    private void skipLines(int first, int last) {
+        window.advanceRows(windowX == NO_WINDOW ? 0 : last + 1 - first);
+        for (int line = last; registers.cgb && line >= first; line--) {
+            beam.skipTo(line);
+            objects.findAll();
+            if (objectPainter.leaveLastOnBus()) {
+                return;
+            }
+        }
     }
 
     /** Returns false if the window disturbs the background, or may start or not by a matter of dots. */

@@ -83,15 +83,19 @@ final class ObjectPainter {
         return (all >> 16 & Pixels.PRIORITY) != 0;
     }
 
-    /** The last byte that a line's objects fetch lingers on a CGB's video bus, whether or not they are drawn. */
-    void leaveLastOnBus() {
+    /**
+     * The last byte that a line's objects fetch lingers on a CGB's video bus, whether or not they are drawn. Returns
+     * whether they fetch any.
+     */
+    boolean leaveLastOnBus() {
         for (int i = objects.count() - 1; i >= 0; i--) {
             int object = objects.inXOrder()[i];
             if (LineObjects.x(object) <= LineObjects.LAST_X) {
                 tiles.leaveOnBus(vram.read(objects.rowOffset(object, tile(object), attributes(object)) + 1));
-                return;
+                return true;
             }
         }
+        return false;
     }
 
     private int tile(int object) {
