@@ -22,9 +22,9 @@ import sixelboy.terminal.display.Display;
 final class Farewell {
     private static final int PICTURE_ROWS = 12;
 
-    /** Runs with these are for scripts, or cannot be carried on. They leave the screen as they found it. */
-    private static final Set<String> SILENCING =
-            Set.of("--frames", "--input", "--record-input", "--stats", "--boot-rom", "--watch");
+    /** Runs with these cannot be carried on. They leave the screen as they found it, and so does one with --stats. */
+    private static final Set<String> FROM_POWER_ON =
+            Set.of("--frames", "--input", "--record-input", "--boot-rom", "--watch");
 
     /** These hold for every game of a run, and are not stored. */
     private static final Set<String> REPEATED =
@@ -40,7 +40,7 @@ final class Farewell {
 
     /** The text for a game that has been closed; empty if it has no new place to carry on from. */
     String of(OpenGame game, Display display, Access access, Settings settings) {
-        if (!game.history().hasPlace() || given.stream().anyMatch(option -> SILENCING.contains(option.longestName()))) {
+        if (!game.history().hasPlace() || isGiven(FROM_POWER_ON) || isGiven(Set.of("--stats"))) {
             return "";
         }
         String picture = display.printout(game.thread().status().still(), PICTURE_ROWS);
@@ -55,8 +55,24 @@ final class Farewell {
                         .orElse("");
     }
 
-    private List<String> words(String program, OpenGame game) {
-        List<String> words = new ArrayList<>(List.of(program));
+    /** The arguments that carry a closed game on in another window; none if its run can only start again. */
+    List<String> arguments(OpenGame game, Settings settings) {
+        if (isGiven(FROM_POWER_ON)) {
+            return List.of();
+        }
+        List<String> words = words("play", game);
+        if (!settings.get(Setting.OFFER_RESUME)) {
+            game.history().placeFile().ifPresent(file -> words.addAll(List.of("--state", file.toString())));
+        }
+        return words;
+    }
+
+    private boolean isGiven(Set<String> options) {
+        return given.stream().anyMatch(option -> options.contains(option.longestName()));
+    }
+
+    private List<String> words(String first, OpenGame game) {
+        List<String> words = new ArrayList<>(List.of(first));
         if (!BundledGame.is(game.rom())) {
             words.add(name(game.rom().file()));
         }

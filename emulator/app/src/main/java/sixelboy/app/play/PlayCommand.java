@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.ParseResult;
@@ -198,10 +197,10 @@ public final class PlayCommand implements Callable<Integer> {
             return Commands.FINE;
         }
         err().println("Playing in a new window: " + String.join(" ", ending.sixelXterm.command()));
-        return ending.sixelXterm.play() == 0 ? Commands.FINE : Commands.BAD_INPUT;
+        return ending.sixelXterm.play(ending.carryingOn) == 0 ? Commands.FINE : Commands.BAD_INPUT;
     }
 
-    private record Ending(String statistics, @Nullable SixelXterm sixelXterm) {}
+    private record Ending(String statistics, @Nullable SixelXterm sixelXterm, List<String> carryingOn) {}
 
     /** The game's files are written before the terminal is given back: after a signal, the JVM waits only for that. */
     private Ending play(@Nullable Rom rom, Settings settings, Access access, Disk disk, Messages messages)
@@ -238,12 +237,16 @@ public final class PlayCommand implements Callable<Integer> {
             warmUp.stop();
             player.run();
             OpenGame game = player.game();
-            var ending = new Ending(
-                    game == null || !stats ? "" : game.thread().statistics(display.framesShown()),
-                    player.wantsSixelXterm() ? SixelXterm.like(session.geometry()) : null);
-            List<OptionSpec> given = spec.commandLine().getParseResult().matchedOptions();
-            session.leaveBehind(player.closeGame(new Farewell(given, File.separatorChar == '\\')));
-            return ending;
+            String statistics = game == null || !stats ? "" : game.thread().statistics(display.framesShown());
+            var farewell =
+                    new Farewell(spec.commandLine().getParseResult().matchedOptions(), File.separatorChar == '\\');
+            session.leaveBehind(player.closeGame(farewell));
+            return player.wantsSixelXterm()
+                    ? new Ending(
+                            statistics,
+                            SixelXterm.like(session.geometry()),
+                            game == null ? List.of() : farewell.arguments(game, settings))
+                    : new Ending(statistics, null, List.of());
         }
     }
 

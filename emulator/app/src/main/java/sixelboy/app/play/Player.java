@@ -268,11 +268,7 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
 
     @Override
     public void ask(String question) {
-        messages.withdrawOffers();
-        if (!question.isEmpty()) {
-            messages.prompt(question);
-        }
-        stale = true;
+        messages.ask(question);
     }
 
     @Override
@@ -387,6 +383,13 @@ final class Player implements Host, GameHost, Inputs.Listener, Games.Steering, A
     }
 
     private void leaveForSixelXterm() {
+        OpenGame game = game();
+        if (cable.isRemote()) {
+            messages.decline("A new window would end the link");
+            return;
+        } else if (game != null) {
+            game.takeThePlace();
+        }
         wantsSixelXterm = true;
         quitting = true;
     }

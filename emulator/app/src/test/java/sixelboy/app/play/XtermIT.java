@@ -6,12 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sixelboy.app.Program;
 import sixelboy.testkit.Await;
 import sixelboy.testkit.Tools;
 import sixelboy.testkit.terminal.Screenshot;
@@ -110,10 +112,17 @@ class XtermIT extends PlaySandbox {
     }
 
     @Test
-    void stockXtermOpensASixelOneOnOneKey() throws Exception {
-        desktop.xterm(sixelboy(rom("probes/buttons.gb")), "-geometry", "80x24+0+0", "-bg", "black");
+    void stockXtermCarriesTheGameIntoASixelOneOnOneKey() throws Exception {
+        ProcessBuilder program = Program.in(home, rom("probes/buttons.gb"), "--palette=reference", "--fresh");
+        desktop.xterm(program, "-geometry", "80x24+0+0", "-bg", "black");
         Await.until("half blocks", () -> litPixels(desktop.screenshot()) > 40_000);
+        Screenshot idle = desktop.screenshot();
+        desktop.keyDown("x");
+        long whileHeld = Await.value(
+                "the press", () -> Optional.of(litPixels(desktop.screenshot())).filter(lit -> lit != litPixels(idle)));
+        desktop.keyUp("x");
+        Await.until("the release", () -> litPixels(desktop.screenshot()) != whileHeld);
         desktop.tap("v");
-        awaitButtons();
+        awaitButtons("+a", "-a");
     }
 }

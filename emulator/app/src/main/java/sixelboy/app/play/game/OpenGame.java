@@ -182,6 +182,11 @@ public final class OpenGame {
         }
     }
 
+    /** Has the game carry on from where it is left, even if the player has done nothing in it. */
+    public void takeThePlace() {
+        thread.send(seat.progress::takeThePlace);
+    }
+
     /** The slot that saving and loading use. */
     public int slot() {
         return slot;

@@ -61,7 +61,9 @@ public final class Cover {
             return picture;
         }
         if (reduced == null || reduced.height() != mostRows) {
-            reduced = picture.height() - mostRows <= MOST_ROWS_CUT ? cut(picture, mostRows) : reduce(picture, mostRows * picture.width() / picture.height(), mostRows);
+            reduced = picture.height() - mostRows <= MOST_ROWS_CUT
+                    ? cut(picture, mostRows)
+                    : reduce(picture, mostRows * picture.width() / picture.height(), mostRows);
         }
         return reduced;
     }

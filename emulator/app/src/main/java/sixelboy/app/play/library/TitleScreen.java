@@ -47,7 +47,10 @@ final class TitleScreen {
                 console.snapshot(snapshots.get(last + 1));
             }
             looks.add(tiles);
-        } while (looks.size() < MOST_LOOKS && !isWaiting(looks) && console.lockedAt().isEmpty() && goesOn.getAsBoolean());
+        } while (looks.size() < MOST_LOOKS
+                && !isWaiting(looks)
+                && console.lockedAt().isEmpty()
+                && goesOn.getAsBoolean());
         console.restore(snapshots.get(mostLasting(looks)));
     }
 

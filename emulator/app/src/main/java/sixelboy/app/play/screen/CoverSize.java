@@ -33,7 +33,8 @@ record CoverSize(int columns, int rows, int pixels) {
             int cells = stage.rowsFor(scale * fewestPixels);
             return new CoverSize(stage.columnsFor(scale * Frame.WIDTH), cells, cells * stage.cellHeight() / scale);
         }
-        int cells = Math.min(down, Math.min(fewestPixels - 1, across * Frame.HEIGHT / Frame.WIDTH)) / stage.cellHeight();
+        int cells =
+                Math.min(down, Math.min(fewestPixels - 1, across * Frame.HEIGHT / Frame.WIDTH)) / stage.cellHeight();
         int pixels = cells * stage.cellHeight();
         return new CoverSize(stage.columnsFor(pixels * Frame.WIDTH / Frame.HEIGHT), cells, pixels);
     }

@@ -31,6 +31,7 @@ public final class Messages implements Notices {
     private final List<Message> latestFirst = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
 
+    private String question = "";
     private Runnable changed = () -> {};
 
     public Messages(LongSupplier nanoTime) {
@@ -70,6 +71,12 @@ public final class Messages implements Notices {
         add(message, Role.ACCENT, UNTIL_WITHDRAWN);
     }
 
+    /** Puts a question before every message, or with "" takes it away. */
+    public synchronized void ask(String text) {
+        question = text;
+        changed.run();
+    }
+
     /** Takes back the offers, once the player has acted. */
     public synchronized void withdrawOffers() {
         latestFirst.removeIf(message -> message.role == Role.ACCENT);
@@ -86,13 +93,16 @@ public final class Messages implements Notices {
         return latestFirst.stream().anyMatch(message -> message.expiry - soon <= 0);
     }
 
-    /** The latest first, but offers last. */
+    /** The question, and then the latest first, but offers last. */
     synchronized List<Message> current() {
         long now = nanoTime.getAsLong();
         latestFirst.removeIf(message -> now - message.expiry >= 0);
         List<Message> current = new ArrayList<>(latestFirst);
         // Often only the first is seen. An offer lasts as long as a warning, and would hide it for good.
         current.sort(Comparator.comparing(message -> message.role == Role.ACCENT));
+        if (!question.isEmpty()) {
+            current.add(0, new Message(question, Role.ACCENT));
+        }
         return current;
     }
 

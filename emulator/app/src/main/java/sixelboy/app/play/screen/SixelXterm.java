@@ -27,13 +27,20 @@ public record SixelXterm(int columns, int rows) {
         return List.of("xterm", "-ti", "vt340", "-geometry", columns + "x" + rows);
     }
 
-    /** Runs this program again in it, as it was started, and waits: the present terminal may close when we end. */
-    public int play() throws UserError, InterruptedException {
+    /**
+     * Runs this program again in it, and waits: the present terminal may close when we end.
+     *
+     * @param arguments none for those that it was started with
+     */
+    public int play(List<String> arguments) throws UserError, InterruptedException {
         ProcessHandle.Info self = ProcessHandle.current().info();
         List<String> line = new ArrayList<>(command());
         try {
             line.addAll(List.of("-title", "Sixelboy", "-e", self.command().orElseThrow(IOException::new)));
-            line.addAll(List.of(self.arguments().orElseThrow(IOException::new)));
+            List<String> started = List.of(self.arguments().orElseThrow(IOException::new));
+            int jar = started.indexOf("-jar") + 1;
+            line.addAll(arguments.isEmpty() ? started : started.subList(0, jar + 1));
+            line.addAll(arguments);
             return new ProcessBuilder(line).inheritIO().start().waitFor();
         } catch (IOException e) {
             throw new UserError("Cannot start xterm from here. Run '" + String.join(" ", command())

@@ -110,6 +110,11 @@ public final class History {
         return place != null;
     }
 
+    /** The state of the place that this run has kept, if it has. */
+    public Optional<Path> placeFile() {
+        return Optional.ofNullable(place).map(moment -> folder.resolve(moment.fileName()));
+    }
+
     /** The oldest first. */
     public List<Moment> moments() {
         return moments;
