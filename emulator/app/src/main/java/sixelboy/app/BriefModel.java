@@ -101,6 +101,7 @@ final class BriefModel {
                 .build();
     }
 
+    /** The two builders share only a class that picocli keeps to itself, so the calls are written twice. */
     private static ArgSpec option(String[] row, Binding binding) throws ReflectiveOperationException {
         OptionSpec.Builder option = OptionSpec.builder(row[NAMES].split(WITHIN));
         return (row[ARITY].isEmpty() ? option : option.arity(row[ARITY]))
