@@ -29,7 +29,6 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <library.phase>none</library.phase>
-    <library.doclint>all,-missing</library.doclint>
     <!-- .ci/clients runs these. -->
     <excludedGroups>clients</excludedGroups>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.*</errorprone.options>
@@ -192,7 +191,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.11.2</version>
             <configuration>
-              <doclint>${library.doclint}</doclint>
+              <doclint>all</doclint>
               <failOnWarnings>true</failOnWarnings>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>

@@ -20,6 +20,11 @@
   <dependencies>
     <dependency>
       <groupId>sixelboy</groupId>
+      <artifactId>sixelboy-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>sixelboy</groupId>
       <artifactId>sixelboy-terminal</artifactId>
       <version>${project.version}</version>
     </dependency>
@@ -32,6 +37,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>../roms</directory>
+        <includes>
+          <include>afterglow.gb</include>
+        </includes>
+        <targetPath>sixelboy/examples</targetPath>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>

@@ -14,7 +14,6 @@
 
   <properties>
     <library.phase>package</library.phase>
-    <library.doclint>all</library.doclint>
   </properties>
 
   <dependencies>

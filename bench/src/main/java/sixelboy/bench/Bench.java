@@ -17,6 +17,7 @@ import sixelboy.bench.play.NetworkBenchmark;
 import sixelboy.bench.play.PlayBenchmark;
 import sixelboy.bench.play.StartBenchmark;
 import sixelboy.bench.speed.BlocksCommand;
+import sixelboy.bench.speed.BotCommand;
 import sixelboy.bench.speed.CoreCommand;
 import sixelboy.bench.speed.DebuggerCommand;
 import sixelboy.bench.speed.EncoderCommand;
@@ -30,6 +31,7 @@ import sixelboy.bench.speed.PhotoCommand;
         description = "Measures Sixelboy's speed and exactness.",
         subcommands = {
             BlocksCommand.class,
+            BotCommand.class,
             CoreCommand.class,
             DebuggerCommand.class,
             DumpBenchmark.class,

@@ -31,6 +31,12 @@ class BenchIT {
     }
 
     @Test
+    void botEndsWithABareNumber() throws IOException, InterruptedException {
+        assertThat(bench("bot", GAME, "--episodes", "1", "--threads", "2").out())
+                .matches("[1-9]\\d*\\R");
+    }
+
+    @Test
     void asLaunchedHasTheLaunchersOptionsAndJavaOpts() throws IOException, InterruptedException {
         String out = bench("core", GAME, "--frames", "30", "--warmup", "10", "--as-launched")
                 .out();

@@ -16,6 +16,7 @@ import sixelboy.testkit.Corpus;
 /** Prints the side-by-side tables of docs/performance.md. */
 @Command(name = "peers", description = "Compare the core with Gambatte and the encoder with libsixel, as Markdown.")
 public final class PeersCommand implements Callable<Integer> {
+    private static final String BOT = "bot";
     private static final List<Integer> SCALES = List.of(4, 1);
 
     @Mixin
@@ -24,16 +25,22 @@ public final class PeersCommand implements Callable<Integer> {
     @Parameters(
             paramLabel = "WHAT",
             description = "'core', 'encoder', the name of a game or clip in the corpus, or a ROM, clip or PNG file."
-                    + " A ROM is played with the NAME.input beside it. Default: the whole corpus.")
+                    + " A ROM is played with the NAME.input beside it. Default: the whole corpus."
+                    + " With 'bot', the games are compared in a bot's loop instead.")
     List<String> wanted = List.of("core", "encoder");
 
     @Override
     public Integer call() throws IOException, InterruptedException, UserError {
         List<Path> files = new ArrayList<>();
         for (String what : wanted) {
-            files.addAll(find(what));
+            files.addAll(what.equals(BOT) ? List.of() : find(what));
         }
         System.out.printf("JDK %s on %s%n", System.getProperty("java.version"), System.getProperty("os.arch"));
+        if (wanted.contains(BOT)) {
+            System.out.println();
+            BotComparison.print(files.isEmpty() ? Workloads.benchmarkGames() : files);
+            return Commands.FINE;
+        }
         List<Path> roms = files.stream().filter(file -> !isForEncoder(file)).toList();
         if (!roms.isEmpty()) {
             System.out.println();

@@ -34,6 +34,11 @@ public final class Subprocess {
         return java(options, BENCH, arguments);
     }
 
+    /** The command line of a {@code bench/run} command in a JVM with no options. */
+    static List<String> plain(List<String> arguments) {
+        return java(List.of(), BENCH, arguments);
+    }
+
     private static List<String> java(List<String> options, String mainClass, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(JAVA));
         command.addAll(options);

@@ -35,6 +35,13 @@ public final class Workloads {
         return games;
     }
 
+    /** Without the corpus, our own game stands in for them. */
+    static List<Path> benchmarkGames() throws IOException, UserError {
+        List<Path> games =
+                games().stream().filter(rom -> isBenchmarkGame(name(rom))).toList();
+        return games.isEmpty() ? List.of(find(OWN_GAME)) : games;
+    }
+
     public static List<Path> clips() throws IOException {
         return inCorpus("clips").stream().filter(Workloads::isClip).toList();
     }

@@ -19,6 +19,7 @@ import sixelboy.core.video.FrameBuffer;
 public final class Debugger {
     /** A breakpoint or watchpoint that is set. */
     public interface Point {
+        /** Takes it away again. */
         void remove();
     }
 
@@ -37,13 +38,17 @@ public final class Debugger {
         traced = new TracedCpu(machine);
     }
 
-    /** The instruction at PC. It is the same object each time, and holds until the console runs. */
+    /** {@return the instruction at PC} It is the same object each time, and holds until the console runs. */
     public Step next() {
         next.decodeUnfetched();
         return next;
     }
 
-    /** Runs up to the next instruction, which may be an interrupt's. Returns false if none has come within a second. */
+    /**
+     * Runs up to the next instruction, which may be an interrupt's.
+     *
+     * @return false if none has come within a second
+     */
     public boolean step() {
         pause();
         for (int frame = 0; frame < LONGEST_STEP_FRAMES; frame++) {
@@ -60,20 +65,34 @@ public final class Debugger {
         machine.breakpoints.pauseAfter(machine.cpu.now);
     }
 
+    /** Takes back a {@link #pause} that has not happened yet. */
     public void cancelPause() {
         machine.breakpoints.cancelPause();
     }
 
     /**
-     * Asks a hook, before each instruction from {@code first} to {@code last}, whether to stop. One that always says no
-     * is a way to run your own code at an address. The rest of the program runs at nearly full speed.
+     * Asks a hook, before each instruction in a range, whether to stop. One that always says no is a way to run your
+     * own code at an address. The rest of the program runs at nearly full speed.
+     *
+     * @param bank the range's bank
+     * @param first its lowest address
+     * @param last its highest address
+     * @param hook returns true to stop
+     * @return the way to remove it
      */
     public Point addBreakpoint(int bank, int first, int last, Predicate<Step> hook) {
         Objects.checkFromToIndex(first, last + 1, ADDRESSES);
         return add(bank, first, last, Breakpoints.ANY_OPCODE, hook);
     }
 
-    /** The same for an unprefixed opcode, wherever it is. Any but {@code LD B,B} makes the console slower. */
+    /**
+     * Asks a hook, before each execution of an opcode, whether to stop. Any but {@code LD B,B} makes the console
+     * slower.
+     *
+     * @param opcode an unprefixed one, from 0 to 255
+     * @param hook returns true to stop
+     * @return the way to remove it
+     */
     public Point addOpcodeBreakpoint(int opcode, Predicate<Step> hook) {
         return add(GameBoy.ANY_BANK, 0, ADDRESSES - 1, Objects.checkIndex(opcode, 0x100), hook);
     }
@@ -85,8 +104,15 @@ public final class Debugger {
     }
 
     /**
-     * Asks a hook, after each write (or else each read) of these addresses by the CPU, whether to stop before the next
-     * instruction. DMA and fetches are not seen. While there is a watchpoint, the console runs as slowly as when traced.
+     * Asks a hook, after each access to a range by the CPU, whether to stop before the next instruction. DMA and
+     * fetches are not seen. While there is a watchpoint, the console runs as slowly as when traced.
+     *
+     * @param bank the range's bank
+     * @param first its lowest address
+     * @param last its highest address
+     * @param onWrite true to see writes, false to see reads
+     * @param hook returns true to stop
+     * @return the way to remove it
      */
     public Point addWatchpoint(int bank, int first, int last, boolean onWrite, Predicate<MemoryAccess> hook) {
         Objects.checkFromToIndex(first, last + 1, ADDRESSES);
@@ -99,16 +125,25 @@ public final class Debugger {
         };
     }
 
-    /** Shows each instruction to a tracer, in place of any earlier one. The console does the same, but more slowly. */
+    /**
+     * Shows each instruction to a tracer. The console does the same, but more slowly.
+     *
+     * @param tracer replaces any earlier one
+     */
     public void trace(Tracer tracer) {
         traced.setTracer(Optional.of(tracer));
     }
 
+    /** Ends {@link #trace}. */
     public void stopTracing() {
         traced.setTracer(Optional.empty());
     }
 
-    /** Values are cut to their registers' sizes. Another PC also wakes a CPU that is halted or locked. */
+    /**
+     * Sets the CPU's registers. Another PC also wakes a CPU that is halted or locked.
+     *
+     * @param to the values, which are cut to their registers' sizes
+     */
     public void setRegisters(Registers to) {
         Cpu cpu = machine.cpu;
         cpu.setAf((to.a() & 0xFF) << 8 | (to.f() & 0xF0));
@@ -121,28 +156,42 @@ public final class Debugger {
         }
     }
 
-    /** As {@link GameBoy#poke}, but a write to the mapper or an I/O register has the effect that the CPU's would. */
+    /**
+     * As {@link GameBoy#poke(int, int, int)}, but a write to the mapper or an I/O register has the effect that the
+     * CPU's would.
+     *
+     * @param bank the bank of RAM
+     * @param address from 0 to 0xFFFF
+     * @param value its low byte counts
+     */
     public void write(int bank, int address, int value) {
         machine.inspector.write(bank, Objects.checkIndex(address, ADDRESSES), value & 0xFF);
     }
 
-    /** The bank that is mapped at an address; 0 where there are none. */
+    /**
+     * {@return the bank that is mapped at an address; 0 where there are none}
+     *
+     * @param address from 0 to 0xFFFF
+     */
     public int bankAt(int address) {
         return machine.inspector.bankAt(Objects.checkIndex(address, ADDRESSES));
     }
 
-    /** Whether the CPU waits in HALT or STOP. */
+    /** {@return whether the CPU waits in HALT or STOP} */
     public boolean isAsleep() {
         CpuRunner.Mode mode = machine.runner.mode();
         return mode == CpuRunner.Mode.HALTED || mode == CpuRunner.Mode.STOPPED;
     }
 
-    /** The dots since the frame's first line began, with 456 to a line; negative while the LCD is off. */
+    /** {@return the dots since the frame's first line began, with 456 to a line; negative while the LCD is off} */
     public int beam() {
         return machine.ppu.dotsIntoFrame(machine.cpu.now);
     }
 
-    /** The frame that is being drawn. Only the lines that the {@link #beam} has finished belong to it. */
+    /**
+     * {@return the frame that is being drawn} Only the lines that the {@link #beam} has finished belong to it. It
+     * changes as the console runs: {@link Frame#copy} keeps it.
+     */
     public Frame frameSoFar() {
         FrameBuffer soFar = machine.ppu.pictureSoFar(machine.cpu.now);
         return machine.sgb.isPresent()
@@ -150,12 +199,16 @@ public final class Debugger {
                 : new Frame(soFar, machine.chipset);
     }
 
-    /** The colour that an index has now, as in {@link GameBoy#lcdFrame}: four for each background palette, from 32 for objects. */
+    /**
+     * {@return the colour that an index has now, as in {@link GameBoy#lcdFrame}}
+     *
+     * @param index four for each background palette, and from 32 on for each object palette
+     */
     public int colour(int index) {
         return machine.ppu.palettes.colourNow(Objects.checkIndex(index, Frame.PALETTE_SIZE));
     }
 
-    /** Whether a CGB's own features are on: its palettes, tile attributes and second bank of video RAM. */
+    /** {@return whether a CGB's own features are on: its palettes, tile attributes and second bank of video RAM} */
     public boolean isInCgbMode() {
         return machine.ppu.isCgbMode();
     }

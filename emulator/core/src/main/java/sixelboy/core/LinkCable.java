@@ -21,6 +21,8 @@ public final class LinkCable {
     /** Room for what a snapshot has beyond those of its consoles. */
     private static final int OWN_BYTES = 128;
 
+    private static final int SNAPSHOT_MARK = 0x50414952;
+
     private final GameBoy first;
     private final GameBoy second;
     private final CableEnd firstEnd;
@@ -33,7 +35,14 @@ public final class LinkCable {
     /** Since when either lamp has been on. A sensor also sees the lamp beside it. */
     private long lightSince = Time.NEVER;
 
-    /** Plugs in two consoles, which may have run already. The second waits for {@code headStart} clocks. */
+    /**
+     * Plugs in two consoles, which may have run already.
+     *
+     * @param first the one that is run from now on
+     * @param second the one that runs along
+     * @param headStart the clocks for which the second waits, such as {@link #USUAL_HEAD_START}
+     * @throws IllegalArgumentException if they are one console, a link port is in use, or the head start is negative
+     */
     public LinkCable(GameBoy first, GameBoy second, int headStart) {
         this(first, second, headStart, true);
     }
@@ -54,7 +63,11 @@ public final class LinkCable {
         first.cable = second.cable = Optional.of(this);
     }
 
-    /** Sets what is called at the end of each of the second console's frames, to take its sound and set its buttons. */
+    /**
+     * Sets what is called at the end of each of the second console's frames, to take its sound and set its buttons.
+     *
+     * @param listener replaces any earlier one
+     */
     public void onSecondsFrame(Runnable listener) {
         afterSecondsFrame = listener;
     }
@@ -129,22 +142,44 @@ public final class LinkCable {
         lightSince = firstEnd.isShining() || secondEnd.isShining() ? Math.min(lightSince, reached) : Time.NEVER;
     }
 
-    /** The size of a snapshot; constant for one pair. */
+    /** {@return the bytes in a snapshot, which is constant for one pair} */
     public int snapshotSize() {
         return first.snapshotSize() + second.snapshotSize() + OWN_BYTES;
     }
 
-    /** Writes the exact state of both consoles and of the cable, as {@link GameBoy#snapshot} does that of one. */
+    /**
+     * Writes the exact state of both consoles and of the cable, as {@link GameBoy#snapshot} does that of one.
+     *
+     * @param into an array of at least {@link #snapshotSize}
+     * @throws IllegalArgumentException if it is shorter
+     */
     public void snapshot(byte[] into) {
+        GameBoy.requireSnapshotRoom(into, snapshotSize());
         transfer(writer.begin(into));
     }
 
-    /** Returns to a snapshot of any pair with these ROMs, models and boot ROMs. */
+    /**
+     * Returns to a snapshot of any pair with these ROMs and models.
+     *
+     * @param snapshot as {@link #snapshot} has left it
+     * @throws IllegalArgumentException for the reasons of {@link GameBoy#restore}. Neither console has changed then
+     */
     public void restore(byte[] snapshot) {
+        transferLabels(reader.begin(snapshot));
+        GameBoy.requireSnapshotRoom(snapshot, snapshotSize());
         transfer(reader.begin(snapshot));
     }
 
+    private void transferLabels(StateStream state) {
+        state.require(state.i64(SNAPSHOT_MARK) == SNAPSHOT_MARK, "it is not a snapshot of a cable");
+        first.transferLabel(state);
+        second.transferLabel(state);
+    }
+
     private void transfer(StateStream state) {
+        transferLabels(state);
+        first.timedPresses.transfer(state);
+        second.timedPresses.transfer(state);
         firstEnd.transfer(state);
         secondEnd.transfer(state);
         lightSince = state.time(lightSince);

@@ -6,12 +6,15 @@ import sixelboy.core.sgb.BorderMemory;
 
 /** What a game has a Super Game Boy show around its screen, and over it. Immutable. */
 public final class SgbBorder {
+    /** The columns of the television's picture. */
     public static final int WIDTH = BorderMemory.WIDTH;
+    /** The rows of the television's picture. */
     public static final int HEIGHT = BorderMemory.HEIGHT;
 
-    /** Where the game's screen begins. */
+    /** The column at which the game's screen begins. */
     public static final int SCREEN_X = (WIDTH - Frame.WIDTH) / 2;
 
+    /** The row at which the game's screen begins. */
     public static final int SCREEN_Y = (HEIGHT - Frame.HEIGHT) / 2;
 
     /** Every pixel's index is below this. */
@@ -38,17 +41,21 @@ public final class SgbBorder {
         return Arrays.equals(memory, other);
     }
 
-    /** Whether all of it is clear, as it is until the game sends one. */
+    /** {@return whether all of it is clear, as it is until the game sends one} */
     public boolean isBlank() {
         return blank;
     }
 
-    /** A copy of the indices, row by row. */
+    /** {@return a copy of the indices, row by row} */
     public byte[] pixels() {
         return pixels.clone();
     }
 
-    /** The colour of an index: RGB555, as in a {@link Frame}. */
+    /**
+     * {@return the colour of an index: RGB555, as in a {@link Frame}}
+     *
+     * @param index from 0 to below {@link #PALETTE_SIZE}
+     */
     public int colour(int index) {
         return BorderMemory.colour(memory, Objects.checkIndex(index, PALETTE_SIZE));
     }

@@ -12,6 +12,7 @@ import sixelboy.core.machine.Machine;
  * or a register from 0 to {@link #CELLS}, whichever address and bank reach it.
  */
 public final class Step {
+    /** Every cell's number is below this. */
     public static final int CELLS = 0x30000;
 
     /** The address of no access, and the cell of ROM. */
@@ -19,16 +20,23 @@ public final class Step {
 
     /** What an instruction does to the stack or the order of execution. A branch that is not taken is plain. */
     public enum Flow {
+        /** Neither. */
         PLAIN,
+        /** JP to an address, or JR. */
         JUMP,
+        /** JP HL. */
         JUMP_TO_HL,
-        /** Also RST. */
+        /** CALL or RST. */
         CALL,
+        /** RET or RETI. */
         RETURN,
+        /** PUSH of any pair. */
         PUSH,
+        /** POP of any pair. */
         POP,
-        /** INC, DEC or ADD. */
+        /** INC, DEC or ADD on SP. */
         ADJUST_SP,
+        /** LD into SP. */
         LOAD_SP
     }
 
@@ -137,8 +145,10 @@ public final class Step {
     }
 
     /**
-     * Asks not to be shown the instructions in ROM that only work on registers or jump, which are most. Their places are
-     * still added to these. NOP, {@code LD D,D} and a plain JP are always shown, since they may mean more.
+     * Asks not to be shown the instructions in ROM that only work on registers or jump, which are most. NOP,
+     * {@code LD D,D} and a plain JP are always shown, since they may mean more.
+     *
+     * @param places gets the places of those that are hidden
      */
     public void hideSimpleOnes(RecentPlaces places) {
         if (!hiding) {
@@ -200,75 +210,94 @@ public final class Step {
         }
     }
 
+    /** {@return its first byte} */
     public int opcode() {
         return opcode;
     }
 
-    /** In bytes, with the opcode. */
+    /** {@return its bytes, with the opcode} */
     public int length() {
         return lengthOf(opcode);
     }
 
+    /**
+     * {@return the bytes of any instruction, with the opcode}
+     *
+     * @param opcode its first byte
+     */
     public static int lengthOf(int opcode) {
         return Cpu.lengthOf(opcode);
     }
 
-    /** The byte after the opcode. */
+    /** {@return the byte after the opcode} */
     public int operand() {
         return fetched ? cpu.operand(cpu.pc) : peek(cpu.pc + 1);
     }
 
+    /** {@return the two bytes after the opcode, as a number} */
     public int wordOperand() {
         return fetched ? cpu.wordOperand(cpu.pc) : peekWord(cpu.pc + 1);
     }
 
+    /** {@return its address} */
     public int pc() {
         return cpu.pc;
     }
 
+    /** {@return the stack pointer} */
     public int sp() {
         return cpu.sp;
     }
 
-    /** B, C, D, E, H, L or A, by its number in opcodes: 0 to 5, and 7. */
+    /**
+     * {@return B, C, D, E, H, L or A}
+     *
+     * @param number as in opcodes: 0 to 5, and 7
+     */
     public int register(int number) {
         return cpu.get(number);
     }
 
-    /** BC, DE, HL or AF, by its number in PUSH and POP: 0 to 3. */
+    /**
+     * {@return BC, DE, HL or AF}
+     *
+     * @param number as in PUSH and POP: 0 to 3
+     */
     public int pair(int number) {
         return number == 3 ? cpu.af() : cpu.pair(2 * number);
     }
 
+    /** {@return whether interrupts are on, which is the flag IME} */
     public boolean interruptsOn() {
         return cpu.interruptsOn;
     }
 
-    /** As {@link GameBoy#clock}. */
+    /** {@return the same as {@link GameBoy#clock}} */
     public long clock() {
         return cpu.now / Time.DOT;
     }
 
-    /** The normal-speed clocks in an M-cycle: 4, or at double speed 2. */
+    /** {@return the normal-speed clocks in an M-cycle: 4, or at double speed 2} */
     public int clocksPerCycle() {
         return cpu.cycle() / Time.DOT;
     }
 
-    /** The instruction's own place. */
+    /** {@return the instruction's own place} */
     public int place() {
         return place;
     }
 
+    /** {@return what it does to the stack or the order of execution} */
     public Flow flow() {
         return flow;
     }
 
-    /** Whether it branches by a flag, whichever way. */
+    /** {@return whether it branches by a flag, whichever way} */
     public boolean isConditional() {
         return access == CONDITIONAL;
     }
 
-    /** Where a jump, call or return goes. */
+    /** {@return where a jump, call or return goes} */
     public int target() {
         if (flow == Flow.RETURN) {
             return peekWord(cpu.sp);
@@ -279,35 +308,40 @@ public final class Step {
         return flow == Flow.JUMP_TO_HL ? cpu.pair(RegisterFile.H) : (opcode & 7) == 7 ? opcode & 0x38 : wordOperand();
     }
 
-    /** The address that it reads or writes, apart from the stack, or {@link #NONE}. LD [nn],SP also writes the next. */
+    /**
+     * {@return the address that it reads or writes, apart from the stack, or {@link #NONE}} LD [nn],SP also writes the
+     * next.
+     */
     public int address() {
         return address;
     }
 
+    /** {@return whether it reads its {@link #address}} */
     public boolean reads() {
         return (access & READ) != 0;
     }
 
+    /** {@return whether it writes its {@link #address}} */
     public boolean writes() {
         return (access & WRITE) != 0;
     }
 
-    /** The lowest address that it reads or writes, the stack included, or {@link #NONE}. */
+    /** {@return the lowest address that it reads or writes, the stack included, or {@link #NONE}} */
     public int firstAccessed() {
         return pushes() ? (cpu.sp - 2) & 0xFFFF : pops() ? cpu.sp : address;
     }
 
-    /** How many bytes it reads or writes from {@link #firstAccessed} on, if any. */
+    /** {@return how many bytes it reads or writes from {@link #firstAccessed} on, if any} */
     public int bytesAccessed() {
         return pushes() || pops() || opcode == STORE_SP ? 2 : 1;
     }
 
-    /** As {@link #reads}, with the stack. */
+    /** {@return whether it {@link #reads}, or pops from the stack} */
     public boolean readsMemory() {
         return reads() || pops();
     }
 
-    /** As {@link #writes}, with the stack. */
+    /** {@return whether it {@link #writes}, or pushes onto the stack} */
     public boolean writesMemory() {
         return writes() || pushes();
     }
@@ -320,26 +354,48 @@ public final class Step {
         return flow == Flow.POP || flow == Flow.RETURN;
     }
 
-    /** As {@link GameBoy#peek}, but quicker, and addresses wrap. */
+    /**
+     * {@return the same as {@link GameBoy#peek(int)}, but sooner}
+     *
+     * @param at an address, which wraps past 0xFFFF
+     */
     public int peek(int at) {
         return machine.inspector.peekQuickly(at & 0xFFFF);
     }
 
-    /** As {@link GameBoy#peek(int, int)}, but addresses wrap. */
+    /**
+     * {@return the same as {@link GameBoy#peek(int, int)}}
+     *
+     * @param bank its number, or {@link GameBoy#ANY_BANK}
+     * @param at an address, which wraps past 0xFFFF
+     */
     public int peek(int bank, int at) {
         return bank < 0 ? peek(at) : machine.inspector.peek(bank, at & 0xFFFF);
     }
 
+    /**
+     * {@return two bytes as a number, the low one first}
+     *
+     * @param at an address, which wraps past 0xFFFF
+     */
     public int peekWord(int at) {
         return peek(at) | peek(at + 1) << 8;
     }
 
-    /** The place that an address reaches now. */
+    /**
+     * {@return the place that an address reaches now}
+     *
+     * @param at from 0 to 0xFFFF
+     */
     public int placeOf(int at) {
         return machine.inspector.bankAt(at) << 16 | at;
     }
 
-    /** The cell that an address reaches now. */
+    /**
+     * {@return the cell that an address reaches now, or for ROM {@link #NONE}}
+     *
+     * @param at from 0 to 0xFFFF
+     */
     public int cellAt(int at) {
         if (at >> 13 == 0xC000 >> 13) {
             return at < 0xD000 ? at & 0xFFF : machine.inspector.workRamBank() << 12 | (at & 0xFFF);
@@ -347,6 +403,11 @@ public final class Step {
         return at >> 9 == 0x7F ? FIRST_HIGH_CELL + (at & 0x1FF) : cellOf(placeOf(at & 0xFFFF));
     }
 
+    /**
+     * {@return the cell of a place, or for ROM {@link #NONE}}
+     *
+     * @param place an address with its bank
+     */
     public static int cellOf(int place) {
         int bank = place >>> 16;
         int at = place & 0xFFFF;

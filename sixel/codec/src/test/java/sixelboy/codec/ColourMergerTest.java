@@ -8,6 +8,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import sixelboy.testkit.Allocation;
 
 class ColourMergerTest {
     private static final int SIDE = 64;
@@ -75,7 +76,7 @@ class ColourMergerTest {
     void nothingIsAllocatedOnceTheBuffersHaveGrown() {
         IndexedImage red = gradient(0);
         IndexedImage blue = gradient(0xFF);
-        assertThat(TestImages.leastAllocated(() -> {
+        assertThat(Allocation.leastOf(() -> {
                     merger.merge(red);
                     merger.merge(blue);
                 }))

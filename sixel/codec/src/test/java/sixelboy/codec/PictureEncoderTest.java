@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import sixelboy.testkit.Allocation;
 
 class PictureEncoderTest {
     private static final int WIDTH = 200;
@@ -183,7 +184,7 @@ class PictureEncoderTest {
         int[][] frames = {withSprite(0), withSprite(1), picture((x, y) -> RED), translucent};
         encoder.dither(true).fit(80, 80);
 
-        assertThat(TestImages.leastAllocated(() -> {
+        assertThat(Allocation.leastOf(() -> {
                     for (int[] frame : frames) {
                         encoder.encode(WIDTH, HEIGHT, frame);
                     }

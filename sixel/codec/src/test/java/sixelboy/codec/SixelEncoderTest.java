@@ -13,6 +13,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sixelboy.testkit.Allocation;
 
 class SixelEncoderTest {
     private static final int RED = 0xFF0000;
@@ -115,7 +116,7 @@ class SixelEncoderTest {
         IndexedImage frame = TestImages.random(new Random(1), 160, 144, 400);
         var image = new IndexedImage(160, 144);
         var crop = new Region(1, 1, 100, 100);
-        assertThat(TestImages.leastAllocated(() -> {
+        assertThat(Allocation.leastOf(() -> {
                     image.clearPalette();
                     image.copyFrom(frame);
                     encoder.encode(image, 4);

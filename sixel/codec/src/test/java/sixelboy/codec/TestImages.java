@@ -4,10 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.fail;
 
-import com.sun.management.ThreadMXBean;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.Random;
@@ -56,18 +54,6 @@ final class TestImages {
         BufferedImage png = ImageIO.read(file.toFile());
         int width = png.getWidth();
         return IndexedImage.ofRgb(width, png.getHeight(), png.getRGB(0, 0, width, png.getHeight(), null, 0, width));
-    }
-
-    /** The fewest bytes that some runs of a task allocate. The JVM itself allocates now and then, as it compiles. */
-    static long leastAllocated(Runnable task) {
-        var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        long least = Long.MAX_VALUE;
-        for (int round = 0; round < 50 && least > 0; round++) {
-            long before = threads.getCurrentThreadAllocatedBytes();
-            task.run();
-            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
-        }
-        return least;
     }
 
     static String text(ByteBuffer sixel) {

@@ -30,6 +30,7 @@ import sixelboy.app.shared.cli.StrictOptions;
 import sixelboy.app.shared.debug.InspectionOptions;
 import sixelboy.app.shared.files.FileWatch;
 import sixelboy.app.shared.files.UserFiles;
+import sixelboy.app.testing.check.FailurePictures;
 import sixelboy.app.testing.suite.CaseRunner;
 import sixelboy.app.testing.suite.CheckpointOptions;
 import sixelboy.app.testing.suite.JUnitReport;
@@ -175,7 +176,7 @@ public final class TestCommand implements Callable<Integer> {
             OutputKind.JUNIT.requireRoom(xml, inputs);
         }
         var screens = new ScreenJudge(
-                firstSet(failures, suite.outputDir(), Path.of("sixelboy-failures")),
+                firstSet(failures, suite.outputDir(), FailurePictures.USUAL_FOLDER),
                 update,
                 firstSet(scale, suite.scale(), 1),
                 inputs);

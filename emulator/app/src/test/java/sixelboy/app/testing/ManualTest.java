@@ -15,7 +15,7 @@ import sixelboy.app.InProcess;
 import sixelboy.testkit.Finished;
 import sixelboy.testkit.Project;
 
-/** Runs the examples of docs/testing.md, in a folder that has a copy of our ROMs. */
+/** Runs the examples of the docs, in a folder that has a copy of our ROMs. */
 class ManualTest {
     @TempDir
     Path folder;
@@ -99,17 +99,33 @@ class ManualTest {
     }
 
     @Test
-    void theJUnitTestPasses() throws Exception {
-        String main = "class ButtonsTest { public static void main(String[] args) throws Exception {"
-                + " new ButtonsTest().rightLightsItsSquare(); System.out.print(\"passed\"); }";
-        Files.writeString(folder.resolve("ButtonsTest.java"), examples("java").replace("class ButtonsTest {", main));
+    void theLibrarysExamplesRun() throws Exception {
+        var imports = new StringBuilder("import java.nio.*; import sixelboy.core.*;");
+        var classes = new StringBuilder();
+        var snippets = new StringBuilder();
+        for (String block : blocks("docs/core.md", "java").toList()) {
+            block.lines().filter(line -> line.startsWith("import ")).forEach(imports::append);
+            (block.startsWith("import ") ? classes : snippets).append(block.replaceAll("(?m)^import .*", ""));
+        }
+        Files.writeString(folder.resolve("Page.java"), """
+                %s
+                class Page {
+                    public static void main(String[] args) throws Exception {
+                        new ButtonsTest().rightLightsItsSquare();
+                        new GameTest().theFlightReachesTheSunset();
+                        new GameTest().theResultIsStored();
+                        var gameBoy = new GameBoy(Files.readAllBytes(Path.of("roms/afterglow.gb")), Model.CGB);
+                        %s
+                        System.out.print(sound.remaining() / 2 / 1000 + " thousand pairs");
+                    }
+                }
+                %s""".formatted(imports, snippets, classes));
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
-        Finished test =
-                Finished.run(new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), "ButtonsTest.java")
-                        .directory(folder.toFile()));
+        Finished test = Finished.run(new ProcessBuilder(java, "-cp", System.getProperty("java.class.path"), "Page.java")
+                .directory(folder.toFile()));
 
-        assertThat(test.out()).as(test.err()).isEqualTo("passed");
+        assertThat(test.out()).as(test.err()).isEqualTo("48 thousand pairs");
     }
 
     private String run(String arguments) {
@@ -123,10 +139,13 @@ class ManualTest {
     }
 
     private static String examples(String language) throws IOException {
+        return blocks("docs/testing.md", language).reduce("", String::concat);
+    }
+
+    private static Stream<String> blocks(String page, String language) throws IOException {
         return Pattern.compile("(?s)```" + language + "\\R(.*?)```")
-                .matcher(Files.readString(Project.file("docs/testing.md")))
+                .matcher(Files.readString(Project.file(page)))
                 .results()
-                .map(block -> block.group(1))
-                .reduce("", String::concat);
+                .map(block -> block.group(1));
     }
 }

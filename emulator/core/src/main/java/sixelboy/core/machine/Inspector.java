@@ -38,6 +38,25 @@ public final class Inspector {
 
     public int peek(int bank, int address) {
         time.catchUpAll(cpu.now);
+        return peekAsItStands(bank, address);
+    }
+
+    /** As {@link #peek} for each address in turn. */
+    public void read(int bank, int address, byte[] into, int offset, int length) {
+        time.catchUpAll(cpu.now);
+        for (int done = 0, run; done < length; done += run) {
+            int at = address + done;
+            if (at >= WORK_RAM && at < ECHO) {
+                run = Math.min(length - done, PageTable.PAGE_SIZE - at % PageTable.PAGE_SIZE);
+                System.arraycopy(memory, workRamIndex(bank, at), into, offset + done, run);
+            } else {
+                run = 1;
+                into[offset + done] = (byte) peekAsItStands(bank, at);
+            }
+        }
+    }
+
+    private int peekAsItStands(int bank, int address) {
         return address < PORTS ? peekMemory(bank, address) : cpu.read(address, 0);
     }
 

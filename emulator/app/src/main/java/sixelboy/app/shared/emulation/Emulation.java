@@ -51,6 +51,7 @@ public final class Emulation {
     private int headStart;
     private @Nullable UserError secondsMistake;
     private boolean modelIsFixed;
+    private boolean handsOver;
     private boolean sound;
     private int firstWantedFrame = Integer.MAX_VALUE;
 
@@ -227,6 +228,11 @@ public final class Emulation {
         }
     }
 
+    /** Once the script is over, leaves the buttons and sensors to whoever sets them on the console itself. */
+    public void handOverAfterScript() {
+        handsOver = true;
+    }
+
     /** The input of the coming frame. It is the same object for as long as nothing changes. */
     @SuppressWarnings("ReferenceEquality")
     public FrameInput nextInput() {
@@ -360,8 +366,10 @@ public final class Emulation {
             tracer.begin(input.reset() || gameBoy.clock() == 0);
         }
         gameBoy.setDrawing(frames + FRAMES_DRAWN_EARLY >= firstWantedFrame);
-        sense(input);
-        gameBoy.setButtons(input.buttons(), input.moment());
+        if (!handsOver || !script.isOver(frames)) {
+            sense(input);
+            gameBoy.setButtons(input.buttons(), input.moment());
+        }
         cheats.beforeFrame(input.cheats());
         insideFrame = true;
         frameStart = gameBoy.clock();

@@ -6,37 +6,27 @@ import sixelboy.codec.IndexedImage;
 import sixelboy.core.Debugger;
 import sixelboy.core.Frame;
 import sixelboy.core.GameBoy;
+import sixelboy.core.ScreenObject;
+import sixelboy.core.TileLayer;
+import sixelboy.core.TileMap;
 
 /** Draws a {@link VideoView} of a console as it is now, and says what each thing in it is. */
 public final class VideoSheet {
     private static final int VIDEO_RAM = 0x8000;
     private static final int OAM = 0xFE00;
-    private static final int LCDC = 0xFF40;
-    private static final int SCY = 0xFF42;
-    private static final int SCX = 0xFF43;
     private static final int BGP = 0xFF47;
-    private static final int WY = 0xFF4A;
-    private static final int WX = 0xFF4B;
-
-    private static final int TALL_OBJECTS = 0x04;
-    private static final int BACKGROUND_IN_MAP1 = 0x08;
-    private static final int TILES_FROM_8000 = 0x10;
-    private static final int WINDOW_ON = 0x20;
-    private static final int WINDOW_IN_MAP1 = 0x40;
 
     private static final int SECOND_BANK = 0x08;
-    private static final int SECOND_PALETTE = 0x10;
     private static final int FLIP_X = 0x20;
     private static final int FLIP_Y = 0x40;
 
-    private static final int TILE = 8;
+    private static final int TILE = TileMap.TILE_SIZE;
     private static final int TILE_BYTES = 16;
     private static final int TILES_ACROSS = 16;
-    private static final int MAP_TILES = 32;
+    private static final int MAP_TILES = TileMap.SIZE;
     private static final int MAP_PIXELS = MAP_TILES * TILE;
     private static final int OBJECTS_ACROSS = 8;
     private static final int FIRST_OBJECT_INDEX = 32;
-    private static final int WINDOW_X_OFFSET = 7;
 
     private static final int CLEAR = -1;
     private static final int BACKDROP = 0x505868;
@@ -50,7 +40,7 @@ public final class VideoSheet {
     private final Debugger debugger;
     private final Painter painter;
     private final boolean cgbMode;
-    private final int control;
+    private final TileMap map;
     private final int columns;
     private final int rows;
     private final int thingWidth;
@@ -64,7 +54,7 @@ public final class VideoSheet {
         painter.follow(gameBoy.lcdFrame());
         debugger = gameBoy.debugger();
         cgbMode = debugger.isInCgbMode();
-        control = gameBoy.peek(LCDC);
+        map = gameBoy.tileMap(view == VideoView.MAP1 ? 1 : 0);
         int[] grid = switch (view) {
             case TILES -> new int[] {cgbMode ? 2 * TILES_ACROSS : TILES_ACROSS, 24, TILE, TILE};
             case MAP0, MAP1 -> new int[] {MAP_TILES, MAP_TILES, TILE, TILE};
@@ -108,15 +98,16 @@ public final class VideoSheet {
                 yield address(column / TILES_ACROSS, VIDEO_RAM + tile * TILE_BYTES) + " tile " + hex(tile & 0xFF);
             }
             case MAP0, MAP1 -> {
-                int entry = entryAt(column, row);
-                int attributes = attributesAt(entry);
-                yield "$" + Wording.hex(entry, 4) + " (" + column + "," + row + ") tile " + hex(gameBoy.peek(0, entry))
-                        + " at " + address(bankOf(attributes), tileOf(entry))
+                int entry = map.address() + row * MAP_TILES + column;
+                int attributes = map.attributes(column, row);
+                yield "$" + Wording.hex(entry, 4) + " (" + column + "," + row + ") tile " + hex(map.tile(column, row))
+                        + " at " + address(bankOf(attributes), map.tileAddress(column, row))
                         + (cgbMode ? " attr " + hex(attributes) : "");
             }
             case OBJECTS -> {
-                int object = objectAt(column, row);
-                yield "$" + Wording.hex(object, 4) + " object " + (object - OAM) / 4 + " y " + gameBoy.peek(object)
+                int index = row * OBJECTS_ACROSS + column;
+                int object = OAM + 4 * index;
+                yield "$" + Wording.hex(object, 4) + " object " + index + " y " + gameBoy.peek(object)
                         + " x " + gameBoy.peek(object + 1) + " tile " + hex(gameBoy.peek(object + 2)) + " attr "
                         + hex(gameBoy.peek(object + 3));
             }
@@ -160,11 +151,16 @@ public final class VideoSheet {
                         shade -> painter.rgb(Frame.Kind.SHADES, shade));
             }
             case MAP0, MAP1 -> {
-                int entry = entryAt(column, row);
-                int attributes = attributesAt(entry);
-                drawTile(x, y, tileOf(entry), TILE, attributes, number -> rgb(false, attributes & 7, number));
+                int attributes = map.attributes(column, row);
+                drawTile(
+                        x,
+                        y,
+                        map.tileAddress(column, row),
+                        TILE,
+                        attributes,
+                        number -> rgb(false, attributes & 7, number));
             }
-            case OBJECTS -> drawObject(x, y, objectAt(column, row));
+            case OBJECTS -> drawObject(x, y, gameBoy.object(row * OBJECTS_ACROSS + column));
             case PALETTES -> {
                 if (cgbMode || column >= 4 || row == 0) {
                     fill(x + 1, y + 1, thingWidth - 2, thingHeight - 2, rgb(column >= 4, row, column % 4));
@@ -173,19 +169,15 @@ public final class VideoSheet {
         }
     }
 
-    private void drawObject(int x, int y, int object) {
-        boolean tall = (control & TALL_OBJECTS) != 0;
-        int height = tall ? 2 * TILE : TILE;
-        int attributes = gameBoy.peek(object + 3);
-        int palette = cgbMode ? attributes & 7 : (attributes & SECOND_PALETTE) != 0 ? 1 : 0;
-        int tile = VIDEO_RAM + (gameBoy.peek(object + 2) & (tall ? 0xFE : 0xFF)) * TILE_BYTES;
+    private void drawObject(int x, int y, ScreenObject object) {
+        int palette = cgbMode ? object.cgbPalette() : object.dmgPalette();
         fill(x + 1, y + 1, thingWidth - 2, thingHeight - 2, BACKDROP);
         drawTile(
                 x + TILE / 2,
-                y + (thingHeight - height) / 2,
-                tile,
-                height,
-                attributes,
+                y + (thingHeight - object.height()) / 2,
+                object.tileAddress(),
+                object.height(),
+                object.attributes(),
                 number -> number == 0 ? CLEAR : rgb(true, palette, number));
     }
 
@@ -211,13 +203,14 @@ public final class VideoSheet {
 
     /** The background's part of the screen in red, which wraps round the map's edges, and the window's in blue. */
     private void outlineViewports() {
-        boolean isMap1 = view == VideoView.MAP1;
-        if (((control & BACKGROUND_IN_MAP1) != 0) == isMap1) {
-            outline(gameBoy.peek(SCX), gameBoy.peek(SCY), Frame.WIDTH, Frame.HEIGHT, VIEWPORT);
+        TileLayer background = gameBoy.background();
+        if (background.map().address() == map.address()) {
+            outline(-background.left(), -background.top(), Frame.WIDTH, Frame.HEIGHT, VIEWPORT);
         }
-        int width = Frame.WIDTH + WINDOW_X_OFFSET - gameBoy.peek(WX);
-        int height = Frame.HEIGHT - gameBoy.peek(WY);
-        if ((control & WINDOW_ON) != 0 && ((control & WINDOW_IN_MAP1) != 0) == isMap1 && width > 0 && height > 0) {
+        TileLayer window = gameBoy.window();
+        int width = Frame.WIDTH - window.left();
+        int height = Frame.HEIGHT - window.top();
+        if (window.enabled() && window.map().address() == map.address() && width > 0 && height > 0) {
             outline(0, 0, width, height, WINDOW);
         }
     }
@@ -238,25 +231,8 @@ public final class VideoSheet {
         }
     }
 
-    private int entryAt(int column, int row) {
-        return (view == VideoView.MAP0 ? 0x9800 : 0x9C00) + row * MAP_TILES + column;
-    }
-
-    private int attributesAt(int entry) {
-        return cgbMode ? gameBoy.peek(1, entry) : 0;
-    }
-
-    private int tileOf(int entry) {
-        int number = gameBoy.peek(0, entry);
-        return (control & TILES_FROM_8000) != 0 ? VIDEO_RAM + number * TILE_BYTES : 0x9000 + (byte) number * TILE_BYTES;
-    }
-
     private int bankOf(int attributes) {
         return cgbMode && (attributes & SECOND_BANK) != 0 ? 1 : 0;
-    }
-
-    private static int objectAt(int column, int row) {
-        return OAM + 4 * (row * OBJECTS_ACROSS + column);
     }
 
     private static int colourIndex(boolean ofObjects, int palette, int number) {

@@ -6,12 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +24,7 @@ import sixelboy.app.shared.look.Palette;
 import sixelboy.app.shared.look.Pictures;
 import sixelboy.app.shared.trace.Fault;
 import sixelboy.app.testing.check.Comparison;
+import sixelboy.app.testing.check.FailurePictures;
 import sixelboy.app.testing.check.Reference;
 import sixelboy.app.testing.check.ScreenCheck;
 import sixelboy.codec.IndexedImage;
@@ -33,15 +32,12 @@ import sixelboy.core.Frame;
 
 /** Holds screens against their references, and writes the files that come of it. One serves all cases of a run. */
 public final class ScreenJudge {
-    private static final int DIFFERENCE_SCALE = 2;
     private static final int FRAMES_SEARCHED = 30;
     private static final int MOST_PICTURES_SHOWN = 10;
 
-    private final Path failures;
+    private final FailurePictures failures;
     private final boolean update;
     private final int newScale;
-    private final Set<Path> inputs;
-    private final Set<String> failureNames = ConcurrentHashMap.newKeySet();
     private final AtomicInteger picturesShown = new AtomicInteger();
     private final Set<Path> updated = new HashSet<>();
 
@@ -54,8 +50,7 @@ public final class ScreenJudge {
      * @param inputs the files that the run reads, which no picture of a failure may replace
      */
     public ScreenJudge(Path failures, boolean update, int newScale, Set<Path> inputs) {
-        this.inputs = inputs;
-        this.failures = failures;
+        this.failures = new FailurePictures(failures, inputs);
         this.update = update;
         this.newScale = newScale;
     }
@@ -75,7 +70,7 @@ public final class ScreenJudge {
         }
         if (Files.notExists(reference)) {
             findings.fail("The reference " + reference + " is missing. If the screen is right, make it with --update.");
-            keep(screen, 1, failureName(reference) + ".actual.png", findings);
+            findings.note(failures.keep(reference, screen));
             return false;
         }
         Reference expected = Reference.read(reference, screen);
@@ -97,9 +92,7 @@ public final class ScreenJudge {
         if (updates) {
             findings.note("Another checkpoint has set this reference to its own screen.");
         }
-        String name = failureName(reference);
-        keep(screen, 1, name + ".actual.png", findings);
-        keep(comparison.sideBySide(), DIFFERENCE_SCALE, name + ".diff.png", findings);
+        failures.keep(reference, screen, comparison).forEach(findings::note);
         if (picturesShown.incrementAndGet() <= MOST_PICTURES_SHOWN) {
             findings.show(comparison);
         }
@@ -181,27 +174,6 @@ public final class ScreenJudge {
             new AtomicFile(reference).write(png.toByteArray());
         } catch (IOException e) {
             throw UserFiles.cannot("write", reference, e);
-        }
-    }
-
-    /** The reference's own name, numbered if another failure has taken that. */
-    private String failureName(Path reference) {
-        String stem = UserFiles.withoutExtension(String.valueOf(reference.getFileName()));
-        String name = stem;
-        for (int number = 2; !failureNames.add(name.toLowerCase(Locale.ROOT)); number++) {
-            name = stem + "-" + number;
-        }
-        return name;
-    }
-
-    private void keep(IndexedImage picture, int scale, String name, Findings findings) {
-        try {
-            OutputKind.PNG.requireRoom(failures.resolve(name), inputs);
-            Png.write(picture, scale, failures.resolve(name));
-            findings.note("Wrote " + failures.resolve(name));
-        } catch (UserError e) {
-            // The verdict stands all the same.
-            findings.note(String.valueOf(e.getMessage()));
         }
     }
 }
