@@ -20,6 +20,9 @@ final class Ditherer {
     /** In sixteenths: it rounds, and keeps each channel above zero. A level from 0 to 255 then has just bit 8 set. */
     private static final long BIAS = (256 * 16 + 8) * ONES;
 
+    /** Marks a pixel that is still to be dithered. No cube has this many cells, and so no palette for one has. */
+    private static final char OPEN = Character.MAX_VALUE;
+
     private final ColourCube cube;
 
     // For each entry: its colour, and whether it had that in the last frame.
@@ -63,44 +66,73 @@ final class Ditherer {
 
     /** Finds the entry for each pixel of the next row. */
     void dither(int[] pixels, int start, IndexedImage image, char[] row, char clear) {
+        settlePlain(pixels, start, row, clear);
+        if (keeps) {
+            settleUnchanged(pixels, start, image, row);
+        }
+        diffuse(pixels, start, row);
+        System.arraycopy(pixels, start, lastPixels, start, row.length);
+    }
+
+    /** Settles the pixels that are clear, or have the colour of a plain stretch that is in the palette. */
+    private void settlePlain(int[] pixels, int start, char[] row, char clear) {
+        int plain = 0;
+        char plainEntry = clear;
+        for (int x = 0; x < row.length; ) {
+            int pixel = pixels[start + x];
+            if (pixel == plain || pixel == 0 || beginsStretch(pixels, start + x, start + row.length)) {
+                char entry = pixel == plain ? plainEntry : pixel == 0 ? clear : entryIfClose(pixel);
+                do {
+                    row[x++] = entry;
+                } while (x < row.length && pixels[start + x] == pixel);
+                plain = entry == OPEN ? plain : pixel;
+                plainEntry = entry == OPEN ? plainEntry : entry;
+            } else {
+                row[x++] = OPEN;
+            }
+        }
+    }
+
+    /** It has one branch for four pixels, since in a photograph chance decides whether two are equal. */
+    private static boolean beginsStretch(int[] pixels, int at, int end) {
+        int pixel = pixels[at];
+        return at + 3 < end && ((pixel ^ pixels[at + 1]) | (pixel ^ pixels[at + 2]) | (pixel ^ pixels[at + 3])) == 0;
+    }
+
+    private char entryIfClose(int pixel) {
+        char entry = cube.entryOf(pixel);
+        long error = spread(pixel) - colours[entry];
+        boolean withinOneLevel = (((ONES + error) | (ONES - error)) & ~(3 * ONES)) == 0;
+        return withinOneLevel ? entry : OPEN;
+    }
+
+    private void settleUnchanged(int[] pixels, int start, IndexedImage image, char[] row) {
+        for (int at = start; at < start + row.length; at++) {
+            int pixel = pixels[at];
+            if (pixel == lastPixels[at] && pixel != 0 && lasting[image.indexAt(at)] && lasting[cube.entryOf(pixel)]) {
+                row[at - start] = (char) image.indexAt(at);
+            }
+        }
+    }
+
+    private void diffuse(int[] pixels, int start, char[] row) {
         long[] above = errors;
         long[] palette = colours;
         long aboveLeft = 0;
         long error = 0;
-        int left = 0;
-        // The last pixel that needed no dithering, and its entry.
-        int plain = 0;
-        char plainEntry = clear;
         for (int x = 0; x < row.length; x++) {
-            int pixel = pixels[start + x];
-            if (pixel == left && pixel != plain && isSlight(spread(pixel) - palette[cube.entryOf(pixel)])) {
-                plain = pixel;
-                plainEntry = cube.entryOf(pixel);
-            }
-            boolean kept = keeps
-                    && pixel < 0
-                    && pixel == lastPixels[start + x]
-                    && lasting[image.indexAt(start + x)]
-                    && lasting[cube.entryOf(pixel)];
-            if (pixel == plain || pixel >= 0) {
-                row[x] = pixel >= 0 ? clear : kept ? (char) image.indexAt(start + x) : plainEntry;
-                error = 0;
-            } else {
+            if (row[x] == OPEN) {
                 long passedDown = BELOW_RIGHT * aboveLeft + BELOW * above[x + 1] + BELOW_LEFT * above[x + 2];
-                long wanted = clamp((16 * spread(pixel) + passedDown + BIAS + RIGHT * error) >> 4);
-                row[x] = kept ? (char) image.indexAt(start + x) : cube.entryOf((int) (wanted | wanted >> 24));
-                error = wanted - palette[row[x]];
+                long wanted = clamp((16 * spread(pixels[start + x]) + passedDown + BIAS + RIGHT * error) >> 4);
+                char entry = cube.entryOf((int) (wanted | wanted >> 24));
+                row[x] = entry;
+                error = wanted - palette[entry];
+            } else {
+                error = 0;
             }
             aboveLeft = above[x + 1];
             above[x + 1] = error;
-            left = pixel;
         }
-        System.arraycopy(pixels, start, lastPixels, start, row.length);
-    }
-
-    /** Whether no channel is off by more than one level. */
-    private static boolean isSlight(long error) {
-        return (((ONES + error) | (ONES - error)) & ~(3 * ONES)) == 0;
     }
 
     private static long spread(int rgb) {

@@ -21,7 +21,7 @@ public final class SixelEncoder {
     public static final int MAX_SIDE = 999_999;
 
     /** Where a photograph takes more than this for each column, the quick way is no longer the quicker. */
-    private static final int BUSY_COLUMN_BYTES = 2;
+    private static final int BUSY_COLUMN_BYTES = 3;
 
     private final Source source = new Source();
     private final SixelWriter writer = new SixelWriter(source);

@@ -23,7 +23,7 @@ final class SteadyPalette {
     private static final int MOST_EXCHANGES = 8;
 
     /** Moving the entries ends when a round removes less than this share of the error. */
-    private static final double PROGRESS = 0.04;
+    private static final double PROGRESS = 0.1;
 
     /** Each round splits the clusters that have this share of the worst one's error, which spares keeping them sorted. */
     private static final double NEARLY_WORST = 0.75;

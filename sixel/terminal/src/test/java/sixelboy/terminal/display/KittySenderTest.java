@@ -58,6 +58,16 @@ class KittySenderTest {
         assertThat(shown).isEqualTo(expected);
     }
 
+    @Test
+    void aTransparentPixelHasNoAlpha() throws IOException {
+        var picture = IndexedImage.ofRgb(2, 1, 0x102030, 0x405060);
+        picture.setTransparentIndex(0);
+        var out = new Output();
+        new KittySender(new Placement(0, 0, 2, 1, 1, 9, 17), 0, false, false)
+                .paint(picture, new Box().set(0, 0, 1, 1), null, out);
+        assertThat(decode(out.toString()).getLong()).isEqualTo(0x405060FFL);
+    }
+
     private static ByteBuffer decode(String sequences) throws IOException {
         var base64 = new StringBuilder();
         CHUNK.matcher(sequences).results().forEach(chunk -> base64.append(chunk.group(2)));
