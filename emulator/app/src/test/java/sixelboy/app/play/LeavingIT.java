@@ -138,7 +138,7 @@ class LeavingIT extends PlaySandbox {
         Await.until("the game again", () -> terminal.images() > images + 5 && terminal.shows(" fps"));
         assertThat(terminal.changedModes()).isEqualTo(modes);
         assertThat(terminal.title()).isEqualTo("Blink - Sixelboy");
-        pty.type("\033[113;1;113u\033[113;1:3u");
+        pty.type("\033[113;1;113u\033[113;1:3u".repeat(2));
         assertShellIsAsBefore();
     }
 

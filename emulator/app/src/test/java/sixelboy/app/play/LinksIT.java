@@ -66,10 +66,11 @@ class LinksIT extends PlaySandbox {
     }
 
     @Test
-    void aSlowLinkOverSshNamesCompression() throws Exception {
+    void aSlowLinkOverSshShowsTheRatesAndNamesCompression() throws Exception {
         try (var sshd = new Sshd(home)) {
             ProcessBuilder ssh = sshd.client("restrict,pty," + Sshd.forcing(sixelboy(rom("afterglow.gb"))));
-            try (var pty = new Pty(Profile.XTERM, 107, 46, sshd.throttle(ssh, 50_000))) {
+            try (var pty = new Pty(Profile.XTERM, 107, 48, sshd.throttle(ssh, 50_000))) {
+                Await.until("the rates, unasked", () -> pty.terminal().shows(" fps"));
                 Await.until("the advice", () -> pty.terminal().shows("ssh -C"));
                 pty.type("\003");
                 assertThat(pty.awaitExit()).isZero();
