@@ -193,6 +193,8 @@
             <configuration>
               <doclint>all</doclint>
               <failOnWarnings>true</failOnWarnings>
+              <!-- The plugin takes unchanged options for unchanged sources, and would skip the work and the check. -->
+              <additionalJOption>-J-Dbuilt=${maven.build.timestamp}</additionalJOption>
               <quiet>true</quiet>
               <detectOfflineLinks>false</detectOfflineLinks>
               <excludePackageNames>sixelboy.core.*</excludePackageNames>
