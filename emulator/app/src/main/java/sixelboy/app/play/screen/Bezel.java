@@ -47,9 +47,15 @@ final class Bezel {
         }
     }
 
-    /** Fills the bottom edge from the right with what fits, the most pressing first, and returns the rest of it. */
-    Rect drawStatus(Rect box) {
-        Rect rest = Canvas.bottomEdge(box);
+    /** Fills the bottom edge, which also has the title if there is no top one, and returns the rest of it. */
+    Rect drawBottom(Rect box) {
+        Rect rest = drawStatus(Canvas.bottomEdge(box));
+        return box.y() < 0 ? canvas.tag(rest, status.title(), Role.TITLE) : rest;
+    }
+
+    /** Fills an edge from the right with what fits, the most pressing first, and returns the rest of it. */
+    Rect drawStatus(Rect edge) {
+        Rect rest = edge;
         rest = switch (status.motion()) {
             case NORMAL -> rest;
             case PAUSED -> aside(rest, status.stepping() ? "Paused" : "", Role.WARNING, Action.PAUSE);
@@ -65,8 +71,7 @@ final class Bezel {
             case KEYS_ON_SECOND -> aside(rest, "Keys on 2", Role.ACCENT, Action.SWITCH_CONSOLE);
             case REMOTE, WAITING -> aside(rest, "Linked", Role.ACCENT, null);
         };
-        rest = aside(rest, status.muted() ? "Muted" : "", Role.MUTED, Action.MUTE);
-        return box.y() < 0 ? canvas.tag(rest, status.title(), Role.TITLE) : rest;
+        return aside(rest, status.muted() ? "Muted" : "", Role.MUTED, Action.MUTE);
     }
 
     /** The status for which the edge of a small picture had no room. */

@@ -59,10 +59,11 @@ public final class Overlay {
                 && !edge.isEmpty()
                 && !current.isEmpty()
                 && current.get(0).width() + 2 <= edge.width()) {
-            canvas.tag(edge, current.get(0).text(), current.get(0).role());
+            bezel.drawStatus(
+                    canvas.tag(edge, current.get(0).text(), current.get(0).role()));
             return;
         }
-        Rect rest = bezel.drawStatus(box);
+        Rect rest = bezel.drawBottom(box);
         int middle = box.x() + box.width() / 2;
         if (!foot.isEmpty() && !bezel.leftOut().isEmpty()) {
             canvas.left(around(middle, Text.width(bezel.leftOut()), foot.row(0)), bezel.leftOut(), Role.MUTED);
@@ -82,7 +83,7 @@ public final class Overlay {
         if (canvas.isClearAround(box.inset(1, 1))) {
             var bezel = new Bezel(host, canvas, status, false);
             bezel.draw(box);
-            bezel.drawStatus(box);
+            bezel.drawBottom(box);
         } else {
             canvas.cover(box.inset(1, 1));
         }

@@ -106,6 +106,12 @@ class OverlayTest extends ScreenSandbox {
     }
 
     @Test
+    void aMessageInTheEdgeLeavesTheStatusWhatRoomThereIs() {
+        messages.info("State 2 saved");
+        assertThat(oneRow(status("X", Motion.FAST, OptionalInt.empty()))).contains("State 2 saved", "Slot 1", "Fast");
+    }
+
+    @Test
     void messageTakesThePlaceOfTheKeysForAWhile() {
         messages.info("Volume 50%");
         messages.info("Volume 60%");

@@ -67,6 +67,14 @@ class SettingsScreensTest extends ScreenSandbox {
     }
 
     @Test
+    void aClickOnTheVolumesBarSetsIt() {
+        menus.show(new SettingsScreen(menus, game));
+        click("Volume");
+        click("■■■");
+        assertThat(chosenRow()).contains("■········· 10%");
+    }
+
+    @Test
     void bindingsScreenAndItsPrompt() {
         open("Keys and pad…");
         assertThat(screen()).isEqualTo("""
