@@ -1,5 +1,7 @@
 package sixelboy.terminal.cells;
 
+import org.jspecify.annotations.Nullable;
+
 /** A rectangle of cells, counted from 0 at the top left. A negative size becomes 0. */
 public record Rect(int x, int y, int width, int height) {
     public static final Rect EMPTY = new Rect(0, 0, 0, 0);
@@ -42,6 +44,17 @@ public record Rect(int x, int y, int width, int height) {
     /** One row, counted from this rectangle's top; empty where there is no such row. */
     public Rect row(int index) {
         return new Rect(x, y + index, width, index >= 0 && index < height ? 1 : 0);
+    }
+
+    // Java makes a record's own two methods on their first call, which takes longer than a frame.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rect that && x == that.x && y == that.y && width == that.width && height == that.height;
+    }
+
+    @Override
+    public int hashCode() {
+        return ((x * 31 + y) * 31 + width) * 31 + height;
     }
 
     public Rect intersect(Rect other) {

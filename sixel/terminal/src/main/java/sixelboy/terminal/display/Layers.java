@@ -48,13 +48,23 @@ final class Layers {
 
     /** Cells that the text lays bare are wiped now, and get their picture back with the next painting of it. */
     void paintOverlay(Output out) {
-        if (!followed.equals(overlay.insets())) {
+        if (insetsHaveChanged()) {
             followInsets(out);
         }
         if (picture != null) {
             picture.expect(overlay, text);
         }
         paintText(out);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An inset's image does not change, so the same object is the same picture.
+    private boolean insetsHaveChanged() {
+        List<Inset> now = overlay.insets();
+        boolean same = now.size() == followed.size();
+        for (int i = 0; same && i < now.size(); i++) {
+            same = now.get(i).image() == followed.get(i).image() && now.get(i).area().equals(followed.get(i).area());
+        }
+        return !same;
     }
 
     private void followInsets(Output out) {

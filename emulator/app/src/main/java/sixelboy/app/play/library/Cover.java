@@ -11,6 +11,8 @@ import sixelboy.core.Model;
 public final class Cover {
     /** What the picture is of. */
     public enum Kind {
+        /** Only the console has been asked for. */
+        NONE,
         /** The title screen is yet to be found. */
         AWAITED,
         TITLE,

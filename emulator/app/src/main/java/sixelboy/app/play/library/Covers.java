@@ -30,12 +30,25 @@ public final class Covers implements AutoCloseable {
     /** The slowest ROMs get their picture from what has run by then. */
     private static final long LONGEST_RUN = TimeUnit.SECONDS.toNanos(2);
 
+    /** After the view has changed, work waits this long, so that the screen which answers the key has the processor. */
+    private static final long COURTESY = TimeUnit.MILLISECONDS.toNanos(15);
+
+    private enum Effort {
+        HEADER,
+        STORED_PICTURE,
+        RUN
+    }
+
+    private record Job(LibraryGame game, Effort effort) {}
+
     private final Settings settings;
     private final Access access;
     private final Runnable changed;
     private final TitleCache cache;
     private final Map<GameSource, Cover> made = new LinkedHashMap<>(2 * MOST_KEPT, 1, true);
     private List<LibraryGame> wanted = List.of();
+    private int pictures;
+    private long startAt;
     private boolean closed;
 
     /** {@code changed} is called on the thread, after each cover. */
@@ -52,18 +65,23 @@ public final class Covers implements AutoCloseable {
         return made.get(game.source());
     }
 
-    /** Asks for these covers, the most urgent first, and no longer for any others. */
-    public synchronized void want(List<LibraryGame> games) {
-        wanted = List.copyOf(games.subList(0, Math.min(MOST_KEPT / 2, games.size())));
-        notifyAll();
+    /** Asks for these covers, the most urgent first, and no longer for any others. Only so many need their pictures. */
+    public synchronized void want(List<LibraryGame> games, int withPictures) {
+        List<LibraryGame> now = games.subList(0, Math.min(MOST_KEPT / 2, games.size()));
+        if (!now.equals(wanted) || pictures != withPictures) {
+            wanted = List.copyOf(now);
+            pictures = withPictures;
+            startAt = System.nanoTime() + COURTESY;
+            notifyAll();
+        }
     }
 
     private void work() {
         try {
-            for (LibraryGame game = next(); game != null; game = next()) {
-                Cover cover = make(game, of(game) != null);
+            for (Job job = next(); job != null; job = next()) {
+                Cover cover = make(job.game, job.effort);
                 if (cover != null) {
-                    keep(game, cover);
+                    keep(job.game, cover);
                     changed.run();
                 }
             }
@@ -72,24 +90,34 @@ public final class Covers implements AutoCloseable {
         }
     }
 
-    /** All that is stored is shown before any game is run. */
-    private synchronized @Nullable LibraryGame next() throws InterruptedException {
+    private synchronized @Nullable Job next() throws InterruptedException {
         while (!closed) {
-            LibraryGame toRun = null;
-            for (LibraryGame game : wanted) {
-                Cover cover = of(game);
-                if (cover == null) {
-                    return game;
-                } else if (toRun == null && cover.kind() == Cover.Kind.AWAITED) {
-                    toRun = game;
-                }
+            long delay = startAt - System.nanoTime();
+            Job job = mostUrgent();
+            if (job == null) {
+                wait();
+            } else if (delay > 0) {
+                TimeUnit.NANOSECONDS.timedWait(this, delay);
+            } else {
+                return job;
             }
-            if (toRun != null) {
-                return toRun;
-            }
-            wait();
         }
         return null;
+    }
+
+    /** All that is stored is shown before any game is run. */
+    private @Nullable Job mostUrgent() {
+        Job run = null;
+        for (int i = 0; i < wanted.size(); i++) {
+            LibraryGame game = wanted.get(i);
+            Cover cover = of(game);
+            if (cover == null || (i < pictures && cover.kind() == Cover.Kind.NONE)) {
+                return new Job(game, i < pictures ? Effort.STORED_PICTURE : Effort.HEADER);
+            } else if (run == null && i < pictures && cover.kind() == Cover.Kind.AWAITED) {
+                run = new Job(game, Effort.RUN);
+            }
+        }
+        return run;
     }
 
     private synchronized void keep(LibraryGame game, Cover cover) {
@@ -100,11 +128,11 @@ public final class Covers implements AutoCloseable {
     }
 
     private synchronized boolean isWanted(LibraryGame game) {
-        return !closed && wanted.contains(game);
+        return !closed && wanted.subList(0, Math.min(pictures, wanted.size())).contains(game);
     }
 
     /** Null if the game went out of view while it ran. */
-    private @Nullable Cover make(LibraryGame game, boolean mayRun) {
+    private @Nullable Cover make(LibraryGame game, Effort effort) {
         GameSource source = game.source();
         try {
             if (!source.exists()) {
@@ -114,6 +142,9 @@ public final class Covers implements AutoCloseable {
             List<Path> patches = PatchBeside.settled(unpatched, source, game.notes(), access);
             Rom rom = unpatched.patched(patches);
             Model model = settings.model(rom.info(), game.notes()).orElse(Models.forPlay(rom.info()));
+            if (effort == Effort.HEADER) {
+                return new Cover(Cover.Kind.NONE, model, null);
+            }
             Painter painter = settings.painter(game.notes());
             Optional<Frame> left = game.notes().recency() > 0 ? lastPlace(rom, patches) : Optional.empty();
             Optional<Frame> stored = left.or(() -> cache.read(rom, model));
@@ -122,7 +153,7 @@ public final class Covers implements AutoCloseable {
                         left.isPresent() ? Cover.Kind.LAST_PLACE : Cover.Kind.TITLE,
                         model,
                         painter.paint(stored.get()));
-            } else if (!mayRun) {
+            } else if (effort != Effort.RUN) {
                 return new Cover(Cover.Kind.AWAITED, model, null);
             }
             GameBoy console = rom.start(model, null);

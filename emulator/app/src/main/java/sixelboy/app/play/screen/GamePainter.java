@@ -25,6 +25,9 @@ final class GamePainter {
     private static final int TIME_COLUMNS = 12;
     private static final int NAME_COLUMNS = 20;
 
+    /** The chosen game's, and ahead of need its neighbours'. */
+    private static final int PICTURES_IN_LIST = 7;
+
     private final Menus menus;
     private final Covers covers;
     private final PlaceNames places;
@@ -37,7 +40,7 @@ final class GamePainter {
     }
 
     /** Asks for the covers of the games drawn since the last call, those nearest to the chosen one first. */
-    void wantCovers(@Nullable LibraryGame chosen) {
+    void wantCovers(@Nullable LibraryGame chosen, boolean inGrid) {
         if (drawn.isEmpty() && chosen != null) {
             drawn.add(chosen);
         }
@@ -48,7 +51,7 @@ final class GamePainter {
                 wanted.add(drawn.get(middle + step));
             }
         }
-        covers.want(wanted);
+        covers.want(wanted, inGrid ? wanted.size() : PICTURES_IN_LIST);
         drawn.clear();
     }
 

@@ -124,7 +124,7 @@ final class LibraryScreen implements Screen {
             drawList(showsGrid() ? body : painter.pane(body, canvas, chosenGame(), this::choose), canvas);
         }
         canvas.hints(footer, hints());
-        painter.wantCovers(chosenGame());
+        painter.wantCovers(chosenGame(), showsGrid());
     }
 
     private boolean showsGrid() {

@@ -37,7 +37,7 @@ class CoversTest extends GameSandbox {
         try (var covers = new Covers(
                 settings, Access.OWNER, () -> steps.add(self.get().of(game).kind()))) {
             self.set(covers);
-            covers.want(List.of(game));
+            covers.want(List.of(game), 1);
             Await.until("the cover", () -> steps.stream().anyMatch(kind -> kind != Cover.Kind.AWAITED));
             return covers.of(game);
         }
