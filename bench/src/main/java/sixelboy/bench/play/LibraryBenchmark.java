@@ -34,7 +34,7 @@ public final class LibraryBenchmark implements Callable<Integer> {
     /** The rest are hard links to these, which saves 600 MB. */
     private static final int DIFFERENT_ROMS = 200;
 
-    private static final int ROUNDS = 3;
+    private static final int ROUNDS = 7;
     private static final long PATIENCE_MILLIS = 30_000;
     private static final String TYPED = "star-quest-12";
     private static final int TITLE_END = 0x13E;
@@ -110,7 +110,6 @@ public final class LibraryBenchmark implements Callable<Integer> {
                 pty.type(TYPED.substring(typed - 1, typed));
                 keys[typed - 1] = await(terminal, pressed, () -> terminal.shows(answer));
             }
-            System.out.println(Arrays.toString(Arrays.stream(keys).mapToInt(k->(int)k).toArray()));
             return new Round(
                     firstScreen,
                     allFound,

@@ -6,12 +6,14 @@ import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import sixelboy.app.play.device.PadButton;
 import sixelboy.app.play.game.GameSandbox;
 import sixelboy.app.play.library.Library;
+import sixelboy.app.play.library.LibraryMemory;
 import sixelboy.app.play.settings.Action;
 import sixelboy.app.play.settings.Setting;
 import sixelboy.app.play.settings.Settings;
@@ -151,6 +153,28 @@ class StoredSamplesTest extends GameSandbox {
                 .containsExactly(
                         Cheat.of("Lives", "010238CD"),
                         Cheat.of("Jump higher", "3CA-17B-C49+3CA-18B").withEnabled(false));
+    }
+
+    @Test
+    void notesAndLibraryOfVersion1() throws Exception {
+        String here = home.toRealPath().toUri().toString();
+        for (Path file : List.of(install("games-notes-1.txt", folders.data().resolve("games.txt")), install("library-1.txt", folders.data().resolve("library.txt")))) {
+            Files.writeString(file, Files.readString(file).replace("file:///home/player/", here));
+        }
+        Map<GameSource, GameNotes> all = new KnownGames(folders).notes();
+        GameNotes notes = all.get(GameSource.of(rom));
+        assertThat(notes.lastPlayed()).contains(Instant.ofEpochSecond(1_900_000_000));
+        assertThat(notes.timePlayed()).hasHours(2);
+        assertThat(notes.takesPatchBeside()).contains(false);
+        Path real = home.toRealPath();
+        assertThat(all.get(new GameSource(real.resolve("pack.zip"), "Red Café.gb", List.of(real.resolve("hard.ips")))).isFavourite()).isTrue();
+        open();
+        assertThat(game.thread().status().model()).isEqualTo(Model.CGB_C);
+        assertThat(settings.palette().name()).isEqualTo("amber");
+        assertThat(settings.get(Setting.FRAME_BLENDING)).isTrue();
+        var memory = new LibraryMemory(folders);
+        assertThat(memory.folder()).contains(real.resolve("my games"));
+        assertThat(memory.showsGrid()).isTrue();
     }
 
     @Test

@@ -52,7 +52,8 @@ public final class LibraryGame implements Comparable<LibraryGame> {
 
     public CleanName name() {
         if (name == null) {
-            name = CleanName.of(fileName, source.patches());
+            CleanName clean = CleanName.of(fileName, source.patches());
+            name = source.isBundled() && clean.tags().isEmpty() ? new CleanName(clean.title(), "built in") : clean;
         }
         return name;
     }

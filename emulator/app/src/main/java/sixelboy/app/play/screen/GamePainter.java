@@ -119,7 +119,7 @@ final class GamePainter {
             canvas.rightTag(Canvas.topEdge(divider), caption(cover), Role.MUTED);
             facts(Canvas.below(inside, divider.y() - box.y()).inset(1, 0), canvas, game, cover);
             GameSource source = game.source();
-            String file = source.isBundled() ? "built in" : places.of(source.file());
+            String file = source.isBundled() ? "" : places.of(source.file());
             Rect edge = Canvas.bottomEdge(box);
             canvas.tag(edge, PlaceNames.endOf(file, edge.width() - 2), Role.MUTED);
         }

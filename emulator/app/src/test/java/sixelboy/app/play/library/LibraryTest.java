@@ -132,7 +132,7 @@ class LibraryTest extends GameSandbox {
         assertThat(library.games().get(0).source().patches()).containsExactly(patch.toRealPath());
         assertThat(Library.isWorthShowing(folders)).isTrue();
         assertThat(names(found(Library.ofPlayer(null, folders, Access.OWNER))))
-                .containsExactly("Game +hard", "Afterglow");
+                .containsExactly("Game +hard", "Afterglow built in");
     }
 
     @Test
