@@ -21,9 +21,9 @@ final class GamePainter {
     private static final int DETAIL_ROWS = 2;
     private static final int EDGES = 2;
     private static final int NARROWEST_FOR_PANE = 56;
-    private static final int WHEN_COLUMNS = 15;
+    private static final int WHEN_COLUMNS = 16;
     private static final int TIME_COLUMNS = 12;
-    private static final int NAME_COLUMNS = 20;
+    private static final int NAME_COLUMNS = 18;
 
     /** The chosen game's, and ahead of need its neighbours'. */
     private static final int PICTURES_IN_LIST = 7;

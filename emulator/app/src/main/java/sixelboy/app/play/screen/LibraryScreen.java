@@ -215,16 +215,7 @@ final class LibraryScreen implements Screen {
     @Override
     public boolean takeKey(KeyEvent event) {
         Key key = event.key();
-        int letter = event.has(KeyEvent.CTRL) && !event.has(KeyEvent.ALT) && key.isCharacter() ? key.code() : 0;
-        Runnable command = key.equals(Key.ESCAPE)
-                ? this::escape
-                : key.equals(Key.TAB)
-                        ? this::tab
-                        : key.equals(GRID_KEY) || letter == 'g'
-                                ? this::switchView
-                                : key.equals(FAVOURITE_KEY) || letter == 'f'
-                                        ? this::toggleFavourite
-                                        : letter == 'o' ? this::browse : null;
+        Runnable command = commandOf(event);
         if (command != null) {
             if (event.action() == KeyEvent.Action.PRESS) {
                 command.run();
@@ -241,6 +232,21 @@ final class LibraryScreen implements Screen {
             followText();
         }
         return edited;
+    }
+
+    private @Nullable Runnable commandOf(KeyEvent event) {
+        Key key = event.key();
+        int letter = event.has(KeyEvent.CTRL) && !event.has(KeyEvent.ALT) && key.isCharacter() ? key.code() : 0;
+        if (key.equals(Key.ESCAPE)) {
+            return this::escape;
+        } else if (key.equals(Key.TAB)) {
+            return this::tab;
+        } else if (key.equals(GRID_KEY) || letter == 'g') {
+            return this::switchView;
+        } else if (key.equals(FAVOURITE_KEY) || letter == 'f') {
+            return this::toggleFavourite;
+        }
+        return letter == 'o' ? this::browse : null;
     }
 
     @Override

@@ -24,7 +24,7 @@ public final class PatchScreen implements Screen {
     PatchScreen(Menus menus, PatchBeside patch, Answer answer) {
         this.menus = menus;
         this.answer = answer;
-        question = patch.name() + " lies beside this game, which you have played without it. The patched game starts"
+        question = patch.name() + " lies beside this game, which already has a save or states. The patched game starts"
                 + " from a copy of your save and has states of its own, so nothing is lost. You can change your mind in the settings.";
     }
 

@@ -1,6 +1,7 @@
 package sixelboy.app.play.screen;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -56,6 +57,11 @@ final class SettingsScreen implements Screen {
     private final ListView list;
 
     SettingsScreen(Menus menus, OpenGame game) {
+        this(menus, game, List.of());
+    }
+
+    /** The rows with these labels stay at the top, so that none moves from under the mouse. */
+    private SettingsScreen(Menus menus, OpenGame game, List<String> topLabels) {
         this.menus = menus;
         this.game = game;
         settings = menus.host().settings();
@@ -65,7 +71,8 @@ final class SettingsScreen implements Screen {
         for (Item item : items()) {
             Setting<?> setting = item.setting;
             if (setting == null || menus.host().access().allows(setting)) {
-                (setting == null ? common : !hasEffect(setting) ? idle : setting.isOfAGame() ? own : common).add(item);
+                boolean matters = setting == null || hasEffect(setting) || topLabels.contains(item.label);
+                (!matters ? idle : setting != null && setting.isOfAGame() ? own : common).add(item);
             }
         }
         if (game.mayReopen()) {
@@ -74,6 +81,7 @@ final class SettingsScreen implements Screen {
                     .filter(PatchBeside::fits)
                     .ifPresent(patch -> own.add(patch(patch)));
         }
+        own.sort(Comparator.comparingInt(item -> topLabels.contains(item.label) ? topLabels.indexOf(item.label) : topLabels.size()));
         items = Stream.of(own, common, idle)
                 .filter(group -> group.size() > 1)
                 .flatMap(List::stream)
@@ -143,8 +151,8 @@ final class SettingsScreen implements Screen {
         OpenGame reopened = host.game();
         menus.closeAll();
         if (reopened != null) {
-            var next = new SettingsScreen(menus, reopened);
-            next.list.choose(next.items.stream().map(Item::label).toList().indexOf(chosen().label));
+            var next = new SettingsScreen(menus, reopened, items.stream().limit(list.chosen() + 1).map(Item::label).toList());
+            next.list.choose(list.chosen());
             menus.showPause(reopened);
             menus.show(next);
         }
