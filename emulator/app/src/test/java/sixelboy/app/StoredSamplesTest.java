@@ -158,7 +158,9 @@ class StoredSamplesTest extends GameSandbox {
     @Test
     void notesAndLibraryOfVersion1() throws Exception {
         String here = home.toRealPath().toUri().toString();
-        for (Path file : List.of(install("games-notes-1.txt", folders.data().resolve("games.txt")), install("library-1.txt", folders.data().resolve("library.txt")))) {
+        for (Path file : List.of(
+                install("games-notes-1.txt", folders.data().resolve("games.txt")),
+                install("library-1.txt", folders.data().resolve("library.txt")))) {
             Files.writeString(file, Files.readString(file).replace("file:///home/player/", here));
         }
         Map<GameSource, GameNotes> all = new KnownGames(folders).notes();
@@ -167,7 +169,9 @@ class StoredSamplesTest extends GameSandbox {
         assertThat(notes.timePlayed()).hasHours(2);
         assertThat(notes.takesPatchBeside()).contains(false);
         Path real = home.toRealPath();
-        assertThat(all.get(new GameSource(real.resolve("pack.zip"), "Red Café.gb", List.of(real.resolve("hard.ips")))).isFavourite()).isTrue();
+        assertThat(all.get(new GameSource(real.resolve("pack.zip"), "Red Café.gb", List.of(real.resolve("hard.ips"))))
+                        .isFavourite())
+                .isTrue();
         open();
         assertThat(game.thread().status().model()).isEqualTo(Model.CGB_C);
         assertThat(settings.palette().name()).isEqualTo("amber");

@@ -208,6 +208,26 @@ class PlayIT extends PlaySandbox {
     }
 
     @Test
+    void withNoArgumentANewcomerAndAScriptGetAfterglowAndAPlayerTheirGames() throws Exception {
+        pty = new Pty(Profile.FOOT, 80, 24, Program.in(home));
+        await("Afterglow");
+        assertThat(pty.terminal().shows("Favourites")).isFalse();
+        quit();
+
+        play(rom("probes/saver.gb"));
+        await("Saver");
+        quit();
+        pty = new Pty(Profile.FOOT, 80, 24, Program.in(home, "--frames=2"));
+        assertThat(pty.awaitExit()).isZero();
+
+        pty = new Pty(Profile.FOOT, 80, 24, Program.in(home));
+        await("2 games");
+        await("Saver");
+        tap("" + ESCAPE);
+        assertThat(pty.awaitExit()).isZero();
+    }
+
+    @Test
     void windowThatIsTooSmallHoldsTheGame() throws Exception {
         pty = new Pty(Profile.FOOT, 30, 6, sixelboy(rom("probes/buttons.gb")));
         await("The window is too small");

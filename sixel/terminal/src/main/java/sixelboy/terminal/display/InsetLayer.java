@@ -31,7 +31,10 @@ final class InsetLayer {
     /** Goes on to an image that covers the present one exactly, which saves wiping that. Returns whether it does. */
     @SuppressWarnings("ReferenceEquality") // An inset's image does not change, so the same object is the same picture.
     boolean changeTo(IndexedImage next, Placement where) {
-        boolean covers = where.cells().equals(cells) && where.scale() == placement.scale() && next.width() == image.width() && next.height() == image.height();
+        boolean covers = where.cells().equals(cells)
+                && where.scale() == placement.scale()
+                && next.width() == image.width()
+                && next.height() == image.height();
         if (covers) {
             stale |= next != image;
             image = next;

@@ -62,7 +62,8 @@ final class Layers {
         List<Inset> now = overlay.insets();
         boolean same = now.size() == followed.size();
         for (int i = 0; same && i < now.size(); i++) {
-            same = now.get(i).image() == followed.get(i).image() && now.get(i).area().equals(followed.get(i).area());
+            same = now.get(i).image() == followed.get(i).image()
+                    && now.get(i).area().equals(followed.get(i).area());
         }
         return !same;
     }

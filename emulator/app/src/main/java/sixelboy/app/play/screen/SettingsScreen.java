@@ -81,7 +81,8 @@ final class SettingsScreen implements Screen {
                     .filter(PatchBeside::fits)
                     .ifPresent(patch -> own.add(patch(patch)));
         }
-        own.sort(Comparator.comparingInt(item -> topLabels.contains(item.label) ? topLabels.indexOf(item.label) : topLabels.size()));
+        own.sort(Comparator.comparingInt(
+                item -> topLabels.contains(item.label) ? topLabels.indexOf(item.label) : topLabels.size()));
         items = Stream.of(own, common, idle)
                 .filter(group -> group.size() > 1)
                 .flatMap(List::stream)
@@ -151,7 +152,10 @@ final class SettingsScreen implements Screen {
         OpenGame reopened = host.game();
         menus.closeAll();
         if (reopened != null) {
-            var next = new SettingsScreen(menus, reopened, items.stream().limit(list.chosen() + 1).map(Item::label).toList());
+            var next = new SettingsScreen(
+                    menus,
+                    reopened,
+                    items.stream().limit(list.chosen() + 1).map(Item::label).toList());
             next.list.choose(list.chosen());
             menus.showPause(reopened);
             menus.show(next);
