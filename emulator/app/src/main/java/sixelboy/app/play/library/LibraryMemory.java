@@ -36,7 +36,7 @@ public final class LibraryMemory {
     public Optional<Path> folder() {
         try {
             return Optional.ofNullable(values.getProperty(FOLDER))
-                    .map(URI::create)
+                    .map(String::strip).map(URI::create)
                     .map(Path::of);
         } catch (IllegalArgumentException | FileSystemNotFoundException e) {
             return Optional.empty();
@@ -48,7 +48,7 @@ public final class LibraryMemory {
     }
 
     public boolean showsGrid() {
-        return Boolean.parseBoolean(values.getProperty(GRID));
+        return Boolean.parseBoolean(values.getProperty(GRID, "").strip());
     }
 
     public void setGrid(boolean grid, Disk disk) {
