@@ -57,7 +57,7 @@ public final class InputQueue {
         if (event instanceof KeyEvent key && key.action() == Action.PRESS) {
             held.add(key);
         } else if (event instanceof KeyEvent key && key.action() == Action.RELEASE) {
-            held.remove(pressOf(key));
+            release(pressOf(key));
         }
         return event;
     }
@@ -103,6 +103,16 @@ public final class InputQueue {
         return press == null
                 ? event.as(Action.PRESS)
                 : new KeyEvent(press.key(), press.position(), Action.REPEAT, event.modifiers(), event.text());
+    }
+
+    /** Held keys differ in their places. A record's own equals would delay the first key by tens of milliseconds. */
+    private void release(@Nullable KeyEvent press) {
+        for (int i = 0; press != null && i < held.size(); i++) {
+            if (held.get(i).position().equals(press.position())) {
+                held.remove(i);
+                return;
+            }
+        }
     }
 
     /** A key is known by its place, since Shift can change its label. But a release may come without the place. */

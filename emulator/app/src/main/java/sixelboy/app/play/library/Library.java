@@ -196,6 +196,9 @@ public final class Library implements AutoCloseable {
         report();
         looking = false;
         changed.run();
+        // A search in vain has its code compiled, so that the first keys are nearly as quick as the later ones.
+        var query = new Query("qz");
+        games.forEach(game -> game.matches(query));
     }
 
     private void addNoted() throws UserError {
