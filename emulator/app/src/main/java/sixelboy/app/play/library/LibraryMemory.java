@@ -36,7 +36,8 @@ public final class LibraryMemory {
     public Optional<Path> folder() {
         try {
             return Optional.ofNullable(values.getProperty(FOLDER))
-                    .map(String::strip).map(URI::create)
+                    .map(String::strip)
+                    .map(URI::create)
                     .map(Path::of);
         } catch (IllegalArgumentException | FileSystemNotFoundException e) {
             return Optional.empty();
