@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.ToDoubleFunction;
 import sixelboy.app.shared.UserError;
 
 /** The table of our core beside Gambatte. */
@@ -40,9 +39,9 @@ final class CoreComparison {
         }
         if (benchmark.size() > 1) {
             new Speeds(
-                            mean(benchmark, Speeds::gambatte),
-                            mean(benchmark, Speeds::launched),
-                            mean(benchmark, Speeds::warm))
+                            Statistics.geometricMean(benchmark, Speeds::gambatte),
+                            Statistics.geometricMean(benchmark, Speeds::launched),
+                            Statistics.geometricMean(benchmark, Speeds::warm))
                     .print("Geometric mean of *");
         }
     }
@@ -65,9 +64,5 @@ final class CoreComparison {
         // As "bench/run core" does. The rounds would otherwise be over before the optimising compiler is done.
         double[] warm = Subprocess.bench(arguments, "-Xbatch");
         return new Speeds(theirs, launched, Arrays.stream(warm).max().orElseThrow());
-    }
-
-    private static double mean(List<Speeds> rows, ToDoubleFunction<Speeds> column) {
-        return Statistics.geometricMean(rows.stream().mapToDouble(column).toArray());
     }
 }

@@ -37,7 +37,6 @@ public final class PeersCommand implements Callable<Integer> {
         }
         System.out.printf("JDK %s on %s%n", System.getProperty("java.version"), System.getProperty("os.arch"));
         if (wanted.contains(BOT)) {
-            System.out.println();
             BotComparison.print(files.isEmpty() ? Workloads.benchmarkGames() : files);
             return Commands.FINE;
         }
