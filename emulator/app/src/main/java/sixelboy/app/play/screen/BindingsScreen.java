@@ -96,7 +96,7 @@ final class BindingsScreen implements Screen {
         } else if (list.chosen() == WASD) {
             WasdKeys.bind(settings.keys());
             menus.host().settingsChanged();
-            outcome = "Done. Turbo is on L and H, slow motion on I, and resuming on F3.";
+            outcome = "Done. Turbo is on L and H, slow motion on I, and resuming on Home.";
         }
         listen(false);
     }

@@ -15,7 +15,7 @@ public final class WasdKeys {
             Map.entry(Action.TURBO_A, "l"),
             Map.entry(Action.TURBO_B, "h"),
             Map.entry(Action.SLOW_MOTION, "i"),
-            Map.entry(Action.RESUME, "f3"),
+            Map.entry(Action.RESUME, "home"),
             Map.entry(Action.SECOND_UP, "up"),
             Map.entry(Action.SECOND_LEFT, "left"),
             Map.entry(Action.SECOND_DOWN, "down"),
