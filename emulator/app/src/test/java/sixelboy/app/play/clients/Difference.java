@@ -8,6 +8,7 @@ import sixelboy.testkit.terminal.Screenshot;
 final class Difference {
     private final int[] inColumn;
     private final int[] inRow;
+    private int contrast;
 
     Difference(Screenshot before, Screenshot after, Rect ignored) {
         inColumn = new int[after.width()];
@@ -17,9 +18,18 @@ final class Difference {
                 if (!ignored.contains(x, y) && !Screenshot.isClose(before.rgb(x, y), after.rgb(x, y))) {
                     inColumn[x]++;
                     inRow[y]++;
+                    for (int shift = 0; shift < 24; shift += 8) {
+                        int step = (before.rgb(x, y) >> shift & 0xFF) - (after.rgb(x, y) >> shift & 0xFF);
+                        contrast = Math.max(contrast, Math.abs(step));
+                    }
                 }
             }
         }
+    }
+
+    /** The largest change of any pixel's red, green or blue. */
+    int contrast() {
+        return contrast;
     }
 
     int pixels() {
