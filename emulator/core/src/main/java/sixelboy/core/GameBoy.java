@@ -682,7 +682,7 @@ public final class GameBoy {
     void transferLabel(StateStream state) {
         state.require(state.i64(SNAPSHOT_MARK) == SNAPSHOT_MARK, "it is not a snapshot of a console");
         state.require(state.i64(romChecksum) == romChecksum, OTHER_GAME);
-        state.require(state.u8(model.ordinal()) == model.ordinal(), OTHER_MODEL);
+        state.require(state.oneOf(model, StateFile.MODEL_CODES) == model, OTHER_MODEL);
         boolean printer = machine.serial.printer().isPresent();
         state.require(state.flag(printer) == printer, "only one of the two consoles has a printer");
         long running = state.i64(machine.inspector.isBooting() ? bootRomChecksum : 0);

@@ -21,7 +21,7 @@ import sixelboy.core.bess.BessWriter;
 final class StateFile {
     private static final byte[] MAGIC = "SIXELBOY".getBytes(US_ASCII);
     private static final int VERSION = 2;
-    private static final List<Model> MODEL_CODES = List.of(Model.DMG, Model.CGB, Model.CGB_C, Model.SGB);
+    static final List<Model> MODEL_CODES = List.of(Model.DMG, Model.CGB, Model.CGB_C, Model.SGB);
 
     private static final int VERSION_AT = 8;
     private static final int MODEL_AT = 10;
