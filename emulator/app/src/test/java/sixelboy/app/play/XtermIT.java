@@ -113,7 +113,10 @@ class XtermIT extends PlaySandbox {
 
     @Test
     void stockXtermCarriesTheGameIntoASixelOneOnOneKey() throws Exception {
-        ProcessBuilder program = Program.in(home, rom("probes/buttons.gb"), "--palette=reference", "--fresh");
+        // Otherwise the new window would wait for a key, with a sign on its picture.
+        Path config = Files.createDirectories(home.resolve(".config/sixelboy"));
+        Files.writeString(config.resolve("settings.toml"), "offer-resume = false\n");
+        ProcessBuilder program = Program.in(home, rom("probes/buttons.gb"), "--palette=reference");
         desktop.xterm(program, "-geometry", "80x24+0+0", "-bg", "black");
         Await.until("half blocks", () -> litPixels(desktop.screenshot()) > 40_000);
         Screenshot idle = desktop.screenshot();
